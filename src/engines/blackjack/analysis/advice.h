@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engines/blackjack/analysis/action_values.h"
+#include "engines/blackjack/play/round.h"
+
+namespace reckoner::blackjack {
+
+/// A decision, with only what the player has seen. It is a value, so it can be handed to another thread.
+struct Situation {
+    Rules rules;
+    /// Card values, kAce to kTen.
+    std::vector<int> hand;
+    int up = kTen;
+    /// Without the hand and the up card, and with the hole card.
+    Composition unseen;
+    /// The question is whether to insure.
+    bool insuranceOffered = false;
+    /// More than 1 after a split.
+    int handsOnTable = 1;
+    /// How many more bets the player's cash would cover.
+    int spareBets = 2 * kMaxSplitHands;
+    bool canInsure = true;
+};
+
+/// The decision that an unfinished round is waiting for.
+Situation situationOf(const Round& round, const Shoe& shoe);
+/// A first hand dealt from `shoe`. Fails, with the cause, when it is bust or the shoe does not hold its cards.
+Result<Situation> situationOf(const Rules& rules, std::span<const int> hand, int up, Composition shoe);
+
+/// How the dealer's hand ends if the player takes no more cards. The chances sum to 1.
+struct DealerChances {
+    /// 17 to 21, naturals apart.
+    std::array<double, 5> totals{};
+    double bust = 0;
+    /// 0 once the dealer has peeked.
+    double natural = 0;
+};
+
+struct Advice {
+    /// After a split these are for the active hand alone. Insure and Decline value the side bet alone.
+    ActionValues values;
+    /// That one more card busts the hand.
+    double bustChance = 0;
+    DealerChances dealer;
+    /// False when so few cards are left that they could run out. Cards past the last are then given a full deck's odds.
+    bool exact = true;
+};
+
+/// Takes milliseconds.
+Advice advise(const Situation& situation);
+
+} // namespace reckoner::blackjack

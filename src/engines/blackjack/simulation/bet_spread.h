@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engines/common/error.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace reckoner::blackjack {
+
+/// True counts are rounded down, and those beyond this either way are counted with it.
+constexpr int kMaxTrueCount = 10;
+constexpr int kMaxBetUnits = 1000;
+
+/// How many units to bet at each Hi-Lo true count. With no steps it is a flat bet of one unit.
+struct BetSpread {
+    struct Step {
+        int fromTrueCount = 0;
+        int units = 1;
+
+        bool operator==(const Step&) const = default;
+    };
+    /// By rising count. Below the first step the bet is one unit.
+    std::vector<Step> steps;
+
+    int unitsAt(int trueCount) const;
+    bool operator==(const BetSpread&) const = default;
+};
+
+/// Reads COUNT:UNITS pairs, such as "2:2,3:4,4:8".
+Result<BetSpread> parseBetSpread(std::string_view text);
+
+} // namespace reckoner::blackjack
