@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engines/chess/setup.h"
+
+#include <vector>
+
+namespace reckoner::chess {
+
+/// A reason why no game can lead to a position.
+struct Oddity {
+    std::string text;
+    Bitboard squares = 0;
+};
+
+/// Each one is a proof, but finding none proves nothing. Missing or extra kings are left to Position::from().
+std::vector<Oddity> odditiesOf(const Setup& setup);
+
+} // namespace reckoner::chess

@@ -1,0 +1,246 @@
+#include "engines/chess/formats/fen.h"
+
+#include "engines/chess/formats/symbols.h"
+#include "engines/common/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace reckoner::chess {
+namespace {
+
+constexpr int kLargestCounter = 1'000'000;
+
+bool isCommonOpcode(std::string_view word) {
+    constexpr std::array<std::string_view, 14> kOpcodes{"acd", "acn",  "acs",  "am", "bm", "c0",    "ce",
+                                                        "dm",  "fmvn", "hmvc", "id", "pv", "moves", "sm"};
+    return std::ranges::find(kOpcodes, word) != kOpcodes.end();
+}
+
+class FenParser {
+public:
+    FenParser(std::string_view text, Warnings* warnings) : text_(text), rest_(text), warnings_(warnings) { advance(); }
+
+    Result<FenLine> parse() {
+        using Step = Result<void> (FenParser::*)();
+        constexpr std::array<Step, 6> kSteps{&FenParser::readBoard,     &FenParser::readTurn,
+                                             &FenParser::readCastling,  &FenParser::readEnPassant,
+                                             &FenParser::readHalfmoves, &FenParser::readMoveNumber};
+        if (field_.empty()) {
+            return fail("there is no position");
+        }
+        std::size_t read = 0;
+        for (; read < kSteps.size() && (read == 0 || !atOperations(read)); ++read) {
+            if (const Result<void> step = (this->*kSteps[read])(); !step) {
+                return fail(step.error());
+            }
+        }
+        if (read == 1) {
+            warn("the side to move is not given, so White moves");
+        }
+        return FenLine{setup_, rest_};
+    }
+
+private:
+    void advance() {
+        rest_ = skipSpace(rest_.substr(field_.size()));
+        std::size_t size = 0;
+        while (size < rest_.size() && rest_[size] != ';' && spaceLength(rest_.substr(size)) == 0) {
+            ++size;
+        }
+        field_ = rest_.substr(0, size);
+    }
+
+    bool atOperations(std::size_t fieldsRead) const {
+        if (field_.empty()) {
+            return true;
+        }
+        if (isDigit(field_[0]) || field_[0] == '-') {
+            return false;
+        }
+        return (field_.size() > 1 && isCommonOpcode(field_)) ||
+               (fieldsRead >= 4 && rest_.find(';') != std::string_view::npos);
+    }
+
+    std::size_t column(std::size_t offset = 0) const { return text_.size() - rest_.size() + offset + 1; }
+
+    void warn(std::string message) {
+        if (warnings_ != nullptr) {
+            warnings_->push_back({std::move(message), 0, column()});
+        }
+    }
+
+    Result<void> readBoard() {
+        std::string_view ranks = field_;
+        if (ranks.ends_with('/')) {
+            ranks.remove_suffix(1);
+        }
+        if (const auto count = std::ranges::count(ranks, '/') + 1; count != 8) {
+            return fail(fmt::format("a FEN has 8 ranks divided by '/', but this has {}", count), 0, column());
+        }
+        std::size_t offset = 0;
+        for (int rank = 7; rank >= 0; --rank) {
+            const std::size_t start = offset;
+            int file = 0;
+            for (; offset < ranks.size() && ranks[offset] != '/'; ++offset) {
+                const char c = ranks[offset];
+                if (const std::optional<Piece> piece = pieceFromLetter(c)) {
+                    setup_.board.toggle(file < 8 ? bit(makeSquare(file, rank)) : 0, *piece);
+                    ++file;
+                } else if (c >= '1' && c <= '9') {
+                    file = std::min(file + (c - '0'), kLargestCounter);
+                } else {
+                    return fail(fmt::format("{} on rank {} is neither a piece (KQRBNP, kqrbnp) nor a digit from 1 to 8",
+                                            quote(characterAt(ranks, offset)), rank + 1),
+                                0, column(offset));
+                }
+            }
+            if (file != 8) {
+                return fail(fmt::format("rank {} has {}, not 8", rank + 1, counted(file, "square")), 0, column(start));
+            }
+            ++offset;
+        }
+        advance();
+        return {};
+    }
+
+    Result<void> readTurn() {
+        const std::string word = lowercase(field_);
+        if (word == "b" || word == "black") {
+            setup_.turn = Color::Black;
+        } else if (word != "w" && word != "white") {
+            return fail(fmt::format("the side to move is {}, not w or b", quote(field_)), 0, column());
+        }
+        advance();
+        return {};
+    }
+
+    Result<void> readCastling() {
+        if (parseSquare(field_) || std::ranges::all_of(field_, isDigit)) {
+            return {}; // The field was left out.
+        }
+        for (const char letter : isDash(field_) ? std::string_view() : field_) {
+            if (letter != '-' && !grantCastling(letter)) {
+                return fail(fmt::format("the castling rights are {}, not letters from KQkq or '-'", quote(field_)), 0,
+                            column());
+            }
+        }
+        advance();
+        return {};
+    }
+
+    // Shredder-FEN names the rook's file instead of its side.
+    bool grantCastling(char letter) {
+        const Color color = letter < 'a' ? Color::White : Color::Black;
+        const int small = letter < 'a' ? letter - 'A' + 'a' : letter;
+        if (small > 'a' && small < 'h') {
+            warn(fmt::format("castling right {} is dropped: Chess960 castling is not supported", letter));
+            return true;
+        }
+        if (small != 'k' && small != 'q' && small != 'h' && small != 'a') {
+            return false;
+        }
+        const Castling& castling = castlingOf(color, small == 'k' || small == 'h');
+        if ((possibleCastling(setup_.board) & castling.right) != 0) {
+            setup_.castling |= castling.right;
+        } else {
+            warn(fmt::format("castling right {} is dropped: it needs the {} king on {} and a rook on {}", letter,
+                             colorName(color), squareName(castling.kingFrom), squareName(castling.rookFrom)));
+        }
+        return true;
+    }
+
+    Result<void> readEnPassant() {
+        if (std::ranges::all_of(field_, isDigit)) {
+            return {}; // The field was left out.
+        }
+        if (!isDash(field_)) {
+            const std::optional<Square> square = parseSquare(lowercase(field_));
+            if (!square) {
+                return fail(fmt::format("the en-passant square is {}, not a square or '-'", quote(field_)), 0,
+                            column());
+            }
+            if (contains(possibleEnPassant(setup_.board, setup_.turn), *square)) {
+                setup_.enPassant = *square;
+            } else {
+                warn(fmt::format("en passant on {} is dropped: no {} pawn can just have passed that en-passant square",
+                                 squareName(*square), colorName(opposite(setup_.turn))));
+            }
+        }
+        advance();
+        return {};
+    }
+
+    Result<void> readCounter(std::string_view name, int least, int& counter) {
+        if (!isDash(field_)) {
+            const int value = parseInteger<int>(field_).value_or(-1);
+            if (value < 0 || value > kLargestCounter) {
+                return fail(fmt::format("the {} is {}, not a number from 0 to {}", name, quote(field_),
+                                        grouped(kLargestCounter)),
+                            0, column());
+            }
+            counter = std::max(value, least);
+        }
+        advance();
+        return {};
+    }
+
+    Result<void> readHalfmoves() { return readCounter("halfmove clock", 0, setup_.halfmoveClock); }
+    Result<void> readMoveNumber() { return readCounter("move number", 1, setup_.moveNumber); }
+
+    std::string_view text_;
+    std::string_view rest_;  ///< From the current field on.
+    std::string_view field_; ///< Empty at the end of the line and at a semicolon.
+    Warnings* warnings_;
+    Setup setup_;
+};
+
+} // namespace
+
+Result<FenLine> parseFenLine(std::string_view text, Warnings* warnings) {
+    return FenParser(text, warnings).parse();
+}
+
+Result<Setup> parseFen(std::string_view text, Warnings* warnings) {
+    return parseFenLine(text, warnings).map([](const FenLine& line) { return line.setup; });
+}
+
+std::string toShortFen(const Setup& setup) {
+    std::string fen;
+    fen.reserve(96);
+    for (int rank = 7; rank >= 0; --rank) {
+        int file = 0;
+        for (const Square square : SquaresOf(setup.board.occupied() & rankMask(rank))) {
+            if (fileOf(square) > file) {
+                fen += static_cast<char>('0' + fileOf(square) - file);
+            }
+            fen += pieceLetter(*setup.board.at(square));
+            file = fileOf(square) + 1;
+        }
+        if (file < 8) {
+            fen += static_cast<char>('8' - file);
+        }
+        fen += rank > 0 ? '/' : ' ';
+    }
+    fen += setup.turn == Color::White ? "w " : "b ";
+    for (const Castling& castling : kCastlings) {
+        if ((setup.castling & castling.right) != 0) {
+            fen += castling.letter;
+        }
+    }
+    fen += setup.castling == 0 ? "- " : " ";
+    fen += setup.enPassant == kNoSquare ? "-" : squareName(setup.enPassant);
+    return fen;
+}
+
+std::string toFen(const Setup& setup) {
+    std::string fen = toShortFen(setup);
+    for (const int counter : {setup.halfmoveClock, setup.moveNumber}) {
+        fen += ' ';
+        fen += fmt::format_int(counter).c_str();
+    }
+    return fen;
+}
+
+} // namespace reckoner::chess
