@@ -34,14 +34,14 @@ PIP_LAYOUTS = {
 
 def indices(rank: str, colour: str) -> str:
     """Both lie within a fifth of the card's width, so they show in a tight fan."""
-    index = lettering(rank, colour, 6.4, at(26.5, 39, 0.94)) + use("sign", at(26, 84, 0.33), fill=colour)
+    index = lettering(rank, colour, 7, at(26, 39, 0.94)) + use("sign", at(26, 84, 0.33), fill=colour)
     return group(index) + group(index, transform=at(250, 350, turn=180))
 
 
 def centre(rank: str, suit: str) -> str:
     colour = COLOURS[suit]
     if rank in PIP_LAYOUTS:
-        pips = (at(125 + 42 * x, 175 + 107 * y, 0.52, 180 if y > 0 else 0) for x, y in PIP_LAYOUTS[rank])
+        pips = (at(125 + 44 * x, 175 + 110 * y, 0.5, 180 if y > 0 else 0) for x, y in PIP_LAYOUTS[rank])
         return group(*(use("sign", place) for place in pips), fill=colour)
     if rank != "A":
         return courts.draw(rank, suit, colour)

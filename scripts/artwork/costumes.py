@@ -1,5 +1,6 @@
 """Clothes for the court cards, centred on x = 0 and cut off along the slanting seam through y = 175."""
 
+import math
 from dataclasses import dataclass
 
 from faces import Tint
@@ -26,8 +27,15 @@ def on_seam(x: float) -> str:
 
 
 def band(curve: str, width: float, colour: str, edge: str = GOLD) -> str:
-    strokes = line(curve, INK, width + 5.2), line(curve, edge, width + 3.2), line(curve, INK, width + 0.4), line(curve, colour, width - 0.6)
-    return group(*strokes, stroke_linecap="butt")
+    strokes = (
+        line(curve, INK, width + 5.2),
+        line(curve, edge, width + 3.2),
+        line(curve, INK, width + 0.4),
+        line(curve, colour, width - 0.6),
+    )
+    x, y, heading = along(curve, 1000)[0]
+    hem = line(f"M0 {number(-width / 2 - 2)}v{number(width + 4)}", INK, 1.1, transform=at(x, y, 1, heading))
+    return group(*strokes, stroke_linecap="butt") + hem
 
 
 def embroidery(name: str, curve: str, count: int, size: float, colour: str) -> str:
@@ -36,31 +44,42 @@ def embroidery(name: str, curve: str, count: int, size: float, colour: str) -> s
 
 
 def shoulder_line(x: float) -> float:
-    return 113 + 29 * (abs(x) / HALF_WIDTH) ** 2.4
+    return 113 + 29 * math.pow(abs(x) / HALF_WIDTH, 2.4)
 
 
 def shoulders(colour: str) -> str:
     """The outer garment, brocaded with the suit's motif."""
     outline = f"M{on_seam(-77)}L-77 141C-68 123 -44 115 -16 111H16C44 115 68 123 77 141L{on_seam(77)}Z"
     grid = ((x + (row % 2) * 5.5, 121 + row * 7) for row in range(10) for x in range(-71, 70, 11))
-    motifs = (use("motif", at(x, y, 2.7)) for x, y in grid if 36 < abs(x) < 74 and shoulder_line(x) + 7 < y < seam(x) - 3)
+    motifs = (
+        use("motif", at(x, y, 2.7)) for x, y in grid if 36 < abs(x) < 74 and shoulder_line(x) + 7 < y < seam(x) - 3
+    )
     return shape(outline, colour) + group(*motifs, fill=GOLD, stroke="none")
 
 
-def front(colour: str, top: float, half_top: float, half_bottom: float) -> str:
-    return shape(f"M{-half_top} {top}H{half_top}L{on_seam(half_bottom)}L{on_seam(-half_bottom)}Z", colour)
+def front(colour: str, half_top: float, half_bottom: float) -> str:
+    top = number(shoulder_line(half_top))
+    return shape(
+        f"M{-half_top} {top}L-16 111H16L{half_top} {top}L{on_seam(half_bottom)}L{on_seam(-half_bottom)}Z", colour
+    )
 
 
 def lapels(top: float, bulge: float, bottom: float) -> list[str]:
-    return [f"M{side * top} 113Q{side * bulge} 140 {on_seam(side * bottom)}" for side in (-1, 1)]
+    return [
+        f"M{side * top} {number(shoulder_line(top) - 2.5)}Q{side * bulge} 140 {on_seam(side * bottom)}"
+        for side in (-1, 1)
+    ]
 
 
 def ermine_mantle(cloth: Cloth) -> str:
-    fur = (band(curve, 13, PAPER) + embroidery("ermine", curve, 5, 1, INK) for curve in lapels(23, 42, 27))
+    fur = (band(curve, 13, PAPER) + embroidery("ermine", curve, 5, 1, INK) for curve in lapels(25, 36, 27))
     chain = "M-26 133Q0 172 26 133"
-    links = (disc(x, y, 2.9, GOLD, stroke_width=0.8) + disc(x, y, 1.1, cloth.trim, stroke="none") for x, y, _ in along(chain, 10))
+    links = (
+        disc(x, y, 2.9, GOLD, stroke_width=0.8) + disc(x, y, 1.1, cloth.trim, stroke="none")
+        for x, y, _ in along(chain, 10)
+    )
     stripes = line("".join(f"M{x} 118L{on_seam(x)}" for x in range(-21, 22, 7)), OLD_GOLD, 0.8)
-    return "".join((shoulders(cloth.outer), front(cloth.inner, 114, 30, 30), stripes, *links, *fur))
+    return "".join((shoulders(cloth.outer), front(cloth.inner, 30, 30), stripes, *links, *fur))
 
 
 def ermine_cape(cloth: Cloth) -> str:
@@ -72,7 +91,7 @@ def ermine_cape(cloth: Cloth) -> str:
     return "".join(
         (
             shoulders(cloth.outer),
-            front(cloth.inner, 114, 30, 22),
+            front(cloth.inner, 30, 22),
             embroidery("motif", "M-18 160L18 160", 4, 3.2, GOLD),
             *orphreys,
             shape("M-18 110L-52 120C-46 142 -22 153 0 153C22 153 46 142 52 120L18 110Z", GOLD),
@@ -91,14 +110,21 @@ def standing_collar() -> str:
 
 def gown(cloth: Cloth, skin: Tint, square_neck: bool) -> str:
     neckline = "M-27 114C-25 152 25 152 27 114" if square_neck else "M-28 114Q0 166 28 114"
-    stoles = (band(curve, 8, cloth.trim) + embroidery("sign", curve, 6, 0.055, CREAM) for curve in lapels(33, 40, 20 if square_neck else 30))
-    lacing = "M-14 148L14 160L-12 172M14 148L-14 160L12 170" if square_neck else "M-26 146L0 158L26 146M-26 154L0 166L26 154M-26 162L0 174L26 162"
+    stoles = (
+        band(curve, 8, cloth.trim) + embroidery("sign", curve, 6, 0.055, CREAM)
+        for curve in lapels(33, 31, 20 if square_neck else 30)
+    )
+    lacing = (
+        "M-14 148L14 160L-12 172M14 148L-14 160L12 170"
+        if square_neck
+        else "M-26 146L0 158L26 146M-26 154L0 166L26 154M-26 162L0 174L26 162"
+    )
     return "".join(
         (
             shoulders(cloth.outer),
-            front(cloth.inner, 114, 34, 28),
+            front(cloth.inner, 34, 28),
             line(lacing, GOLD, 1.4),
-            shape(neckline + "L12 108H-8Z", skin.base),
+            patch(neckline + "L16 110.4H-16Z", skin.base),
             band(neckline, 3, PAPER),
             *stoles,
         )
@@ -110,15 +136,20 @@ def necklace(stone: str) -> str:
 
 
 def doublet(cloth: Cloth, baldric: bool) -> str:
-    layers = [shoulders(cloth.outer), front(cloth.inner, 113, 36, 32)]
+    layers = [shoulders(cloth.outer), front(cloth.inner, 36, 32)]
     panes = "".join(f"M{x} 118L{on_seam(x * 0.9)}" for x in (-27, -19, -11, 11, 19, 27))
     layers += [line(panes, GOLD, 1.2), band("M0 118L0 175", 5, cloth.trim), pearl_string("M0 130L0 166", 5, 1.6)]
-    for curve in ("M36 116Q47 138 " + on_seam(37), "M-36 116Q-47 140 " + on_seam(-35)):
+    for curve in lapels(39, 33, 36):
         layers += [band(curve, 8, CREAM), embroidery("sign", curve, 6, 0.06, cloth.outer)]
     if baldric:
-        strap = "M-30 118Q-12 152 26 169"
+        strap = "M-25 112.5Q-22 148 26 169"
         layers += [band(strap, 8, cloth.trim), embroidery("motif", strap, 7, 3, CREAM)]
     return "".join(layers)
+
+
+def gorget(trim: str) -> str:
+    collar = "M-12 111Q2 129 18 111"
+    return band(collar, 4, trim) + pearl_string(collar, 6, 1.2)
 
 
 def ruff() -> str:
@@ -137,6 +168,7 @@ def falling_collar(trim: str) -> str:
 
 def sash(cloth: Cloth) -> str:
     """Covers the seam between the two halves."""
+
     def strip(half_height: float, colour: str) -> str:
         corners = ((-77, -1), (77, -1), (77, 1), (-77, 1))
         outline = "L".join(f"{x} {number(seam(x) + side * half_height)}" for x, side in corners)

@@ -92,6 +92,12 @@ COILS = (
     ),
 )
 
+# Seen from the side, the hair comes forward over the ear.
+TEMPLE = Locks(
+    "M2 -21C9 -12 5 -3 7 6C8 12 5 16 7 22C9 28 17 29 22 25L22 -21Z",
+    "M8 -15C12 -7 9.5 0 11 8C12 14 8.5 19 12 23Q14 25 17 24M13 -14Q15 -4 14.5 6",
+)
+
 FORKED_BEARD = Locks(
     "M-20.5 7C-18 15 -15 18 -12 19Q-12 26 -4.5 26Q4 26 6 19C12 18 16 12 18 4C23 16 21 29 14 38C11 43 9 48 10 54"
     "C3 53 -2 49 -4 43C-6 49 -11 53 -18 53C-15 46 -18 40 -20 33C-23 24 -23 15 -20.5 7Z",
@@ -122,12 +128,12 @@ PROFILE_MOUSTACHE = Locks("M-20.5 14.6C-14 12.5 -9 19.5 -1 15.5C-3 23 -14 21 -22
 
 def eye(colour: str, lady: bool, transform: str) -> str:
     """The inner corner is on the left."""
-    lid = "M-5.6 0.9C-3 -3.4 2.6 -3.6 6 0.4"
+    lid = "M-5.6 0.9C-3 -3 2.6 -3.2 6 0.4"
     return group(
         patch(lid + "C3 3 -2 3 -5.6 0.9Z", PAPER),
-        disc(-0.6, -0.1, 2.55, colour, stroke="none"),
-        disc(-0.6, -0.1, 1.35, INK, stroke="none"),
-        disc(-1.4, -0.8, 0.6, PAPER, stroke="none"),
+        disc(-0.8, 0, 2.5, colour, stroke="none"),
+        disc(-0.8, 0, 1.45, INK, stroke="none"),
+        disc(-1.5, -0.5, 0.5, PAPER, stroke="none"),
         line(lid + ("Q7.2 0.2 8 -1" if lady else ""), INK, 1.5),
         line("M6 0.4C3 3 -2 3 -5.6 0.9M-4.4 -3.2Q0.5 -6 5.4 -2.8", INK, 0.5),
         transform=transform,
@@ -160,11 +166,11 @@ def turned_face(head: Head) -> str:
             blush(8, 11, 6.4, head.lady),
             blush(-15, 10.5, 3.8, head.lady),
             eye(head.eyes, head.lady, at(6, 0)),
-            eye(head.eyes, head.lady, at(-13.4, 0) + " scale(-0.76 0.96)"),
+            eye(head.eyes, head.lady, at(-13.2, 0) + " scale(-0.72 0.96)"),
             patch(brows, INK),
             line(nose, INK, 0.95),
             patch(lips, RED if head.lady else "#cd6f62"),
-            line("M-10.8 19.6Q-7.6 20.6 -5.2 20.5Q-1 20.8 2.6 19.2", INK, 0.85),
+            line("M-11 19Q-8 20.7 -5.2 20.6Q-1 21 3 18.5", INK, 0.85),
         )
     )
 
@@ -198,10 +204,18 @@ def back_hair(head: Head) -> str:
 
 
 def neck(head: Head) -> str:
-    return shape("M-8 20L-8.5 46H15L13 14Z", head.skin.base) + patch("M-7.6 24V33Q3 38 12.8 27V16Z", head.skin.shade)
+    """Open at the foot, where it runs into bare shoulders or under a collar."""
+    sides = "M-7.5 20V30Q-7.5 33 -12 34M13 14V27Q13.5 32 19 33.5"
+    return "".join(
+        (
+            patch("M-7.5 20V30Q-7.5 33 -12 34Q3 46 19 33.5Q13.5 32 13 27V14Z", head.skin.base),
+            patch("M-7.5 24V32Q3 36 13 25V16Z", head.skin.shade),
+            shape(sides, "none"),
+        )
+    )
 
 
 def face(head: Head) -> str:
     features = side_face(head) if head.profile else turned_face(head)
-    hair = combed(head.style[1], head.hair)
-    return features + "".join(combed(locks, head.hair) for locks in head.whiskers) + hair
+    locks = (*head.whiskers, *([TEMPLE] if head.profile else []), head.style[1])
+    return features + "".join(combed(each, head.hair) for each in locks)

@@ -37,13 +37,21 @@ def tiara(stone: str, *upper: str) -> str:
 def cap(colour: str, outline: str, folds: str, *trimmings: str) -> str:
     brim = "M-24 -25Q0 -31 28 -24L29 -15Q2 -22.5 -23.5 -17Z"
     zigzag = "M-21 -19.5l3 -5l3 4l3 -5l3 4.4l3 -5l3 4.6l3 -4.8l3 5l3 -4.6l3 5l3 -4.2l3 5.2l3 -4l3 5.2l3 -3.8l2.4 5"
-    return "".join((shape(outline, colour), line(folds, GOLD, 1.3), shape(brim, GOLD), line(zigzag, colour, 1), *trimmings))
+    return "".join(
+        (shape(outline, colour), line(folds, GOLD, 1.3), shape(brim, GOLD), line(zigzag, colour, 1), *trimmings)
+    )
 
 
 def plume(colour: str, transform: str) -> str:
     vane = "M0 0C-5 -14 2 -28 17 -28C26 -28 31 -21 29 -14Q26 -18 23 -17L24 -13Q19 -15 16 -13L16 -9Q11 -10 9 -7Z"
     barbs = "M0 0C2 -14 10 -25 24 -22M3 -10L0.6 -16M6.6 -16L5.6 -22M12 -20.6V-25.4M6 -14L11 -12M11 -19L17 -17"
-    return group(shape(vane, colour), line(barbs, OLD_GOLD, 0.8), disc(0, 0, 3.6, GOLD), jewel(0, 0, 0.55, RED), transform=transform)
+    return group(
+        shape(vane, colour),
+        line(barbs, OLD_GOLD, 0.8),
+        disc(0, 0, 3.6, GOLD),
+        jewel(0, 0, 0.55, RED),
+        transform=transform,
+    )
 
 
 ARCHED_CROWN = circlet(
@@ -67,7 +75,9 @@ RAYED_CROWN = circlet(
     TEAL,
     shape(symmetric("M0 -43C14 -43 23 -38 24 -25"), RED),
     shape(symmetric("M0 -51L7.5 -34L16 -49L19.5 -33L32 -46L25 -25"), GOLD),
-    patch("M0 -49V-28H6L7 -33.6ZM15.8 -47L13 -27.6H18L19 -33ZM-16 -47L-13 -27.6H-8L-8 -33.6Z", OLD_GOLD, fill_opacity=0.55),
+    patch(
+        "M0 -49V-28H6L7 -33.6ZM15.8 -47L13 -27.6H18L19 -33ZM-16 -47L-13 -27.6H-8L-8 -33.6Z", OLD_GOLD, fill_opacity=0.55
+    ),
     pearls([(-32, -47), (-16, -50), (0, -52), (16, -50), (32, -47)], 2.4),
 )
 
@@ -75,7 +85,14 @@ TREFOIL_CROWN = circlet(
     RED,
     shape(symmetric("M0 -47L3 -47C4 -35 13 -35 15 -45L19 -44C18 -35 25 -34 29 -42L32 -40L25 -25"), GOLD),
     *(
-        group(disc(-2.8, 1, 2.6, GOLD), disc(2.8, 1, 2.6, GOLD), disc(0, -3, 2.6, GOLD), disc(0, 0, 1.7, TEAL), transform=at(x, y, 1, x), stroke_width=0.8)
+        group(
+            disc(-2.8, 1, 2.6, GOLD),
+            disc(2.8, 1, 2.6, GOLD),
+            disc(0, -3, 2.6, GOLD),
+            disc(0, 0, 1.7, TEAL),
+            transform=at(x, y, 1, x),
+            stroke_width=0.8,
+        )
         for x, y in ((-31, -43), (-17.5, -47), (0, -49), (17.5, -47), (31, -43))
     ),
     *(jewel(x, y, 0.8, TEAL) for x, y in ((-15, -33), (0, -35), (15, -33))),
@@ -108,7 +125,10 @@ FAN_TIARA = tiara(
 CROSS_TIARA = tiara(
     RED,
     shape(symmetric("M0 -40L2 -40C4 -29 12 -29 13 -38C15 -28 22 -28 24 -36L27 -35L23.5 -22"), GOLD),
-    *(shape(CROSS, GOLD, transform=at(x, y, size, x * 0.7)) for x, y, size in ((-27, -39, 0.8), (0, -45, 1.1), (27, -39, 0.8))),
+    *(
+        shape(CROSS, GOLD, transform=at(x, y, size, x * 0.7))
+        for x, y, size in ((-27, -39, 0.8), (0, -45, 1.1), (27, -39, 0.8))
+    ),
     pearls([(-13, -40), (0, -45), (13, -40)], 2),
     jewel(0, -31, 0.8, BLUE),
 )
@@ -124,7 +144,7 @@ BERET = cap(
     RED,
     "M-23 -23C-42 -27 -34 -45 -8 -47C16 -49 40 -38 35 -27Q33 -22 27 -22Z",
     "M-18 -28Q-27 -34 -22 -40M-7 -30Q-13 -37 -8 -44M4 -30Q2 -38 5 -44",
-    plume(PAPER, at(11, -24, 0.98, -14)),
+    plume(PAPER, at(-6, -24, 1, 8)),
 )
 
 PEAKED_CAP = cap(
@@ -138,5 +158,5 @@ PLUMED_HAT = cap(
     TEAL,
     "M-23 -24C-27 -38 -16 -45 2 -45C20 -45 31 -37 27 -23Z",
     "M-13 -28Q-15 -37 -9 -42M2 -29V-42M17 -28Q19 -36 13 -42",
-    plume(CREAM, at(-12, -24, 1.05, 2)),
+    plume(CREAM, at(9, -24, 0.95, -6)),
 )

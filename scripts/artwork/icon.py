@@ -14,7 +14,7 @@ def draw() -> str:
         patch(KNIGHT.shadows, DEEP_TEAL, fill_opacity=0.22),
         line(KNIGHT.carving, TEAL, 1.8, stroke_linecap="round"),
         patch(KNIGHT.inlay, DEEP_TEAL),
-        transform=at(66, 6, 1),
+        transform=at(66, 3, 1.05),
     )
     return document(
         128,

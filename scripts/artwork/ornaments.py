@@ -34,7 +34,11 @@ def ace_of_spades() -> str:
         patch(SPARKLE, GOLD, transform=at(0, 6, 11)),
         patch(SPARKLE, GOLD, transform=at(0, 71, 7)),
         disc(0, 105, 3.2, OLD_GOLD),
-        group(patch(crown + box(-16, 11, 16, 14.5, 1.5), OLD_GOLD), *(disc(x, y, 2, OLD_GOLD) for x, y in ((-22, -7), (-12.4, -11.5), (0, -15.5), (12.4, -11.5), (22, -7))), transform=at(0, -113)),
+        group(
+            patch(crown + box(-16, 11, 16, 14.5, 1.5), OLD_GOLD),
+            *(disc(x, y, 2, OLD_GOLD) for x, y in ((-22, -7), (-12.4, -11.5), (0, -15.5), (12.4, -11.5), (22, -7))),
+            transform=at(0, -113),
+        ),
         transform=at(125, 175),
         stroke_linejoin="round",
         stroke_linecap="round",
@@ -72,7 +76,10 @@ def back() -> str:
     star = polyline([polar(13 if n % 2 else 30, n * 22.5) for n in range(16)]) + "Z"
     facets = "".join(polyline([(0, 0), polar(30, n * 45), polar(13, n * 45 + 22.5)]) + "Z" for n in range(8))
     cartouche = symmetric("M0 -122C10 -96 36 -92 48 -70C58 -52 74 -36 74 0C74 36 58 52 48 70C36 92 10 96 0 122")
-    palmette = "".join(patch(LEAF, GOLD if n % 2 else CREAM, transform=at(0, -68, 2.3 - abs(n) * 0.32, n * 27)) for n in range(-2, 3))
+    palmette = "".join(
+        patch(LEAF, GOLD if n % 2 else CREAM, transform=at(0, -67, 2.3 - abs(n) * 0.32, n * 27))
+        for n in (-2, 2, -1, 1, 0)
+    )
     return group(
         patch(box(-114, -164, 114, 164, 8), WINE),
         line(box(-109, -159, 109, 159, 5) + box(-95, -145, 95, 145, 1), GOLD, 1.3),

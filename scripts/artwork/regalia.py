@@ -30,7 +30,8 @@ def petals(outline: str, colour: str, count: int, turn: float = 0) -> str:
 def hand(skin: Tint, sleeve: str) -> str:
     fingers = (shape(box(-7.5 + abs(n - 1) * 0.6, -8.4 + n * 4.3, 5, -4.1 + n * 4.3, 2.1), skin.base) for n in range(4))
     return group(
-        shape("M9 13L19 -1L39 19L18 27Z", sleeve),
+        shape("M9 13L19 -1Q37 8 45 28L15 34Q14 22 9 13Z", sleeve),
+        line("M21 6Q33 14 38 29M18 11Q27 19 30 30M15 16Q21 23 22 32", GOLD, 1.1),
         shape("M2 -8C8 -10 12 -5 16 1L9 12Q5 9 1 8.5Z", skin.base),
         shape("M6 14L17.5 -2.5L22.5 2L11 18.5Z", PAPER),
         pearl_string("M13 20L24.5 3.5", 5, 1.7),
@@ -54,8 +55,8 @@ SWORD = "".join(
 AXE = "".join(
     (
         staff(-108, WOOD),
-        shape("M-2 -99Q-8 -100 -11 -109C-19 -99 -19 -81 -11 -71Q-8 -82 -2 -84Z", STEEL),
-        line("M-11.6 -102Q-16 -90 -11.6 -78", DARK_STEEL, 1.6),
+        shape("M-2 -99Q-8 -100 -11 -109C-18 -99 -18 -81 -11 -71Q-8 -82 -2 -84Z", STEEL),
+        line("M-11.2 -102Q-15 -90 -11.2 -78", DARK_STEEL, 1.6),
         shape("M2 -97Q9 -96 15 -89Q8 -89 2 -86Z", STEEL),
         shape(box(-3.6, -102, 3.6, -81, 1.5), GOLD),
         shape(symmetric("M0 -121L4 -111L0 -105"), GOLD),
@@ -139,11 +140,15 @@ ARROW = "".join(
     )
 )
 
-PENNANT = group(
-    shape("M0 -104C9 -108 16 -100 25 -103L18 -93L25 -83C16 -80 9 -88 0 -84Z", RED),
-    line("M3 -95C8 -96 12 -94 17 -93", GOLD, 3),
-    transform=at(0, 4, 0.9) + " translate(0 -14) scale(-0.78 1)",
-) + staff(-108, CREAM) + line("".join(f"M-1.6 {y}l3.2 -4" for y in range(-98, -12, 9)), BLUE, 1.8) + shape(symmetric("M0 -123L4.6 -111L0 -105"), STEEL)
+PENNANT = "".join(
+    (
+        shape("M0 -104C7 -108 15 -100 25 -103L18 -94L25 -85C15 -82 7 -90 0 -86Z", RED),
+        line("M4 -96C8 -96 11 -94 15 -94", GOLD, 3),
+        staff(-108, CREAM),
+        line("".join(f"M-1.4 {y}l2.8 -4" for y in range(-98, -12, 9)), BLUE, 1.8),
+        shape(symmetric("M0 -123L4.6 -111L0 -105"), STEEL),
+    )
+)
 
 LAUREL = "".join(
     (
