@@ -1,0 +1,106 @@
+#include "cli/command.h"
+#include "engines/common/version.h"
+#ifdef HAVE_blackjack_command
+#include "cli/blackjack/blackjack_command.h"
+#endif
+#ifdef HAVE_change_command
+#include "cli/change/change_command.h"
+#endif
+#ifdef HAVE_vectors_command
+#include "cli/vectors/vectors_command.h"
+#endif
+#ifdef HAVE_chess_command
+#include "cli/chess/chess_command.h"
+#endif
+#ifdef HAVE_solve_command
+#include "cli/solve/solve_command.h"
+#endif
+#ifdef HAVE_judge_command
+#include "cli/judge/judge_command.h"
+#endif
+
+#include <fmt/core.h>
+
+namespace reckoner::cli {
+namespace {
+
+constexpr const char* kExamples = R"(Examples:
+  reckon chess mate board.txt
+  reckon change --amount 4.35
+  reckon vectors -a "1 2 3" -b "3 0 -1"
+  reckon blackjack ev --rules casino --hand T,6 --up T
+  reckon judge mate solution.c
+
+Exit status: 0 answered, 1 the answer is no, 2 bad usage or input.
+Each command has its own --help.)";
+
+void addCommands([[maybe_unused]] CLI::App& app) {
+#ifdef HAVE_blackjack_command
+    addBlackjackCommand(app);
+#endif
+#ifdef HAVE_change_command
+    addChangeCommand(app);
+#endif
+#ifdef HAVE_vectors_command
+    addVectorsCommand(app);
+#endif
+#ifdef HAVE_chess_command
+    addChessCommand(app);
+#endif
+#ifdef HAVE_solve_command
+    addSolveCommand(*app.get_subcommand("chess"));
+#endif
+#ifdef HAVE_judge_command
+    addJudgeCommand(app);
+#endif
+}
+
+/// The command as far as it was understood, such as "reckon chess perft".
+std::string commandTyped(const CLI::App& app) {
+    const auto inner = app.get_subcommands();
+    return inner.empty() ? app.get_name() : app.get_name() + " " + commandTyped(*inner.front());
+}
+
+int parseAndRun(CLI::App& app, int argc, char** argv) {
+    try {
+        app.parse(argc, argv);
+        if (!app.get_subcommands().empty()) {
+            return static_cast<int>(Outcome::Answered);
+        }
+        complain("name a command\n\n" + app.help());
+    } catch (const CLI::RuntimeError& outcome) {
+        return outcome.get_exit_code();
+    } catch (const CLI::Success& helpOrVersion) {
+        return app.exit(helpOrVersion);
+    } catch (const CLI::ParseError& error) {
+        complain(fmt::format("{}\nSee: {} --help", error.what(), commandTyped(app)));
+    } catch (const std::bad_alloc&) {
+        complain("out of memory");
+    } catch (const std::system_error& error) {
+        complain(error.what());
+    }
+    return static_cast<int>(Outcome::BadInput);
+}
+
+int run(int argc, char** argv) {
+    CLI::App app("Blackjack, change, vectors and chess, with exact answers and their reasons.", "reckon");
+    app.set_version_flag("--version", fmt::format("reckon {}", kVersion));
+    app.require_subcommand(0, 1);
+    addCommands(app);
+    // Set last, since commands inherit the footer that their parent has when they are added.
+    app.footer(kExamples);
+
+    const int status = parseAndRun(app, argc, argv);
+    if (const auto written = finishOutput(); !written) {
+        complain(describe(written.error()));
+        return static_cast<int>(Outcome::BadInput);
+    }
+    return status;
+}
+
+} // namespace
+} // namespace reckoner::cli
+
+int main(int argc, char** argv) {
+    return reckoner::cli::run(argc, argv);
+}
