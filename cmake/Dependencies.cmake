@@ -8,5 +8,5 @@ find_package(CLI11 REQUIRED)
 pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-cpp)
 
 if(RECKONER_GUI)
-  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Concurrent Sql PrintSupport)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Sql PrintSupport)
 endif()

@@ -28,3 +28,50 @@ foreach(h IN LISTS present)
   target_compile_definitions(reckon PRIVATE HAVE_${h})
 endforeach()
 # pending-end
+
+if(NOT RECKONER_GUI)
+  return()
+endif()
+
+set(CMAKE_AUTOMOC ON)
+
+reckoner_add_layer(storage USES engines Qt6::Sql)
+reckoner_add_layer(models USES storage judge Qt6::Gui PRECOMPILE <QtCore>)
+
+# Forms are compiled here rather than by AUTOUIC, which would have to be told each folder of forms/.
+function(reckoner_add_forms target)
+  foreach(form IN LISTS ARGN)
+    get_filename_component(stem "${form}" NAME_WE)
+    set(header "${RECKONER_GENERATED}/ui_${stem}.h")
+    add_custom_command(OUTPUT "${header}" COMMAND Qt6::uic -o "${header}" "${form}" DEPENDS "${form}" VERBATIM)
+    set_source_files_properties("${header}" PROPERTIES SKIP_AUTOGEN ON)
+    target_sources(${target} PRIVATE "${header}")
+  endforeach()
+endfunction()
+
+file(GLOB_RECURSE forms CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/forms/*.ui")
+reckoner_add_layer(ui USES models Qt6::Widgets Qt6::Svg Qt6::PrintSupport PRECOMPILE <QtWidgets>)
+reckoner_add_forms(ui ${forms})
+
+set(resources "${PROJECT_SOURCE_DIR}/resources")
+file(GLOB_RECURSE artwork CONFIGURE_DEPENDS "${resources}/*.svg" "${resources}/*.qss")
+qt_add_resources(ui artwork PREFIX / BASE "${resources}" FILES ${artwork})
+
+reckoner_add_layer(app USES ui PRECOMPILE <QtWidgets>)
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md")
+qt_add_resources(app manual PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${manual})
+
+add_executable(reckoner app/main.cpp)
+target_link_libraries(reckoner PRIVATE app)
+
+foreach(target storage models ui app reckoner)
+  reckoner_optimise_lightly(${target} -O1)
+endforeach()
+
+# pending-begin
+file(GLOB present RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS ui/*/*_tab.h)
+foreach(h IN LISTS present)
+  get_filename_component(h ${h} NAME_WE)
+  target_compile_definitions(app PRIVATE HAVE_${h})
+endforeach()
+# pending-end

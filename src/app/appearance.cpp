@@ -1,0 +1,57 @@
+#include "app/appearance.h"
+
+#include "ui/common/motion.h"
+#include "ui/common/theme.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QMenu>
+#include <QSettings>
+
+namespace reckoner::app {
+namespace {
+
+constexpr const char* kThemeKey = "window/theme";
+
+} // namespace
+
+Appearance::Appearance(const QString& themeForThisRun)
+    : desktopIsDark_(ui::colors().dark),
+      theme_(themeForThisRun.isEmpty() ? QSettings().value(kThemeKey, "system").toString() : themeForThisRun) {
+    // With no desktop to ask, Qt falls back to 9 points, which is cramped beside the artwork.
+    constexpr int kSmallestPointSize = 10;
+    if (QFont font = QApplication::font(); font.pointSize() > 0 && font.pointSize() < kSmallestPointSize) {
+        font.setPointSize(kSmallestPointSize);
+        QApplication::setFont(font);
+    }
+    apply();
+}
+
+void Appearance::addActions(QMenu& menu) {
+    auto* themes = new QActionGroup(&menu);
+    const QList<std::pair<QString, QString>> choices = {
+        {"system", tr("&System Theme")}, {"light", tr("&Light Theme")}, {"dark", tr("&Dark Theme")}};
+    for (const auto& choice : choices) {
+        QAction* action = menu.addAction(choice.second, this, [this, theme = choice.first] {
+            theme_ = theme;
+            QSettings().setValue(kThemeKey, theme);
+            apply();
+        });
+        action->setObjectName(choice.first + "Theme");
+        action->setCheckable(true);
+        action->setChecked(choice.first == theme_);
+        themes->addAction(action);
+    }
+    menu.addSeparator();
+    QAction* motion = menu.addAction(tr("&Animations"));
+    motion->setCheckable(true);
+    motion->setChecked(ui::isMotionOn());
+    connect(motion, &QAction::toggled, this, &ui::setMotionOn);
+}
+
+void Appearance::apply() {
+    const bool dark = theme_ == "dark" || (theme_ != "light" && desktopIsDark_);
+    ui::applyTheme(dark ? ui::darkColors() : ui::lightColors());
+}
+
+} // namespace reckoner::app

@@ -1,0 +1,59 @@
+#include "app/help_dialog.h"
+
+#include "ui/common/colors.h"
+#include "ui_help_dialog.h"
+
+#include <QTextBlock>
+#include <QTextTable>
+
+namespace reckoner::app {
+
+HelpDialog::HelpDialog(QWidget* parent) : QDialog(parent), form_(std::make_unique<Ui::HelpDialog>()) {
+    form_->setupUi(this);
+    connect(form_->page, &QTextBrowser::sourceChanged, this, &HelpDialog::loosenLayout);
+    connect(form_->page, &QTextBrowser::backwardAvailable, form_->back, &QWidget::setEnabled);
+    connect(form_->back, &QPushButton::clicked, form_->page, &QTextBrowser::backward);
+    connect(form_->close, &QPushButton::clicked, this, &QDialog::reject);
+}
+
+HelpDialog::~HelpDialog() = default;
+
+void HelpDialog::showPage(const QString& page) {
+    form_->page->setSource(QUrl("qrc:/docs/" + page + ".md"), QTextDocument::MarkdownResource);
+    show();
+    raise();
+    activateWindow();
+}
+
+// Qt's Markdown reader ignores style sheets, and leaves headings and tables cramped.
+void HelpDialog::loosenLayout() {
+    QTextDocument* document = form_->page->document();
+    document->setDocumentMargin(20);
+    QTextCursor edit(document);
+    edit.beginEditBlock();
+    for (QTextBlock block = document->begin(); block.isValid(); block = block.next()) {
+        QTextBlockFormat format = block.blockFormat();
+        if (format.headingLevel() > 0) {
+            format.setTopMargin(block.position() == 0 ? 0 : 22);
+            format.setBottomMargin(8);
+        } else if (format.hasProperty(QTextFormat::BlockCodeFence)) {
+            format.setLeftMargin(16);
+            format.setNonBreakableLines(false);
+        }
+        QTextCursor(block).setBlockFormat(format);
+    }
+    for (QTextFrame* frame : document->rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorderBrush(ui::colors().line);
+            format.setCellPadding(6);
+            format.setTopMargin(8);
+            format.setBottomMargin(8);
+            table->setFormat(format);
+        }
+    }
+    edit.endEditBlock();
+}
+
+} // namespace reckoner::app

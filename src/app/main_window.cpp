@@ -1,0 +1,155 @@
+#include "app/main_window.h"
+
+#include "app/about_dialog.h"
+#include "app/appearance.h"
+#include "app/help_dialog.h"
+#include "app/toast.h"
+#include "storage/store.h"
+#include "ui/common/artwork.h"
+#include "ui_main_window.h"
+
+#include <QDropEvent>
+#include <QMimeData>
+#include <QSettings>
+#include <QTabBar>
+
+namespace reckoner::app {
+namespace {
+
+constexpr const char* kGeometryKey = "window/geometry";
+constexpr const char* kTabKey = "window/tab";
+
+} // namespace
+
+MainWindow::MainWindow(storage::Store& store, Appearance& appearance, const QString& firstTab)
+    : form_(std::make_unique<Ui::MainWindow>()),
+      context_{store, [this](const QString& tab, const QString& text) { showTab(tab).openText(text); }},
+      entries_(allTabs()), toast_(new Toast(this)) {
+    form_->setupUi(this);
+    addTabs();
+    appearance.addActions(*form_->viewMenu);
+    connectActions();
+
+    const auto showProblem = [this](const QString& problem) { form_->storeProblem->say(problem, ui::Tone::Warning); };
+    showProblem(store.problem());
+    connect(&store, &storage::Store::problemChanged, this, showProblem);
+
+    const QSettings settings;
+    restoreGeometry(settings.value(kGeometryKey).toByteArray());
+    form_->tabs->setCurrentIndex(indexOf(firstTab.isEmpty() ? settings.value(kTabKey).toString() : firstTab));
+    enterCurrentTab();
+    connect(form_->tabs, &QTabWidget::currentChanged, this, &MainWindow::enterCurrentTab);
+}
+
+MainWindow::~MainWindow() {
+    // Tabs may use the context and the undo group as they close, so they go first.
+    form_->tabs->disconnect(this);
+    delete form_->tabs;
+}
+
+ui::Tab& MainWindow::showTab(const QString& id) {
+    form_->tabs->setCurrentIndex(indexOf(id));
+    return currentTab();
+}
+
+void MainWindow::addTabs() {
+    for (const TabEntry& entry : std::as_const(entries_)) {
+        auto* page = new QWidget;
+        (new QVBoxLayout(page))->setContentsMargins({});
+        const int index = form_->tabs->addTab(page, ui::themedIcon(":/icons/tab-" + entry.id + ".svg"), entry.title);
+        form_->viewMenu->addAction(entry.title, QKeySequence(QString("Ctrl+%1").arg(index + 1)), this,
+                                   [this, index] { form_->tabs->setCurrentIndex(index); });
+    }
+    form_->viewMenu->addSeparator();
+}
+
+void MainWindow::connectActions() {
+    undoActions_ = {undoGroup_.createUndoAction(this), undoGroup_.createRedoAction(this)};
+    undoActions_[0]->setShortcuts(QKeySequence::Undo);
+    undoActions_[1]->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
+    connect(form_->quit, &QAction::triggered, this, &QWidget::close);
+    connect(form_->tabHelp, &QAction::triggered, this, [this] { showHelp(currentId()); });
+    connect(form_->commandLineHelp, &QAction::triggered, this, [this] { showHelp("command-line"); });
+    connect(form_->about, &QAction::triggered, this, [this] { showAboutDialog(this); });
+}
+
+qsizetype MainWindow::indexOf(const QString& id) const {
+    const auto found = std::ranges::find(entries_, id, &TabEntry::id);
+    return found == entries_.end() ? 0 : found - entries_.begin();
+}
+
+QString MainWindow::currentId() const {
+    return entries_[form_->tabs->currentIndex()].id;
+}
+
+// A tab is built when it is first shown, so start-up pays for one.
+ui::Tab& MainWindow::currentTab() {
+    QWidget* page = form_->tabs->currentWidget();
+    auto* tab = page->findChild<ui::Tab*>(QString(), Qt::FindDirectChildrenOnly);
+    if (tab == nullptr) {
+        tab = entries_[form_->tabs->currentIndex()].create(context_, page);
+        page->layout()->addWidget(tab);
+        tab->show();
+        connect(tab, &ui::Tab::message, toast_, &Toast::say);
+        if (tab->undoStack() != nullptr) {
+            undoGroup_.addStack(tab->undoStack());
+        }
+    }
+    return *tab;
+}
+
+void MainWindow::enterCurrentTab() {
+    ui::Tab& tab = currentTab();
+    undoGroup_.setActiveStack(tab.undoStack());
+    QSettings().setValue(kTabKey, currentId());
+
+    for (QMenu* menu : {form_->fileMenu, form_->editMenu, form_->tabMenu}) {
+        menu->clear();
+    }
+    form_->editMenu->addActions(undoActions_);
+    form_->editMenu->addSeparator();
+    tab.fillMenus(*form_->fileMenu, *form_->editMenu, *form_->tabMenu);
+    form_->fileMenu->addSeparator();
+    form_->fileMenu->addAction(form_->quit);
+    form_->tabMenu->setTitle(entries_[form_->tabs->currentIndex()].title);
+    form_->tabMenu->menuAction()->setVisible(!form_->tabMenu->isEmpty());
+
+    // Someone walking along the tab bar with the arrow keys should stay on it.
+    if (!form_->tabs->tabBar()->hasFocus()) {
+        tab.setFocus();
+    }
+}
+
+void MainWindow::showHelp(const QString& page) {
+    if (help_ == nullptr) {
+        help_ = new HelpDialog(this);
+    }
+    help_->showPage(page);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    QSettings().setValue(kGeometryKey, saveGeometry());
+    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    const QUrl url = event->mimeData()->urls().value(0);
+    if (url.isLocalFile()) {
+        // An ending that tells nothing goes to the tab in view, if that reads files at all.
+        const bool readsFiles = !entries_[form_->tabs->currentIndex()].endings.isEmpty();
+        showTab(tabForFile(url.toLocalFile(), readsFiles ? currentId() : "chess")).openFile(url.toLocalFile());
+    } else {
+        currentTab().openText(url.isValid() ? url.toString() : event->mimeData()->text());
+    }
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace reckoner::app

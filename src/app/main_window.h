@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/tabs.h"
+
+#include <QMainWindow>
+#include <QUndoGroup>
+
+#include <memory>
+
+namespace Ui {
+class MainWindow;
+}
+
+namespace reckoner::app {
+
+class Appearance;
+class HelpDialog;
+class Toast;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// Opens on `firstTab`, or where the user left off if that is empty.
+    MainWindow(storage::Store& store, Appearance& appearance, const QString& firstTab = {});
+    ~MainWindow() override;
+
+    /// Chooses the tab with this id, which must be in allTabs().
+    ui::Tab& showTab(const QString& id);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addTabs();
+    void connectActions();
+    qsizetype indexOf(const QString& id) const;
+    QString currentId() const;
+    ui::Tab& currentTab();
+    void enterCurrentTab();
+    void showHelp(const QString& page);
+
+    std::unique_ptr<Ui::MainWindow> form_;
+    ui::TabContext context_;
+    QList<TabEntry> entries_;
+    QUndoGroup undoGroup_;
+    QList<QAction*> undoActions_;
+    Toast* toast_;
+    HelpDialog* help_ = nullptr;
+};
+
+} // namespace reckoner::app

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/common/tab.h"
+
+namespace reckoner::app {
+
+struct TabEntry {
+    /// Also names its icon (icons/tab-<id>.svg) and its help page (docs/<id>.md).
+    QString id;
+    QString title;
+    /// File endings that belong to this tab wherever they are dropped.
+    QStringList endings;
+    ui::Tab* (*create)(const ui::TabContext&, QWidget*);
+};
+
+QList<TabEntry> allTabs();
+
+/// The tab for a file, or `fallback` if its ending does not tell.
+QString tabForFile(const QString& path, const QString& fallback);
+
+} // namespace reckoner::app

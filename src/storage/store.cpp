@@ -1,0 +1,156 @@
+#include "storage/store.h"
+
+#include "storage/schema.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QSqlError>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace reckoner::storage {
+namespace {
+
+QSqlDatabase newConnection() {
+    return QSqlDatabase::addDatabase("QSQLITE", QUuid::createUuid().toString());
+}
+
+} // namespace
+
+Store::Store() : database_(newConnection()) {
+    openInMemory();
+}
+
+Store::Store(const QString& path) : database_(newConnection()) {
+    if (const auto opened = openFile(path); !opened) {
+        openInMemory();
+        lock_.reset();
+        problem_ = tr("%1 You can use every tab, but nothing from this window will be saved.")
+                       .arg(QString::fromStdString(opened.error().message));
+        return;
+    }
+    path_ = path;
+}
+
+Store::~Store() {
+    const QString connection = database_.connectionName();
+    database_.close();
+    database_ = {};
+    QSqlDatabase::removeDatabase(connection);
+}
+
+QString Store::defaultPath() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/reckoner/reckoner.sqlite";
+}
+
+Result<void> Store::openFile(const QString& path) {
+    const auto refuse = [](const QString& message) { return fail(message.toStdString()); };
+    const QFileInfo file(path);
+    if (!QDir().mkpath(file.path()) || !QFileInfo(file.path()).isWritable() || (file.exists() && !file.isWritable())) {
+        return refuse(tr("The data folder %1 is read-only.").arg(file.path()));
+    }
+    lock_ = std::make_unique<QLockFile>(path + ".lock");
+    lock_->setStaleLockTime(0);
+    if (!lock_->tryLock()) {
+        return refuse(lock_->error() == QLockFile::LockFailedError
+                          ? tr("Another copy of Reckoner is running and has your data open.")
+                          : tr("Nothing can be written to %1; the disk may be full.").arg(file.path()));
+    }
+    database_.setDatabaseName(path);
+    if (!database_.open()) {
+        return refuse(tr("%1 cannot be opened: %2.").arg(path, database_.lastError().text()));
+    }
+    if (const auto ready = bringUpToDate(database_, migrations()); !ready) {
+        return refuse(tr("%1 was left as it is, because %2.").arg(path, QString::fromStdString(ready.error().message)));
+    }
+    // With a write-ahead log a commit needs no wait for the disk, yet a crash cannot leave half of it.
+    QSqlQuery(database_).exec("PRAGMA journal_mode = WAL");
+    QSqlQuery(database_).exec("PRAGMA synchronous = NORMAL");
+    return {};
+}
+
+void Store::openInMemory() {
+    database_.close();
+    database_.setDatabaseName(":memory:");
+    if (!database_.open() || !bringUpToDate(database_, migrations())) {
+        problem_ = tr("Qt's SQLite driver is not installed, so nothing will be saved.");
+    }
+}
+
+QJsonObject Store::load(const QString& name) {
+    if (unsaved_.contains(name)) {
+        return unsaved_[name];
+    }
+    QSqlQuery query = run("SELECT body FROM documents WHERE name = ?", {name});
+    return query.next() ? QJsonDocument::fromJson(query.value(0).toString().toUtf8()).object() : QJsonObject();
+}
+
+bool Store::save(const QString& name, const QJsonObject& document) {
+    const auto write = [this](const QString& key, const QJsonObject& body) {
+        const QString json = QString::fromUtf8(QJsonDocument(body).toJson(QJsonDocument::Compact));
+        return run("INSERT OR REPLACE INTO documents (name, body) VALUES (?, ?)", {key, json}).isActive();
+    };
+    // Part of a caller's transaction stands or falls with the rest of it, so it is never retried alone.
+    if (transactionDepth_ > 0) {
+        unsaved_.remove(name);
+        return write(name, document);
+    }
+    unsaved_[name] = document;
+    const QMap<QString, QJsonObject> due = std::exchange(unsaved_, {});
+    const bool saved = transaction([&] {
+        return std::all_of(due.keyBegin(), due.keyEnd(), [&](const QString& key) { return write(key, due[key]); });
+    });
+    if (!saved) {
+        unsaved_ = due;
+    }
+    return saved;
+}
+
+bool Store::transaction(const std::function<bool()>& work) {
+    const int failuresBefore = failedStatements_;
+    if (!run("SAVEPOINT work").isActive()) {
+        return false;
+    }
+    ++transactionDepth_;
+    const bool done = work() && failedStatements_ == failuresBefore;
+    --transactionDepth_;
+    if (done && run("RELEASE work").isActive()) {
+        noteWritten();
+        return true;
+    }
+    // After a full disk SQLite may have rolled back by itself, so these are allowed to fail.
+    QSqlQuery(database_).exec(transactionDepth_ > 0 ? "ROLLBACK TO work" : "ROLLBACK");
+    QSqlQuery(database_).exec("RELEASE work");
+    return false;
+}
+
+QSqlQuery Store::run(const QString& statement, const QVariantList& values) {
+    QSqlQuery query(database_);
+    query.setForwardOnly(true);
+    const bool prepared = query.prepare(statement);
+    for (const QVariant& value : values) {
+        query.addBindValue(value);
+    }
+    if (!prepared || !query.exec()) {
+        ++failedStatements_;
+        if (!path_.isEmpty() || problem_.isEmpty()) {
+            setProblem(tr("Your latest changes are not saved in %1: %2.").arg(path_, query.lastError().databaseText()));
+        }
+    }
+    return query;
+}
+
+void Store::noteWritten() {
+    if (transactionDepth_ == 0 && !path_.isEmpty() && unsaved_.isEmpty()) {
+        setProblem({});
+    }
+}
+
+void Store::setProblem(const QString& problem) {
+    if (problem != problem_) {
+        problem_ = problem;
+        emit problemChanged(problem_);
+    }
+}
+
+} // namespace reckoner::storage

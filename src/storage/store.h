@@ -1,0 +1,67 @@
+#pragma once
+
+#include "engines/common/error.h"
+
+#include <QJsonObject>
+#include <QLockFile>
+#include <QObject>
+#include <QSqlDatabase>
+#include <QSqlQuery>
+
+#include <functional>
+#include <memory>
+
+namespace reckoner::storage {
+
+/// Everything the user keeps, in one SQLite file: a JSON document for each tab's state, and the tables of schema.cpp.
+/// It belongs to the thread that made it.
+class Store : public QObject {
+    Q_OBJECT
+
+public:
+    /// A store that lives in memory and is lost at exit.
+    Store();
+
+    /// Opens or creates the file. One that cannot be used is left untouched: the store then lives in memory, and
+    /// problem() says why.
+    explicit Store(const QString& path);
+
+    ~Store() override;
+
+    static QString defaultPath();
+
+    /// Why nothing is being saved, for the user; empty while all is well.
+    const QString& problem() const { return problem_; }
+
+    /// Empty if it was never saved.
+    QJsonObject load(const QString& name);
+    bool save(const QString& name, const QJsonObject& document);
+
+    /// Keeps all that `work` writes or, if it returns false or any statement fails, none of it. May be nested.
+    bool transaction(const std::function<bool()>& work);
+
+    /// Runs one statement, with `values` bound to its question marks. On failure the query is not active, and
+    /// problem() says why.
+    QSqlQuery run(const QString& statement, const QVariantList& values = {});
+
+signals:
+    /// Something could not be read or written, or writing works again.
+    void problemChanged(const QString& problem);
+
+private:
+    Result<void> openFile(const QString& path);
+    void openInMemory();
+    void setProblem(const QString& problem);
+    void noteWritten();
+
+    QSqlDatabase database_;
+    std::unique_ptr<QLockFile> lock_;
+    QString path_;
+    QString problem_;
+    /// Documents whose last save failed; they go out with the next save.
+    QMap<QString, QJsonObject> unsaved_;
+    int transactionDepth_ = 0;
+    int failedStatements_ = 0;
+};
+
+} // namespace reckoner::storage

@@ -1,0 +1,88 @@
+#include "ui/common/picture_export.h"
+
+#include "models/common/files.h"
+
+#include <QBuffer>
+#include <QFileDialog>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+namespace reckoner::ui {
+namespace {
+
+void paintOnto(QPaintDevice& device, const Picture& picture, qreal scale) {
+    QPainter painter(&device);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.scale(scale, scale);
+    picture.paint(painter);
+}
+
+constexpr int kScreenDotsPerInch = 96;
+
+QByteArray toPdf(const Picture& picture) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    pdf.setTitle(picture.title);
+    pdf.setResolution(kScreenDotsPerInch);
+    pdf.setPageMargins({15, 15, 15, 15}, QPageLayout::Millimeter);
+    pdf.setPageOrientation(picture.size.width() > picture.size.height() ? QPageLayout::Landscape
+                                                                        : QPageLayout::Portrait);
+    paintOnto(pdf, picture,
+              std::min(qreal(pdf.width()) / picture.size.width(), qreal(pdf.height()) / picture.size.height()));
+    return buffer.data();
+}
+
+QByteArray toPng(const Picture& picture) {
+    QBuffer buffer;
+    toImage(picture).save(&buffer, "PNG");
+    return buffer.data();
+}
+
+} // namespace
+
+QByteArray toSvg(const Picture& picture) {
+    QBuffer buffer;
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    svg.setResolution(kScreenDotsPerInch);
+    svg.setSize(picture.size);
+    svg.setViewBox(QRect({}, picture.size));
+    // Later versions of Qt escape the title themselves.
+    svg.setTitle(QT_VERSION < QT_VERSION_CHECK(6, 5, 0) ? picture.title.toHtmlEscaped() : picture.title);
+    svg.setDescription({});
+    paintOnto(svg, picture, 1);
+    return buffer.data();
+}
+
+QImage toImage(const Picture& picture) {
+    QImage image(picture.size * 2, QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(2);
+    image.fill(Qt::transparent);
+    paintOnto(image, picture, 1);
+    return image;
+}
+
+Result<void> savePicture(const Picture& picture, const QString& path) {
+    const QString ending = QFileInfo(path).suffix().toLower();
+    if (ending == "png") {
+        return models::saveFile(path, toPng(picture));
+    }
+    return models::saveFile(path, ending == "pdf" ? toPdf(picture) : toSvg(picture));
+}
+
+QString askSavePath(QWidget* parent, const QString& title, const QString& suggestedName, const QStringList& filters) {
+    QFileDialog dialog(parent, title);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    const auto useEndingOf = [&dialog](const QString& filter) {
+        dialog.setDefaultSuffix(filter.section("*.", 1, 1).section(' ', 0, 0).remove(')'));
+    };
+    useEndingOf(filters.value(0));
+    QObject::connect(&dialog, &QFileDialog::filterSelected, useEndingOf);
+    dialog.selectFile(suggestedName);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+} // namespace reckoner::ui
