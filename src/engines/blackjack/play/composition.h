@@ -30,4 +30,12 @@ struct Composition {
     bool operator==(const Composition&) const = default;
 };
 
+/// Takes cards of these values out of `shoe`, or says which it has too few of.
+Result<void> takeCards(Composition& shoe, std::span<const int> values);
+
+constexpr int kMaxCardsOfValue = 10'000;
+
+/// Reads ten counts: of A, 2, ..., 9, T.
+Result<Composition> parseComposition(std::string_view text);
+
 } // namespace reckoner::blackjack

@@ -16,6 +16,8 @@ enum class NaturalPayout : std::uint8_t { ThreeToTwo, SixToFive };
 
 constexpr int kMaxDecks = 8;
 constexpr int kMaxSplitHands = 4;
+/// The smallest bet on which no payment has a fraction.
+constexpr int kExactBet = 10;
 
 /// The default is the classroom game. Each game ignores the other's fields.
 struct Rules {

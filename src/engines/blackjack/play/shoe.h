@@ -46,6 +46,7 @@ private:
 
     Kind kind_ = Kind::Script;
     Rules rules_;
+    /// Each shuffle has its own stream of the seed, so these two are all the randomness there is to save.
     std::uint64_t seed_ = 0;
     std::uint64_t shuffles_ = 0;
     /// Discards, then from roundStart_ the cards on the table, then from next_ those to come.
