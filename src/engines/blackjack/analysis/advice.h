@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engines/blackjack/analysis/action_values.h"
+#include "engines/blackjack/analysis/dealer_odds.h"
 #include "engines/blackjack/play/round.h"
 
 namespace reckoner::blackjack {
@@ -27,22 +28,14 @@ Situation situationOf(const Round& round, const Shoe& shoe);
 /// A first hand dealt from `shoe`. Fails, with the cause, when it is bust or the shoe does not hold its cards.
 Result<Situation> situationOf(const Rules& rules, std::span<const int> hand, int up, Composition shoe);
 
-/// How the dealer's hand ends if the player takes no more cards. The chances sum to 1.
-struct DealerChances {
-    /// 17 to 21, naturals apart.
-    std::array<double, 5> totals{};
-    double bust = 0;
-    /// 0 once the dealer has peeked.
-    double natural = 0;
-};
-
 struct Advice {
     /// After a split these are for the active hand alone. Insure and Decline value the side bet alone.
     ActionValues values;
     /// That one more card busts the hand.
     double bustChance = 0;
+    /// If the player takes no more cards. `natural` is 0 once the dealer has peeked.
     DealerChances dealer;
-    /// False when so few cards are left that they could run out. Cards past the last are then given a full deck's odds.
+    /// False when so few cards are left that they could run out; a deck is then mixed in where they fall short.
     bool exact = true;
 };
 

@@ -20,11 +20,11 @@ struct ChartKey {
 /// The chart's columns, from left to right.
 constexpr std::array kUpCards{2, 3, 4, 5, 6, 7, 8, 9, kTen, kAce};
 
-/// The cell that answers the decision a round is waiting for; none for insurance or a finished round.
+/// The cell that answers the decision a round is waiting for; none for insurance, or for a total that has no row.
 std::optional<ChartKey> chartKeyOf(const Round& round);
 /// Every cell of the chart for these rules, row by row.
 std::vector<ChartKey> chartKeys(const Rules& rules);
-/// The two-card hands, as values, that a cell stands for. Empty where only longer hands reach it.
+/// The two-card hands, as values, that a cell stands for.
 std::vector<std::array<int, 2>> startingHands(const Rules& rules, const ChartKey& key);
 /// "hard 16 against 10", "a pair of eights against an ace".
 std::string describe(const ChartKey& key);
@@ -34,8 +34,8 @@ struct ChartCell {
     /// Averaged over the cell's starting hands, by how often each is dealt.
     ActionValues values;
 
-    /// The better of Hit and Stand, for when the best action is not allowed.
-    Action fallback() const { return values[Action::Hit] > values[Action::Stand] ? Action::Hit : Action::Stand; }
+    /// What to do when the best action is a double or a surrender that is not allowed.
+    Action fallback() const;
 };
 
 struct Chart {

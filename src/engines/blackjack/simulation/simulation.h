@@ -7,13 +7,16 @@
 namespace reckoner::blackjack {
 
 constexpr std::int64_t kMaxRounds = 100'000'000'000;
+/// In betting units.
+constexpr int kUsualBankroll = 1'000;
+constexpr int kMaxBankroll = 10'000'000;
 
 struct SimulationSettings {
     Rules rules;
     std::int64_t rounds = 1'000'000;
     std::uint64_t seed = 1;
-    /// 0 uses every core. The result does not depend on it.
-    int threads = 0;
+    /// The result does not depend on it.
+    unsigned threads = 1;
     BetSpread spread;
 };
 

@@ -1,0 +1,69 @@
+#include "engines/blackjack/analysis/split_solver.h"
+
+namespace reckoner::blackjack {
+
+SplitSolver::SplitSolver(const Rules& rules, int pairValue, int mostHands)
+    : rules_(rules), pairValue_(pairValue), mostHands_(mostHands),
+      graph_(Total{}.plus(pairValue, true), true,
+             [pairValue](Total total, int draws) { return !total.bust() && (pairValue != kAce || draws == 1); }) {
+    addDeals(2, 0);
+}
+
+/// Follows every way the second cards can fall, from `hands` hands of which `unpaired` have had theirs.
+void SplitSolver::addDeals(int hands, int unpaired) {
+    if (hands < mostHands_ && unpaired < hands) {
+        addDeals(hands + 1, unpaired);
+        addDeals(hands, unpaired + 1);
+        return;
+    }
+    if (unpaired > 0) {
+        addHands(hands - 2, unpaired - 1, {static_cast<double>(unpaired), 0});
+    }
+    if (const double takeAnyCard = hands - unpaired; takeAnyCard > 0) {
+        addHands(hands - 2, unpaired, {takeAnyCard, takeAnyCard});
+    }
+}
+
+void SplitSolver::addHands(int pairCards, int otherUnpaired, Weight weight) {
+    if (otherUnpaired > 0) {
+        addHands(pairCards, otherUnpaired - 1, weight);
+        addHands(pairCards + 1, otherUnpaired - 1, {-weight.unpaired, -weight.paired});
+        return;
+    }
+    weights_.resize(std::max<std::size_t>(weights_.size(), pairCards + 1));
+    weights_[pairCards].unpaired += weight.unpaired;
+    weights_[pairCards].paired += weight.paired;
+}
+
+double SplitSolver::weightedHand(const DealerOdds& dealer, const Composition& shoe, Weight weight) const {
+    const HandSolver solver(rules_, graph_, dealer, shoe);
+    double sum = 0;
+    for (int second = kAce; second <= kTen; ++second) {
+        const int node = graph_[0].next(second);
+        double best = solver.stand(node);
+        if (pairValue_ != kAce) {
+            best = std::max(best, solver.hit(node));
+            best = rules_.mayDouble(graph_[node].total, true) ? std::max(best, solver.doubleDown(node)) : best;
+        }
+        sum += (second == pairValue_ ? weight.paired : weight.unpaired) * solver.drawChance(0, second) * best;
+    }
+    return sum;
+}
+
+double SplitSolver::value(const DealerOdds& dealer, Composition shoe) const {
+    double sum = 0;
+    double chance = 1;
+    for (std::size_t gone = 0; gone < weights_.size() && chance > 0; ++gone) {
+        sum += chance * weightedHand(dealer, shoe, weights_[gone]);
+        chance *= static_cast<double>(shoe[pairValue_]) / shoe.size();
+        shoe.remove(pairValue_);
+    }
+    return sum;
+}
+
+bool SplitSolver::isShortOfCards(Composition shoe, int up) const {
+    shoe[pairValue_] = std::max(shoe[pairValue_] - static_cast<int>(weights_.size() - 1), 0);
+    return couldRunOut(shoe, graph_[0].total, up);
+}
+
+} // namespace reckoner::blackjack

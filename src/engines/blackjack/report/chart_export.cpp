@@ -1,0 +1,155 @@
+#include "engines/blackjack/report/chart_export.h"
+
+#include "engines/blackjack/play/rules_text.h"
+#include "engines/blackjack/report/chart_table.h"
+#include "engines/common/markup.h"
+
+#include <fmt/format.h>
+
+namespace reckoner::blackjack {
+namespace {
+
+constexpr std::array kChartActions{Action::Stand, Action::Hit, Action::Double, Action::Split, Action::Surrender};
+
+/// Draws a chart as two columns: the hard totals, and beside them the other tables.
+class ChartPage {
+public:
+    explicit ChartPage(const Chart& chart) {
+        text(kMargin, kMargin + 20, "Blackjack strategy", R"(font-size="24" font-weight="bold")");
+        text(kWidth - kMargin, kMargin + 20, describeEdge(chart.roundValue), R"(font-size="16" text-anchor="end")");
+        const int top = addRules(chart.rules, kMargin + 46) + kGap;
+        std::array bottoms{top, top};
+        for (const ChartTable& table : chartTables(chart)) {
+            const int column = table.kind == HandKind::Hard ? 0 : 1;
+            bottoms[column] = addTable(table, kMargin + column * (kTableWidth + kGap), bottoms[column]) + kGap;
+        }
+        bottom_ = addLegend(chart, std::ranges::max(bottoms));
+    }
+
+    std::string document() const {
+        return fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}">
+<title>Blackjack strategy</title>
+<rect width="{0}" height="{1}" fill="#ffffff"/>
+<g font-family="sans-serif" font-size="13" fill="#1b1f24">
+{2}</g>
+</svg>
+)",
+                           kWidth, bottom_ + kMargin, body_);
+    }
+
+private:
+    static constexpr int kMargin = 28;
+    static constexpr int kGap = 20;
+    static constexpr int kCellWidth = 34;
+    static constexpr int kCellHeight = 26;
+    static constexpr int kBaseline = 17;
+    static constexpr int kLabelWidth = 48;
+    static constexpr int kTableWidth = kLabelWidth + kTen * kCellWidth;
+    static constexpr int kWidth = 2 * (kMargin + kTableWidth) + kGap;
+    static constexpr int kListColumns = 4;
+    static constexpr int kListWidth = (kWidth - 2 * kMargin) / kListColumns;
+
+    void text(int x, int y, std::string_view words, std::string_view style = {}) {
+        body_ += fmt::format("<text x=\"{}\" y=\"{}\" {}>{}</text>\n", x, y, style, escapeXml(words));
+    }
+
+    void addCell(const ChartCell& cell, int x, int y) {
+        body_ += fmt::format("<rect x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\" rx=\"3\" fill=\"#{:06x}\"/>\n", x + 1,
+                             y + 1, kCellWidth - 2, kCellHeight - 2, actionColour(cell.values.best()));
+        text(x + kCellWidth / 2, y + kBaseline, cellCode(cell), R"(text-anchor="middle")");
+    }
+
+    int addRules(const Rules& rules, int y) {
+        const auto sentences = ruleSentences(rules);
+        for (std::size_t first = 0; first < sentences.size(); first += kListColumns, y += 18) {
+            const auto line = std::span(sentences).subspan(first);
+            text(kMargin, y,
+                 fmt::format("{}.", fmt::join(line.first(std::min<std::size_t>(kListColumns, line.size())), ". ")),
+                 R"(font-size="11")");
+        }
+        return y - 18;
+    }
+
+    int addTable(const ChartTable& table, int x, int y) {
+        text(x, y + kBaseline, tableTitle(table.kind), R"(font-size="15" font-weight="bold")");
+        text(x + kTableWidth, y + kBaseline, "Dealer shows", R"(font-size="11" text-anchor="end")");
+        y += kCellHeight;
+        for (int column = 0; column < kTen; ++column) {
+            text(x + kLabelWidth + column * kCellWidth + kCellWidth / 2, y + kBaseline, valueLabel(kUpCards[column]),
+                 R"(font-weight="bold" text-anchor="middle")");
+        }
+        for (const ChartRow& row : table.rows) {
+            y += kCellHeight;
+            text(x + kLabelWidth - 6, y + kBaseline, row.label, R"(font-weight="bold" text-anchor="end")");
+            for (int column = 0; column < kTen; ++column) {
+                addCell(row.cells[column], x + kLabelWidth + column * kCellWidth, y);
+            }
+        }
+        return y + kCellHeight;
+    }
+
+    int addLegend(const Chart& chart, int top) {
+        int index = 0;
+        int y = top;
+        for (const ChartCell& cell : legendOf(chart)) {
+            const int x = kMargin + index % kListColumns * kListWidth;
+            y = top + index++ / kListColumns * kCellHeight;
+            addCell(cell, x, y);
+            text(x + kCellWidth + 6, y + kBaseline, cellMeaning(cell), R"(font-size="12")");
+        }
+        return y + kCellHeight;
+    }
+
+    std::string body_;
+    int bottom_ = 0;
+};
+
+} // namespace
+
+std::string chartText(const Chart& chart) {
+    std::string text =
+        fmt::format("{}.\n{}.\n", fmt::join(ruleSentences(chart.rules), ".\n"), describeEdge(chart.roundValue));
+    for (const ChartTable& table : chartTables(chart)) {
+        text += fmt::format("\n{:<11}", tableTitle(table.kind));
+        for (const int up : kUpCards) {
+            text += fmt::format("{:>4}", valueLabel(up));
+        }
+        for (const ChartRow& row : table.rows) {
+            text += fmt::format("\n{:>11}", row.label);
+            for (const ChartCell& cell : row.cells) {
+                text += fmt::format("{:>4}", cellCode(cell));
+            }
+        }
+        text += '\n';
+    }
+    text += '\n';
+    for (const ChartCell& cell : legendOf(chart)) {
+        text += fmt::format("{:<3} {}\n", cellCode(cell), cellMeaning(cell));
+    }
+    return text;
+}
+
+std::string chartCsv(const Chart& chart) {
+    std::string csv = "kind,hand,up,code,best";
+    for (const Action action : kChartActions) {
+        csv += fmt::format(",{}", actionName(action));
+    }
+    for (const ChartTable& table : chartTables(chart)) {
+        for (const ChartRow& row : table.rows) {
+            for (const ChartCell& cell : row.cells) {
+                csv += fmt::format("\n{},{},{},{},{}", kindName(table.kind), csvField(row.label),
+                                   valueLabel(cell.key.up), cellCode(cell), actionName(cell.values.best()));
+                for (const Action action : kChartActions) {
+                    csv += cell.values[action] ? fmt::format(",{:.9f}", *cell.values[action]) : ",";
+                }
+            }
+        }
+    }
+    return csv + '\n';
+}
+
+std::string chartSvg(const Chart& chart) {
+    return ChartPage(chart).document();
+}
+
+} // namespace reckoner::blackjack

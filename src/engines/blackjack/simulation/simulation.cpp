@@ -1,0 +1,147 @@
+#include "engines/blackjack/simulation/simulation.h"
+
+#include "engines/blackjack/simulation/playbook.h"
+#include "engines/blackjack/simulation/value_shoe.h"
+#include "engines/common/parallel.h"
+#include "engines/common/text.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <mutex>
+
+namespace reckoner::blackjack {
+namespace {
+
+constexpr std::int64_t kCoursePoints = 200;
+/// Each batch starts a fresh shoe, so it has to be long enough to go through many.
+constexpr std::int64_t kShortestBatch = 1'000;
+constexpr std::int64_t kLongestBatch = 1'000'000;
+
+/// Wins on a bet of kExactBet. Integers add up to the same in any order, and so on any number of threads.
+struct Sums {
+    std::int64_t rounds = 0;
+    std::int64_t wins = 0;
+    std::int64_t squares = 0;
+};
+
+/// By true count, from -kMaxTrueCount up.
+using Tally = std::array<Sums, 2 * kMaxTrueCount + 1>;
+
+void addTo(Tally& total, const Tally& more) {
+    for (std::size_t index = 0; index < total.size(); ++index) {
+        total[index].rounds += more[index].rounds;
+        total[index].wins += more[index].wins;
+        total[index].squares += more[index].squares;
+    }
+}
+
+struct SilentTable {
+    ValueShoe shoe;
+
+    int draw() { return shoe.draw(); }
+    static void note(Action /*action*/) {}
+};
+
+Tally playBatch(const Playbook& playbook, SilentTable table, std::int64_t rounds) {
+    Tally tally{};
+    for (std::int64_t round = 0; round < rounds; ++round) {
+        table.shoe.beginRound();
+        Sums& sums = tally[std::clamp(table.shoe.trueCount(), -kMaxTrueCount, kMaxTrueCount) + kMaxTrueCount];
+        const int win = playbook.playRound(table);
+        ++sums.rounds;
+        sums.wins += win;
+        sums.squares += win * win;
+    }
+    return tally;
+}
+
+/// Sums in units, at whatever was bet.
+struct Moments {
+    std::int64_t rounds = 0;
+    double bets = 0;
+    double wins = 0;
+    double squares = 0;
+
+    void add(const Sums& sums, double units) {
+        const double scale = units / kExactBet;
+        rounds += sums.rounds;
+        bets += units * static_cast<double>(sums.rounds);
+        wins += scale * static_cast<double>(sums.wins);
+        squares += scale * scale * static_cast<double>(sums.squares);
+    }
+
+    Estimate estimate() const {
+        const auto count = static_cast<double>(std::max<std::int64_t>(rounds, 1));
+        const double mean = wins / count;
+        const double variance = std::max(squares - wins * mean, 0.0) / std::max(count - 1, 1.0);
+        return {rounds, mean, std::sqrt(variance), std::sqrt(variance / count)};
+    }
+};
+
+Moments momentsOf(const Tally& tally, const BetSpread& spread) {
+    Moments moments;
+    for (int count = -kMaxTrueCount; count <= kMaxTrueCount; ++count) {
+        moments.add(tally[count + kMaxTrueCount], spread.unitsAt(count));
+    }
+    return moments;
+}
+
+SimulationResult summarise(std::span<const Tally> stretches, const BetSpread& spread) {
+    SimulationResult result;
+    Tally total{};
+    for (const Tally& stretch : stretches) {
+        addTo(total, stretch);
+        if (const Moments moments = momentsOf(total, spread); moments.rounds > result.value.rounds) {
+            result.value = moments.estimate();
+            result.averageBet = moments.bets / static_cast<double>(moments.rounds);
+            result.course.push_back(result.value);
+        }
+    }
+    for (int count = -kMaxTrueCount; count <= kMaxTrueCount; ++count) {
+        Moments moments;
+        moments.add(total[count + kMaxTrueCount], 1);
+        if (moments.rounds > 0) {
+            result.byCount.push_back({count, moments.estimate()});
+        }
+    }
+    return result;
+}
+
+} // namespace
+
+Result<SimulationResult> simulate(const SimulationSettings& settings, const JobControl& control) {
+    if (settings.rounds < 1 || settings.rounds > kMaxRounds) {
+        return fail(fmt::format("a simulation plays from 1 to {} rounds", grouped(kMaxRounds)));
+    }
+    if (!settings.spread.steps.empty() && !settings.rules.isCasino()) {
+        return fail("the classroom's endless shoe has no count to spread bets by");
+    }
+    const Playbook playbook(settings.rules);
+    const std::int64_t batchSize = std::clamp(settings.rounds / kCoursePoints, kShortestBatch, kLongestBatch);
+    const std::int64_t batches = (settings.rounds + batchSize - 1) / batchSize;
+    std::vector<Tally> stretches(kCoursePoints);
+    std::int64_t batchesDone = 0;
+    std::mutex mutex;
+    parallelFor(batches, settings.threads, [&](std::size_t index, unsigned /*worker*/) {
+        if (control.stopRequested()) {
+            return;
+        }
+        const auto batch = static_cast<std::int64_t>(index);
+        const Tally tally = playBatch(playbook, {ValueShoe(settings.rules, Random(settings.seed, index))},
+                                      std::min(batchSize, settings.rounds - batch * batchSize));
+        const std::scoped_lock lock(mutex);
+        addTo(stretches[batch * kCoursePoints / batches], tally);
+        control.report(static_cast<double>(++batchesDone) / static_cast<double>(batches));
+    });
+    return summarise(stretches, settings.spread);
+}
+
+double riskOfRuin(const Estimate& value, double bankroll) {
+    if (value.standardDeviation == 0) {
+        return value.mean < 0 ? 1 : 0;
+    }
+    return std::min(std::exp(-2 * value.mean * bankroll / (value.standardDeviation * value.standardDeviation)), 1.0);
+}
+
+} // namespace reckoner::blackjack
