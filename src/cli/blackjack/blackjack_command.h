@@ -1,0 +1,10 @@
+#pragma once
+
+#include "cli/command.h"
+
+namespace reckoner::cli {
+
+/// The text game, and under it ev, edge, chart, simulate and replay.
+void addBlackjackCommand(CLI::App& app);
+
+} // namespace reckoner::cli
