@@ -37,6 +37,12 @@ public:
         }
     }
 
+    /// The moves of the other pieces, whether or not they leave the king attacked.
+    void runIgnoringKing() {
+        king_ = kNoSquare;
+        run();
+    }
+
 private:
     void addKingMoves() {
         const Bitboard steps = kingAttacks(king_) & allowed_;

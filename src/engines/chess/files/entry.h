@@ -23,6 +23,7 @@ struct ProblemDetails {
     std::string date;
     std::string unsupported;   ///< Why it cannot be solved here, such as fairy pieces or twins.
     int intendedSolutions = 0; ///< 0 if the file does not say.
+    bool boardComplete = true; ///< False when fairy pieces had to be left off the board.
 
     bool operator==(const ProblemDetails&) const = default;
 };

@@ -10,8 +10,6 @@
 namespace reckoner::chess {
 namespace {
 
-constexpr int kLargestCounter = 1'000'000;
-
 bool isCommonOpcode(std::string_view word) {
     constexpr std::array<std::string_view, 14> kOpcodes{"acd", "acn",  "acs",  "am", "bm", "c0",    "ce",
                                                         "dm",  "fmvn", "hmvc", "id", "pv", "moves", "sm"};
@@ -204,6 +202,18 @@ Result<FenLine> parseFenLine(std::string_view text, Warnings* warnings) {
 
 Result<Setup> parseFen(std::string_view text, Warnings* warnings) {
     return parseFenLine(text, warnings).map([](const FenLine& line) { return line.setup; });
+}
+
+bool resemblesFen(std::string_view text) {
+    int slashes = 0;
+    for (std::size_t at = 0; at < text.size() && slashes < 3; ++at) {
+        if (text[at] == '/') {
+            ++slashes;
+        } else if (isSpace(text[at]) || text[at] == '.' || text[at] == '{' || text[at] == '(' || text[at] == '$') {
+            break;
+        }
+    }
+    return slashes == 3;
 }
 
 std::string toShortFen(const Setup& setup) {

@@ -5,6 +5,9 @@
 
 namespace reckoner::chess {
 
+/// For the halfmove clock and the move number.
+inline constexpr int kLargestCounter = 1'000'000;
+
 struct FenLine {
     Setup setup;
     std::string_view rest; ///< What follows the fields, such as EPD operations. It points into the text read.
@@ -16,6 +19,9 @@ Result<FenLine> parseFenLine(std::string_view text, Warnings* warnings = nullptr
 
 /// parseFenLine(), for callers that want only the setup.
 Result<Setup> parseFen(std::string_view text, Warnings* warnings = nullptr);
+
+/// Whether a text begins with a FEN's board, or something near enough to be reported as a faulty one.
+bool resemblesFen(std::string_view text);
 
 std::string toFen(const Setup& setup);
 

@@ -1,0 +1,31 @@
+#include "engines/chess/explain/phrases.h"
+
+#include "engines/common/text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace reckoner::chess {
+
+std::string namePieces(const Board& board, Bitboard squares) {
+    std::vector<std::string> groups;
+    for (auto type = kPieceTypes.rbegin(); type != kPieceTypes.rend(); ++type) {
+        if (const Bitboard alike = squares & board.pieces(*type); alike != 0) {
+            groups.push_back(
+                fmt::format("the {}{} on {}", typeName(*type), hasSeveral(alike) ? "s" : "", nameSquares(alike)));
+        }
+    }
+    return listed(groups);
+}
+
+std::string nameSquares(Bitboard squares) {
+    std::vector<std::string> names;
+    for (const Square square : SquaresOf(squares)) {
+        names.push_back(squareName(square));
+    }
+    std::ranges::sort(names);
+    return listed(names);
+}
+
+} // namespace reckoner::chess

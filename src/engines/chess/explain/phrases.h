@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engines/chess/board.h"
+
+namespace reckoner::chess {
+
+/// "the bishop on b5", or "the rook on g3 and the pawns on f6 and h6".
+std::string namePieces(const Board& board, Bitboard squares);
+
+/// "a1, c3 and h8".
+std::string nameSquares(Bitboard squares);
+
+} // namespace reckoner::chess

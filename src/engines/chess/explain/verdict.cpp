@@ -1,0 +1,51 @@
+#include "engines/chess/explain/verdict.h"
+
+#include "engines/chess/movegen.h"
+#include "engines/common/text.h"
+
+#include <fmt/core.h>
+
+namespace reckoner::chess {
+
+Verdict verdictOf(const Position& position) {
+    return {position.turn(), position.checkers(), countLegalMoves(position)};
+}
+
+std::string headline(const Verdict& verdict) {
+    if (verdict.moves == 0) {
+        return verdict.check() ? "Checkmate" : "Stalemate";
+    }
+    switch (const int attackers = countSquares(verdict.attackers)) {
+    case 0:
+        return "Not in check";
+    case 1:
+        return "Check";
+    case 2:
+        return "Double check";
+    default:
+        return fmt::format("Check from {} pieces", attackers);
+    }
+}
+
+std::string summary(const Verdict& verdict) {
+    const std::string_view side = sideName(verdict.side);
+    if (verdict.check()) {
+        return fmt::format("{} is in check from {} and has {}.", side,
+                           counted(countSquares(verdict.attackers), "piece"),
+                           verdict.moves == 0 ? "no way out" : counted(verdict.moves, "way out", "ways out"));
+    }
+    if (verdict.moves == 0) {
+        return fmt::format("{} is not in check but has no legal move.", side);
+    }
+    return fmt::format("{} is to move and has {}.", side, counted(verdict.moves, "legal move"));
+}
+
+Result<ExerciseAnswers> exerciseAnswers(Setup setup) {
+    setup.turn = Color::Black;
+    return Position::from(setup).map([](const Position& position) {
+        const int attackers = countSquares(position.checkers());
+        return ExerciseAnswers{attackers, isCheckmate(position) ? kMateAnswer : attackers};
+    });
+}
+
+} // namespace reckoner::chess

@@ -1,0 +1,177 @@
+#include "engines/chess/files/reader.h"
+
+#include "engines/chess/files/address.h"
+#include "engines/chess/files/epd.h"
+#include "engines/chess/files/limits.h"
+#include "engines/chess/formats/fen.h"
+#include "engines/chess/formats/grid.h"
+#include "engines/chess/pgn/game_reader.h"
+#include "engines/common/text.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace reckoner::chess {
+namespace {
+
+enum class LineKind : std::uint8_t { Skipped, Address, Fen, GridRow, Game, Stray };
+
+LineKind classifyLine(std::string_view text) {
+    if (text.starts_with('#') || text.starts_with('%') || text.starts_with(';') || text.starts_with("//") ||
+        text.starts_with("```")) {
+        return LineKind::Skipped;
+    }
+    if (text.starts_with('[') || text.starts_with('{')) {
+        return LineKind::Game;
+    }
+    if (resemblesAddress(text)) {
+        return LineKind::Address;
+    }
+    if (resemblesFen(withoutFenLabel(text))) {
+        return LineKind::Fen;
+    }
+    if (isGridDecoration(text)) {
+        return LineKind::Skipped;
+    }
+    if (resemblesGridRow(text)) {
+        return LineKind::GridRow;
+    }
+    return startsWithMovetext(text) ? LineKind::Game : LineKind::Stray;
+}
+
+class EntryReader {
+public:
+    explicit EntryReader(LineCursor& cursor) : cursor_(cursor) {}
+
+    /// Nothing at the end of the input.
+    std::optional<Entry> next() {
+        while (!gaveUp_ && cursor_.skipBlanks()) {
+            if (std::optional<Entry> entry = readEntry()) {
+                if (strayText_) {
+                    entry->warnings.push_back(*std::exchange(strayText_, std::nullopt));
+                }
+                return entry;
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    std::optional<Entry> readEntry() {
+        const std::string_view text = cursor_.rest();
+        switch (classifyLine(text)) {
+        case LineKind::Skipped:
+            cursor_.consumeLine();
+            return std::nullopt;
+        case LineKind::Address:
+            cursor_.consumeLine();
+            return readAddress(text, cursor_.line());
+        case LineKind::Fen:
+            cursor_.consumeLine();
+            return readFenEntry(text, cursor_.line());
+        case LineKind::GridRow:
+            return readGrid();
+        case LineKind::Game:
+            return readGame();
+        case LineKind::Stray:
+            break;
+        }
+        return readStrayText();
+    }
+
+    Entry readGrid() {
+        Entry entry{.format = Format::Grid, .line = cursor_.line()};
+        GridBuilder grid;
+        do {
+            const LineKind kind = classifyLine(cursor_.rest());
+            if (kind == LineKind::Fen || kind == LineKind::Address || startsWithTag(cursor_.rest())) {
+                break;
+            }
+            if (const Result<void> added = grid.addLine(cursor_.wholeLine(), cursor_.line()); !added && !entry.error) {
+                entry.error = added.error();
+            }
+            cursor_.consumeLine();
+        } while (!grid.complete() && cursor_.skipBlanks());
+        if (const Result<Setup> setup = grid.finish(); setup && !entry.error) {
+            entry.start = *setup;
+        } else if (!entry.error) {
+            entry.error = setup.error();
+        }
+        return entry;
+    }
+
+    std::optional<Entry> readGame() {
+        const std::size_t line = cursor_.line();
+        GameText game = scanGame(cursor_);
+        if (game.tags.empty() && game.moves.empty() && !game.error) {
+            return std::nullopt; // A comment between games.
+        }
+        return games_.read(std::move(game), line);
+    }
+
+    /// A run of lines that are none of the formats is one fault, or just a warning when it introduces a tagged game.
+    std::optional<Entry> readStrayText() {
+        const std::size_t line = cursor_.line();
+        const std::string_view text = trim(cursor_.rest());
+        if (text.size() <= 8 || words(text).size() == 8) {
+            const std::vector<std::string_view> ahead = split(cursor_.lookAhead(256).substr(0, 256), '\n');
+            if (ahead.size() > 1 && resemblesGridRow(ahead[1]) && !startsWithTag(ahead[1])) {
+                return readGrid(); // One whose first row is beyond recognition.
+            }
+        }
+        const std::string shown = quote(trim(cursor_.rest()));
+        std::size_t count = 0;
+        do {
+            cursor_.consumeLine();
+            gaveUp_ = ++count > limits::kStrayLines;
+        } while (!gaveUp_ && cursor_.skipBlanks() && classifyLine(cursor_.rest()) == LineKind::Stray);
+        if (startsWithTag(cursor_.rest())) {
+            strayText_ = Error{fmt::format("the text {} before the game is ignored", shown), line};
+            return std::nullopt;
+        }
+        const std::string ending =
+            gaveUp_ ? fmt::format("; nor are the next {} lines, so the reading stops", grouped(limits::kStrayLines))
+                    : "";
+        return Entry{
+            .line = line,
+            .error = Error{
+                fmt::format("{} is not a row of a grid, FEN, EPD, PGN or a lichess address{}", shown, ending), line}};
+    }
+
+    LineCursor& cursor_;
+    GameReader games_;
+    std::optional<Error> strayText_;
+    bool gaveUp_ = false;
+};
+
+} // namespace
+
+Result<void> readEntries(const ByteSource& source, const EntryHandler& handle, const JobControl& control,
+                         std::uint64_t totalBytes) {
+    LineCursor cursor(source, control, totalBytes);
+    EntryReader reader(cursor);
+    bool found = false;
+    while (std::optional<Entry> entry = reader.next()) {
+        found = true;
+        // An entry that a fault cut short would pass for a shorter game.
+        if (cursor.fault() || !handle(*entry)) {
+            break;
+        }
+    }
+    if (cursor.fault()) {
+        return fail(*cursor.fault());
+    }
+    return found ? Result<void>() : fail("the input is empty: it holds no grid, FEN, EPD or PGN");
+}
+
+Result<std::vector<Entry>> readEntries(std::string_view bytes) {
+    std::vector<Entry> entries;
+    const auto keep = [&](Entry& entry) {
+        entries.push_back(std::move(entry));
+        return true;
+    };
+    return readEntries(sourceOf(bytes), keep).map([&] { return std::move(entries); });
+}
+
+} // namespace reckoner::chess
