@@ -1,0 +1,16 @@
+#pragma once
+
+#include "cli/command.h"
+
+namespace reckoner::cli {
+
+void addChessCommand(CLI::App& app);
+
+// The commands under `chess`.
+void addChessExerciseCommands(CLI::App& chess);
+void addVerdictCommand(CLI::App& chess);
+void addPerftCommand(CLI::App& chess);
+void addDiagramCommand(CLI::App& chess);
+void addConvertCommand(CLI::App& chess);
+
+} // namespace reckoner::cli

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "cli/command.h"
+#include "engines/chess/files/entry.h"
+
+namespace reckoner::cli {
+
+inline constexpr const char* kChessFileHelp = "Grids, FEN, EPD, PGN, lichess addresses or an Olive collection";
+
+/// Streams a file's sound entries to `answer`. Warnings, bad entries and the errors of `answer` go to standard error
+/// with their lines, and the rest of the file is still read; the outcome is then BadInput.
+Result<Outcome> forEachEntry(const std::string& path, const std::function<Result<void>(const chess::Entry&)>& answer);
+
+/// The same, with each entry's final position. One that lacks a king, or some fairy pieces, is a bad entry.
+Result<Outcome> forEachPosition(const std::string& path,
+                                const std::function<Result<void>(const chess::Entry&, const chess::Position&)>& answer);
+
+} // namespace reckoner::cli

@@ -1,0 +1,103 @@
+#include "cli/chess/chess_command.h"
+#include "cli/chess/entries.h"
+#include "engines/chess/explain/explanation.h"
+#include "engines/chess/explain/oddities.h"
+#include "engines/chess/formats/fen.h"
+#include "engines/chess/formats/grid.h"
+#include "engines/chess/formats/notation.h"
+#include "engines/common/text.h"
+
+#include <fmt/format.h>
+
+namespace reckoner::cli {
+namespace {
+
+struct VerdictOptions {
+    std::string path;
+    bool json = false;
+};
+
+// Written by hand: nothing in it needs escaping, and building a document would take longer than the verdict.
+void writeVerdictJson(const chess::Entry& entry, const chess::Position& position, std::string& json) {
+    const chess::Verdict verdict = chess::verdictOf(position);
+    json.assign(R"({"fen":")").append(chess::toFen(position.setup())).append(R"(","attackers":[)");
+    for (int file = 0; file < 8; ++file) {
+        for (const chess::Square square : chess::SquaresOf(verdict.attackers & chess::fileMask(file))) {
+            json.append(json.back() == '[' ? "\"" : ",\"").append(chess::squareName(square)).append("\"");
+        }
+    }
+    json.append(verdict.check() ? R"(],"check":true)" : R"(],"check":false)");
+    json.append(verdict.checkmate() ? R"(,"checkmate":true)" : R"(,"checkmate":false)");
+    json.append(verdict.stalemate() ? R"(,"stalemate":true)" : R"(,"stalemate":false)");
+    json.append(R"(,"moves":)").append(fmt::format_int(verdict.moves).c_str());
+    json.append(R"(,"line":)").append(fmt::format_int(entry.line).c_str()).append("}\n");
+}
+
+void printExplanation(const chess::Position& position) {
+    const chess::Explanation explanation = chess::explain(position);
+    print(fmt::format("{}. {}\n", chess::headline(explanation.verdict), chess::summary(explanation.verdict)));
+    std::optional<chess::Topic> topic;
+    for (const chess::Reason& reason : explanation.reasons) {
+        if (reason.topic != topic) {
+            topic = reason.topic;
+            printLine(chess::topicTitle(reason.topic));
+        }
+        print(fmt::format("  {}\n", reason.text));
+    }
+    std::vector<std::string> waysOut;
+    waysOut.reserve(explanation.waysOut.size());
+    for (const chess::Move move : explanation.waysOut) {
+        waysOut.push_back(chess::toSan(position, move));
+    }
+    if (!waysOut.empty()) {
+        print(fmt::format("Ways out\n  {}\n", fmt::join(waysOut, ", ")));
+    }
+}
+
+void printVerdict(const chess::Entry& entry, const chess::Position& position) {
+    if (const std::string title = entry.title(); title != chess::toShortFen(position.setup())) {
+        printLine(title);
+    }
+    print(fmt::format("{}\n\n{}\n", chess::toFen(position.setup()), chess::toTextDiagram(position.board())));
+    printExplanation(position);
+    const std::vector<chess::Oddity> oddities = chess::odditiesOf(position.setup());
+    if (!oddities.empty()) {
+        printLine("No game leads to this position");
+    }
+    for (const chess::Oddity& oddity : oddities) {
+        print(fmt::format("  {}\n", oddity.text));
+    }
+}
+
+Result<Outcome> runVerdict(const VerdictOptions& options) {
+    std::string json;
+    bool first = true;
+    return forEachPosition(options.path, [&](const chess::Entry& entry, const chess::Position& position) {
+        if (options.json) {
+            writeVerdictJson(entry, position, json);
+            print(json);
+        } else {
+            print(std::exchange(first, false) ? "" : "\n");
+            printVerdict(entry, position);
+        }
+        return Result<void>();
+    });
+}
+
+} // namespace
+
+void addVerdictCommand(CLI::App& chess) {
+    CLI::App& command = *chess.add_subcommand("verdict", "Say whether it is check, mate or stalemate, and why");
+    const auto options = std::make_shared<VerdictOptions>();
+    addFileArgument(command, options->path, kChessFileHelp);
+    addJsonFlag(command, options->json);
+    command.footer(R"(A game stands for its final position.
+
+Examples:
+  reckon chess verdict board.txt
+  reckon chess verdict --json games.pgn
+  echo "1. f3 e5 2. g4 Qh4#" | reckon chess verdict)");
+    onRun(command, [options] { return runVerdict(*options); });
+}
+
+} // namespace reckoner::cli
