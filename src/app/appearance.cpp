@@ -1,10 +1,10 @@
 #include "app/appearance.h"
 
+#include "app/fonts.h"
 #include "ui/common/motion.h"
 #include "ui/common/theme.h"
 
 #include <QActionGroup>
-#include <QApplication>
 #include <QMenu>
 #include <QSettings>
 
@@ -18,12 +18,7 @@ constexpr const char* kThemeKey = "window/theme";
 Appearance::Appearance(const QString& themeForThisRun)
     : desktopIsDark_(ui::colors().dark),
       theme_(themeForThisRun.isEmpty() ? QSettings().value(kThemeKey, "system").toString() : themeForThisRun) {
-    // With no desktop to ask, Qt falls back to 9 points, which is cramped beside the artwork.
-    constexpr int kSmallestPointSize = 10;
-    if (QFont font = QApplication::font(); font.pointSize() > 0 && font.pointSize() < kSmallestPointSize) {
-        font.setPointSize(kSmallestPointSize);
-        QApplication::setFont(font);
-    }
+    chooseFonts();
     apply();
 }
 
