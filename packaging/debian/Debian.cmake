@@ -1,0 +1,17 @@
+reckoner_install_gzipped(debian/changelog changelog "${doc_folder}")
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME reckoner)
+set(CPACK_PACKAGE_CONTACT "The Reckoner authors <maintainers@reckoner.invalid>")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "blackjack, change, vectors and chess, with exact answers")
+set(CPACK_PACKAGE_DESCRIPTION_FILE "${CMAKE_CURRENT_LIST_DIR}/description.txt")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Plugins and fonts are found at run time, where dpkg-shlibdeps cannot see them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6sql6-sqlite, qt6-qpa-plugins, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, bubblewrap")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, python3")
+include(CPack)
