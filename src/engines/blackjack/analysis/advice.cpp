@@ -33,10 +33,15 @@ int handsFromSplit(const Situation& situation) {
 double splitValue(const Situation& situation, const DealerOdds& dealer, int hands) {
     Rules rules = situation.rules;
     rules.doubleAfterSplit = rules.doubleAfterSplit && situation.spareBets > 1;
-    const SplitSolver split(rules, situation.hand[0], hands);
-    const Composition unseen =
+    const int pair = situation.hand[0];
+    CardSets removals;
+    const SplitSolver split(rules, pair, hands, removals);
+    Composition shoe =
         split.isShortOfCards(situation.unseen, situation.up) ? withSpareDeck(situation.unseen) : situation.unseen;
-    return split.value(dealer, unseen) / (rules.peek ? 1 - chancesFrom(dealer, unseen).natural : 1);
+    const double live = rules.peek ? 1 - chancesFrom(dealer, shoe).natural : 1;
+    shoe.add(pair);
+    shoe.add(pair);
+    return split.value(shoe, dealer.chances(shoe, removals.all())) / live;
 }
 
 ActionValues insuranceValues(const Situation& situation) {
@@ -92,7 +97,9 @@ Advice advise(const Situation& situation) {
     const Composition unseen = shortOfCards ? withSpareDeck(situation.unseen) : situation.unseen;
     const DealerOdds dealer(rules, situation.up);
     const HandGraph graph(total, rules.softAces());
-    const HandSolver solver(rules, graph, dealer, unseen);
+    CardSets removals;
+    const std::vector<int> indices = graph.indexIn(removals);
+    const HandSolver solver(rules, graph, unseen, dealer.chances(unseen, removals.all()), indices);
 
     Advice advice{.values = {}, .bustChance = solver.bustChance(0), .dealer = chancesFrom(dealer, unseen)};
     advice.dealer = rules.peek ? afterPeek(advice.dealer) : advice.dealer;

@@ -1,25 +1,55 @@
 #include "engines/blackjack/analysis/dealer_odds.h"
 
+#include <bit>
+
 namespace reckoner::blackjack {
 namespace {
 
-/// A dealer who still draws has drawn fewer cards than this.
-constexpr int kDrawLimit = 16;
-constexpr int kZeroFactor = kTen * kDrawLimit;
-constexpr std::size_t kLanes = 4;
+/// A dealer who still draws has drawn cards worth at most this much, and so at most this many.
+constexpr int kMostDrawn = kDealerStandsAt - 1;
 
+/// Where each value's rows begin in the table of factors. After the last comes a row of zeros.
+constexpr auto kFirstFactor = [] {
+    std::array<int, kTen + 1> rows{};
+    for (int value = kAce; value <= kTen; ++value) {
+        rows[value] = rows[value - 1] + kMostDrawn / value + 1;
+    }
+    return rows;
+}();
+constexpr int kZeroFactor = kFirstFactor.back();
+
+constexpr std::size_t kWidth = 4;
+constexpr std::size_t kLanes = 2 * kWidth;
+
+/// A number for each of kLanes shoes. Two registers' worth halves the cost of reading the steps.
 struct alignas(kLanes * sizeof(double)) Lanes {
-    double __attribute__((vector_size(kLanes * sizeof(double)))) of;
+    using Vector = double __attribute__((vector_size(kWidth * sizeof(double))));
+    Vector low;
+    Vector high;
+
+    [[gnu::always_inline]] Lanes operator+(const Lanes& other) const { return {low + other.low, high + other.high}; }
+    [[gnu::always_inline]] Lanes operator*(const Lanes& other) const { return {low * other.low, high * other.high}; }
+    [[gnu::always_inline]] Lanes operator+(double term) const { return {low + term, high + term}; }
+    [[gnu::always_inline]] Lanes operator*(double scale) const { return {low * scale, high * scale}; }
+    /// Divides by a number of cards, or by 1 where there are none.
+    [[gnu::always_inline]] Lanes per(const Lanes& cards) const {
+        const Vector one = Vector{} + 1.0;
+        return {low / (cards.low > one ? cards.low : one), high / (cards.high > one ? cards.high : one)};
+    }
 };
 
 /// kLanes shoes, and what the dealer makes of them.
-struct DealerBatch {
-    std::array<Lanes, kTen> counts;
-    std::array<Lanes, kDealerTotals> totals;
+struct alignas(Lanes) DealerBatch {
+    using Numbers = std::array<double, kLanes>;
+
+    std::array<Numbers, kTen> counts;
+    std::array<Numbers, kDealerTotals> totals;
+    /// The chance of any one card.
+    Numbers perCard;
 };
 
 std::uint8_t factorRow(int value, const DrawnCards& drawn) {
-    return static_cast<std::uint8_t>((value - 1) * kDrawLimit + drawn[value - 1]);
+    return static_cast<std::uint8_t>(kFirstFactor[value - 1] + drawn[value - 1]);
 }
 
 /// `depletion` is how much a draw lowers a count: 1, or 0 in an endless shoe. `ways` has room for every step.
@@ -28,44 +58,50 @@ std::uint8_t factorRow(int value, const DrawnCards& drawn) {
     std::array<Lanes, kZeroFactor + 1> factors;
     Lanes size{};
     for (int index = 0; index < kTen; ++index) {
-        size.of += batch.counts[index].of;
-        for (int gone = 0; gone < kDrawLimit; ++gone) {
-            factors[index * kDrawLimit + gone].of = batch.counts[index].of - gone * depletion;
+        auto left = std::bit_cast<Lanes>(batch.counts[index]);
+        size = size + left;
+        for (int row = kFirstFactor[index]; row < kFirstFactor[index + 1]; ++row, left = left + -depletion) {
+            factors[row] = left;
         }
     }
-    const Lanes one{Lanes{}.of + 1.0};
     factors[kZeroFactor] = Lanes{};
+    ways[0] = Lanes{} + 1.0;
+
+    // The chance of any one sequence of cards, by its length less one.
+    std::array<Lanes, kMostDrawn + 1> perSequence;
+    perSequence[0] = ways[0].per(size);
+    batch.perCard = std::bit_cast<DealerBatch::Numbers>(perSequence[0]);
+    int longest = 0;
 
     std::array<Lanes, kDealerTotals> totals{};
-    Lanes perSequence = one;
-    int draws = -1;
     for (std::size_t index = 0; index < steps.size(); ++index) {
         const DealerOdds::Step& step = steps[index];
-        if (step.draws != draws) {
-            draws = step.draws;
-            const Lanes left{size.of - draws * depletion};
-            perSequence.of /= left.of > one.of ? left.of : one.of;
+        if (step.draws > longest) [[unlikely]] {
+            longest = step.draws;
+            perSequence[longest] = perSequence[longest - 1].per(size + -longest * depletion);
         }
-        ways[index].of = index == 0 ? one.of : ways[step.parent].of * factors[step.factor].of;
-        const Lanes weight{ways[index].of * (perSequence.of * step.orders)};
+        const Lanes here = index == 0 ? ways[0] : ways[step.parent] * factors[step.factor];
+        ways[index].low = here.low;
+        ways[index].high = here.high;
+        const Lanes weight = here * (perSequence[step.draws] * step.orders);
 #pragma GCC unroll 5
         for (int total = 0; total < kDealerTotals; ++total) {
-            totals[total].of += weight.of * factors[step.finishers[total]].of;
+            totals[total] = totals[total] + weight * factors[step.finishers[total]];
         }
     }
-    batch.totals = totals;
+    batch.totals = std::bit_cast<decltype(batch.totals)>(totals);
 }
 
 #if defined(__x86_64__)
-[[gnu::target("avx2")]] void walkStepsAvx2(std::span<const DealerOdds::Step> steps, double depletion,
-                                           DealerBatch& batch, Lanes* ways) {
+[[gnu::target("avx2,fma")]] void walkStepsAvx2(std::span<const DealerOdds::Step> steps, double depletion,
+                                               DealerBatch& batch, Lanes* ways) {
     walkSteps(steps, depletion, batch, ways);
 }
 #endif
 
 void walkStepsFastest(std::span<const DealerOdds::Step> steps, double depletion, DealerBatch& batch, Lanes* ways) {
 #if defined(__x86_64__)
-    if (__builtin_cpu_supports("avx2")) {
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma")) {
         walkStepsAvx2(steps, depletion, batch, ways);
         return;
     }
@@ -73,27 +109,20 @@ void walkStepsFastest(std::span<const DealerOdds::Step> steps, double depletion,
     walkSteps(steps, depletion, batch, ways);
 }
 
-DealerChances chancesInLane(const DealerBatch& batch, std::size_t lane, int naturalCard) {
-    DealerChances chances;
-    if (naturalCard != 0) {
-        double size = 0;
-        for (const Lanes& count : batch.counts) {
-            size += count.of[lane];
-        }
-        chances.natural = batch.counts[naturalCard - 1].of[lane] / size;
-    }
+void readLane(const DealerBatch& batch, std::size_t lane, int naturalCard, DealerChances& chances) {
+    chances.natural = naturalCard == 0 ? 0 : batch.counts[naturalCard - 1][lane] * batch.perCard[lane];
     double stands = chances.natural;
+#pragma GCC unroll 5
     for (int total = 0; total < kDealerTotals; ++total) {
-        chances.totals[total] = batch.totals[total].of[lane];
+        chances.totals[total] = batch.totals[total][lane];
         stands += chances.totals[total];
     }
     chances.bust = std::max(1 - stands, 0.0);
-    return chances;
 }
 
 } // namespace
 
-DealerOdds::DealerOdds(const Rules& rules, int up) : up_(up) {
+DealerOdds::DealerOdds(const Rules& rules, int up) {
     if (rules.isCasino() && (up == kAce || up == kTen)) {
         naturalCard_ = kAce + kTen - up;
     }
@@ -122,20 +151,20 @@ DealerOdds::DealerOdds(const Rules& rules, int up) : up_(up) {
 
 std::vector<DealerChances> DealerOdds::chances(const Composition& shoe, std::span<const DrawnCards> removals) const {
     const int depletion = shoe.endless ? 0 : 1;
-    std::vector<DealerChances> results;
-    results.reserve(removals.size());
+    std::vector<DealerChances> results(removals.size());
     std::vector<Lanes> ways(steps_.size());
     DealerBatch batch{};
     for (std::size_t first = 0; first < removals.size(); first += kLanes) {
         const std::size_t used = std::min(kLanes, removals.size() - first);
         for (std::size_t lane = 0; lane < used; ++lane) {
+#pragma GCC unroll 10
             for (int index = 0; index < kTen; ++index) {
-                batch.counts[index].of[lane] = shoe.counts[index] - depletion * removals[first + lane][index];
+                batch.counts[index][lane] = shoe.counts[index] - depletion * removals[first + lane][index];
             }
         }
         walkStepsFastest(steps_, depletion, batch, ways.data());
         for (std::size_t lane = 0; lane < used; ++lane) {
-            results.push_back(chancesInLane(batch, lane, naturalCard_));
+            readLane(batch, lane, naturalCard_, results[first + lane]);
         }
     }
     return results;

@@ -35,12 +35,11 @@ public:
 
     DealerOdds(const Rules& rules, int up);
 
-    int up() const { return up_; }
-    /// The chances for `shoe` less each entry of `removals`. The shoe must hold enough for the dealer to finish.
+    /// The chances for `shoe` less each entry of `removals`. Where the shoe lacks those cards, or enough more for
+    /// the dealer to finish, the answer is finite but means nothing.
     std::vector<DealerChances> chances(const Composition& shoe, std::span<const DrawnCards> removals) const;
 
 private:
-    int up_;
     /// The hole card that makes a natural, or 0.
     int naturalCard_ = 0;
     std::vector<Step> steps_;

@@ -3,27 +3,22 @@
 #include "engines/blackjack/analysis/split_solver.h"
 
 namespace reckoner::blackjack {
-namespace {
-
-Composition fullShoeLess(const Rules& rules, std::initializer_list<int> values) {
-    Composition shoe = rules.fullShoe();
-    for (const int value : values) {
-        shoe.remove(value);
-    }
-    return shoe;
-}
-
-} // namespace
 
 FullAnalysis::FullAnalysis(const Rules& rules) : rules_(rules), graph_(Total{}, rules.softAces()) {
-    std::vector<DealerOdds> dealers;
-    for (int up = kAce; up <= kTen; ++up) {
-        solvers_.emplace_back(rules, graph_, dealers.emplace_back(rules, up), fullShoeLess(rules, {up}));
-    }
+    // Split and unsplit hands often take the same cards from the shoe, so the dealer's chances are worked out once.
+    CardSets removals;
+    const std::vector<int> indices = graph_.indexIn(removals);
+    std::vector<SplitSolver> splits;
     for (int pair = kAce; pair <= kTen && rules.mostHands(pair) > 1; ++pair) {
-        const SplitSolver split(rules, pair, rules.mostHands(pair));
-        for (const DealerOdds& dealer : dealers) {
-            splits_[pair - 1][dealer.up() - 1] = split.value(dealer, fullShoeLess(rules, {dealer.up(), pair, pair}));
+        splits.emplace_back(rules, pair, rules.mostHands(pair), removals);
+    }
+    for (int up = kAce; up <= kTen; ++up) {
+        Composition shoe = rules.fullShoe();
+        shoe.remove(up);
+        const std::vector<DealerChances> dealer = DealerOdds(rules, up).chances(shoe, removals.all());
+        solvers_.emplace_back(rules, graph_, shoe, dealer, indices);
+        for (std::size_t pair = 0; pair < splits.size(); ++pair) {
+            splits_[pair][up - 1] = splits[pair].value(shoe, dealer);
         }
     }
 }

@@ -1,51 +1,53 @@
 #include "engines/blackjack/analysis/hand_solver.h"
 
 namespace reckoner::blackjack {
+namespace {
+
+/// What standing on 16 or less, 17, ... 21 wins against each of the dealer's totals.
+constexpr auto kOutcomes = [] {
+    std::array<std::array<double, kDealerTotals>, kDealerTotals + 1> outcomes{};
+    for (int player = 0; player <= kDealerTotals; ++player) {
+        for (int dealer = 0; dealer < kDealerTotals; ++dealer) {
+            outcomes[player][dealer] = std::clamp(player - 1 - dealer, -1, 1);
+        }
+    }
+    return outcomes;
+}();
+
+} // namespace
 
 template <typename ValueOf>
 double HandSolver::afterDraw(int node, ValueOf valueOf) const {
     const HandGraph::Node& hand = (*graph_)[node];
     const int depletion = shoe_.endless ? 0 : 1;
     double sum = 0;
-    for (int value = kAce; value <= kTen; ++value) {
+    for (int value = kAce; value <= hand.highestDraw; ++value) {
         if (hand.next(value) != HandGraph::kNone) {
             sum += (shoe_[value] - depletion * hand.drawn[value - 1]) * valueOf(values_[hand.next(value)]);
         }
     }
-    return sum / (shoeSize_ - depletion * hand.draws);
+    return sum / std::max(shoeSize_ - depletion * hand.draws, 1);
 }
 
-HandSolver::HandSolver(const Rules& rules, const HandGraph& graph, const DealerOdds& dealer, const Composition& shoe)
+HandSolver::HandSolver(const Rules& rules, const HandGraph& graph, const Composition& shoe,
+                       std::span<const DealerChances> dealer, std::span<const int> indices)
     : rules_(rules), graph_(&graph), shoe_(shoe), shoeSize_(shoe.size()), values_(graph.size()) {
-    std::vector<int> possible;
-    std::vector<DrawnCards> removals;
-    for (int node = 0; node < graph.size(); ++node) {
-        if (holds(graph[node].drawn)) {
-            possible.push_back(node);
-            removals.push_back(graph[node].drawn);
-        }
-    }
-    // In an endless shoe the player's cards make no difference to the dealer.
-    const auto chances = dealer.chances(shoe, std::span(removals).first(shoe.endless ? 1 : removals.size()));
-    for (std::size_t index = possible.size(); index-- > 0;) {
-        const int node = possible[index];
+    for (int node = graph.size() - 1; node >= 0; --node) {
         Values& values = values_[node];
-        values = standing(graph[node].total, chances[shoe.endless ? 0 : index]);
+        values = standing(graph[node].total, dealer[indices[node]]);
         // Counting the stake back in makes a bust worth nothing, so bust hands need no nodes.
         values.hit = afterDraw(node, [](const Values& next) { return std::max(next.stand, next.hit) + next.live; }) -
                      values.live;
     }
 }
 
-bool HandSolver::holds(const DrawnCards& drawn) const {
-    return shoe_.endless || std::ranges::equal(drawn, shoe_.counts, std::less_equal{});
-}
-
-HandSolver::Values HandSolver::standing(Total total, const DealerChances& dealer) const {
+inline HandSolver::Values HandSolver::standing(Total total, const DealerChances& dealer) const {
     Values values{.live = rules_.peek ? 1 - dealer.natural : 1, .natural = dealer.natural};
     values.stand = dealer.bust - (rules_.peek ? 0 : dealer.natural);
+    const auto& outcomes = kOutcomes[std::max(total.points - kDealerStandsAt + 1, 0)];
+#pragma GCC unroll 5
     for (int index = 0; index < kDealerTotals; ++index) {
-        values.stand += std::clamp(total.points - kDealerStandsAt - index, -1, 1) * dealer.totals[index];
+        values.stand += outcomes[index] * dealer.totals[index];
     }
     return values;
 }

@@ -11,8 +11,11 @@ namespace reckoner::blackjack {
 /// That keeps them linear in the cards drawn. Dividing by live() gives the value to a player who is asked to act.
 class HandSolver {
 public:
-    /// `shoe` holds the cards not seen at the graph's start. The graph must outlive the solver.
-    HandSolver(const Rules& rules, const HandGraph& graph, const DealerOdds& dealer, const Composition& shoe);
+    /// `shoe` holds the cards not seen at the graph's start, and `dealer[indices[node]]` the dealer's chances once a
+    /// node's cards are gone. Hands that the shoe cannot deal get values that mean nothing and carry no weight.
+    /// The graph must outlive the solver.
+    HandSolver(const Rules& rules, const HandGraph& graph, const Composition& shoe,
+               std::span<const DealerChances> dealer, std::span<const int> indices);
 
     /// The chance that the next card has this value, before the peek is allowed for.
     double drawChance(int node, int value) const;
@@ -36,7 +39,6 @@ private:
         double hit = 0;
     };
 
-    bool holds(const DrawnCards& drawn) const;
     Values standing(Total total, const DealerChances& dealer) const;
     /// The mean of `valueOf` over the hands that one more card leads to; a bust adds nothing.
     template <typename ValueOf>

@@ -2,11 +2,16 @@
 
 namespace reckoner::blackjack {
 
-SplitSolver::SplitSolver(const Rules& rules, int pairValue, int mostHands)
+SplitSolver::SplitSolver(const Rules& rules, int pairValue, int mostHands, CardSets& removals)
     : rules_(rules), pairValue_(pairValue), mostHands_(mostHands),
       graph_(Total{}.plus(pairValue, true), true,
              [pairValue](Total total, int draws) { return !total.bust() && (pairValue != kAce || draws == 1); }) {
     addDeals(2, 0);
+    for (std::size_t gone = 0; gone < weights_.size(); ++gone) {
+        DrawnCards pairCards{};
+        pairCards[pairValue - 1] = static_cast<std::uint8_t>(2 + gone);
+        removalIndices_.push_back(graph_.indexIn(removals, pairCards));
+    }
 }
 
 /// Follows every way the second cards can fall, from `hands` hands of which `unpaired` have had theirs.
@@ -35,8 +40,7 @@ void SplitSolver::addHands(int pairCards, int otherUnpaired, Weight weight) {
     weights_[pairCards].paired += weight.paired;
 }
 
-double SplitSolver::weightedHand(const DealerOdds& dealer, const Composition& shoe, Weight weight) const {
-    const HandSolver solver(rules_, graph_, dealer, shoe);
+double SplitSolver::weightedHand(const HandSolver& solver, Weight weight) const {
     double sum = 0;
     for (int second = kAce; second <= kTen; ++second) {
         const int node = graph_[0].next(second);
@@ -50,20 +54,22 @@ double SplitSolver::weightedHand(const DealerOdds& dealer, const Composition& sh
     return sum;
 }
 
-double SplitSolver::value(const DealerOdds& dealer, Composition shoe) const {
+double SplitSolver::value(Composition shoe, std::span<const DealerChances> dealer) const {
+    shoe.remove(pairValue_);
+    shoe.remove(pairValue_);
     double sum = 0;
     double chance = 1;
     for (std::size_t gone = 0; gone < weights_.size() && chance > 0; ++gone) {
-        sum += chance * weightedHand(dealer, shoe, weights_[gone]);
+        sum += chance * weightedHand(HandSolver(rules_, graph_, shoe, dealer, removalIndices_[gone]), weights_[gone]);
         chance *= static_cast<double>(shoe[pairValue_]) / shoe.size();
         shoe.remove(pairValue_);
     }
     return sum;
 }
 
-bool SplitSolver::isShortOfCards(Composition shoe, int up) const {
-    shoe[pairValue_] = std::max(shoe[pairValue_] - static_cast<int>(weights_.size() - 1), 0);
-    return couldRunOut(shoe, graph_[0].total, up);
+bool SplitSolver::isShortOfCards(Composition unseen, int up) const {
+    unseen[pairValue_] = std::max(unseen[pairValue_] - static_cast<int>(weights_.size() - 1), 0);
+    return couldRunOut(unseen, graph_[0].total, up);
 }
 
 } // namespace reckoner::blackjack

@@ -11,12 +11,14 @@ namespace reckoner::blackjack {
 /// of single hands, each played from the shoe less some number of pair cards.
 class SplitSolver {
 public:
-    SplitSolver(const Rules& rules, int pairValue, int mostHands);
+    /// Adds to `removals` the sets of cards, the pair included, for which value() needs the dealer's chances.
+    SplitSolver(const Rules& rules, int pairValue, int mostHands, CardSets& removals);
 
-    /// The joint value (see HandSolver) of all the hands. `shoe` lacks the pair and the up card.
-    double value(const DealerOdds& dealer, Composition shoe) const;
-    /// Whether one of those single hands could use up the cards.
-    bool isShortOfCards(Composition shoe, int up) const;
+    /// The joint value (see HandSolver) of all the hands. `shoe` lacks the up card but still holds the pair, and
+    /// `dealer` has the chances for that shoe less each of the removals.
+    double value(Composition shoe, std::span<const DealerChances> dealer) const;
+    /// Whether one of those single hands could use up the cards that are left without the pair.
+    bool isShortOfCards(Composition unseen, int up) const;
 
 private:
     /// How often a hand counts in the sum, by whether its second card is a pair card that it has to keep.
@@ -27,14 +29,15 @@ private:
 
     void addDeals(int hands, int unpaired);
     void addHands(int pairCards, int otherUnpaired, Weight weight);
-    double weightedHand(const DealerOdds& dealer, const Composition& shoe, Weight weight) const;
+    double weightedHand(const HandSolver& solver, Weight weight) const;
 
     Rules rules_;
     int pairValue_;
     int mostHands_;
     HandGraph graph_;
-    /// By the number of further pair cards gone.
+    /// Both by the number of further pair cards gone.
     std::vector<Weight> weights_;
+    std::vector<std::vector<int>> removalIndices_;
 };
 
 } // namespace reckoner::blackjack

@@ -30,6 +30,9 @@ void Playbook::tabulateDealer() {
             dealerNext_[state][value] = static_cast<std::uint8_t>(dealerState(total.plus(value, rules_.softAces())));
         }
     };
+    for (int state = 0; state < kDealerDrawing; ++state) {
+        dealerNext_[state].fill(static_cast<std::uint8_t>(state));
+    }
     for (int state = kDealerDrawing; state < kDealerStates; ++state) {
         tabulate(state, {state % kDealerDrawing, state >= 2 * kDealerDrawing});
     }

@@ -13,8 +13,8 @@ class Playbook {
 public:
     explicit Playbook(const Rules& rules);
 
-    /// What one round wins on a bet of kExactBet. `table.draw()` gives card values; `table.note(action)` is told of
-    /// each decision.
+    /// What one round wins on a bet of kExactBet. `table` has the `draw` and `drawIf` of ValueShoe;
+    /// `table.note(action)` is told of each decision.
     template <typename Table>
     int playRound(Table& table) const {
         const int up = table.draw();
@@ -91,9 +91,11 @@ private:
 
     template <typename Table>
     int playDealer(int dealer, Table& table) const {
-        while (dealer >= kDealerDrawing) {
-            dealer = dealerNext_[dealer][table.draw()];
-        }
+        // No predictor can tell when the dealer stops, so most draws go by without a branch.
+        do {
+            dealer = dealerNext_[dealer][table.drawIf(dealer >= kDealerDrawing)];
+            dealer = dealerNext_[dealer][table.drawIf(dealer >= kDealerDrawing)];
+        } while (dealer >= kDealerDrawing);
         return dealer;
     }
 

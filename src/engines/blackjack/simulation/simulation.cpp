@@ -40,6 +40,7 @@ struct SilentTable {
     ValueShoe shoe;
 
     int draw() { return shoe.draw(); }
+    int drawIf(bool wanted) { return shoe.drawIf(wanted); }
     static void note(Action /*action*/) {}
 };
 

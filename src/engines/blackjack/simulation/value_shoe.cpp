@@ -9,12 +9,13 @@ constexpr int kCardsAhead = 8;
 
 /// Uniform picks below `bound`, `bound - step` and so on, all from one random word. Rejecting on what is left of the
 /// word makes them exactly unbiased, as in Random::below with the product of the bounds.
-std::array<int, kPicksPerWord> severalBelow(Random& random, int bound, int step) {
+[[gnu::always_inline]] inline std::array<int, kPicksPerWord> severalBelow(Random& random, int bound, int step) {
     __extension__ using Wide = unsigned __int128;
     for (;;) {
         std::array<int, kPicksPerWord> picks{};
         std::uint64_t word = random.next();
         std::uint64_t product = 1;
+#pragma GCC unroll 4
         for (int index = 0; index < kPicksPerWord; ++index) {
             const auto range = static_cast<std::uint64_t>(bound - index * step);
             const Wide scaled = Wide{word} * range;
@@ -69,16 +70,19 @@ void ValueShoe::shuffleMore() {
 }
 
 void ValueShoe::shuffleThrough(int end) {
+    // Local copies stay in registers.
     Random random = random_;
+    const int size = size_;
     int place = shuffled_;
-    for (; place < end && place + kPicksPerWord <= size_; place += kPicksPerWord) {
-        const auto picks = severalBelow(random, size_ - place, 1);
+    for (; place < end && place + kPicksPerWord <= size; place += kPicksPerWord) {
+        const auto picks = severalBelow(random, size - place, 1);
+#pragma GCC unroll 4
         for (int index = 0; index < kPicksPerWord; ++index) {
             std::swap(cards_[place + index], cards_[place + index + picks[index]]);
         }
     }
-    for (; place < std::min(end, size_); ++place) {
-        std::swap(cards_[place], cards_[place + random.below(size_ - place)]);
+    for (; place < std::min(end, size); ++place) {
+        std::swap(cards_[place], cards_[place + random.below(size - place)]);
     }
     shuffled_ = place;
     random_ = random;

@@ -18,12 +18,16 @@ public:
         roundStart_ = next_;
     }
 
-    int draw() {
+    int draw() { return drawIf(true); }
+
+    /// Gives the next card, but takes it only if it is wanted. That spares the caller a branch.
+    int drawIf(bool wanted) {
         if (next_ == shuffled_) [[unlikely]] {
             shuffleMore();
         }
-        const int value = cards_[next_++];
-        runningCount_ += kTags[value];
+        const int value = cards_[next_];
+        next_ += static_cast<int>(wanted);
+        runningCount_ += kTags[value] * static_cast<int>(wanted);
         return value;
     }
 
