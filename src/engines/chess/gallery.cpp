@@ -40,7 +40,7 @@ constexpr std::array kExamples{
             "8/8/6pp/6pk/5pP1/7K/8/8 b - g3 0 1"},
     Example{kTraps, "A pinned attacker", "Mate: the queen's protector is pinned, and protects her all the same.",
             "7k/6Q1/8/8/8/8/r5RK/8 b - - 0 1"},
-    Example{kTraps, "No castling out of check", "Mate: castling would bring the king to safety, but is not allowed.",
+    Example{kTraps, "No castling out of check", "Mate: g8 would be safe, but a king in check may not castle.",
             "4k2r/4Q3/3P4/8/8/8/8/4K3 b k - 0 1"},
     Example{kTraps, "Stalemate with a pinned piece", "Not mate: Black has no move, but is not in check.",
             "R5bk/8/7K/8/8/8/8/8 b - - 0 1"},

@@ -7,7 +7,7 @@ namespace reckoner::chess {
 
 /// Whatever can be put on a board in an editor. Nothing is checked; see Position for that.
 struct Setup {
-    Board board;
+    Board board = {};
     Color turn = Color::White;
     CastlingRights castling = 0;
     Square enPassant = kNoSquare; ///< The square that a pawn has just passed over.

@@ -110,6 +110,7 @@ Entry readFenEntry(std::string_view text, std::size_t line) {
     const std::string_view fen = withoutFenLabel(text);
     if (const Result<void> filled = fillFromFen(entry, fen); !filled) {
         entry.error = filled.error();
+        entry.warnings.clear();
     }
     const auto place = [&](Error& error) {
         error.line = line;

@@ -37,7 +37,11 @@ LineKind classifyLine(std::string_view text) {
     if (resemblesGridRow(text)) {
         return LineKind::GridRow;
     }
-    return startsWithMovetext(text) ? LineKind::Game : LineKind::Stray;
+    if (startsWithMovetext(text)) {
+        return LineKind::Game;
+    }
+    const std::size_t slash = text.find_first_not_of("KQRBNPkqrbnp12345678");
+    return slash > 0 && slash < text.size() && text[slash] == '/' ? LineKind::Fen : LineKind::Stray;
 }
 
 class EntryReader {
@@ -84,6 +88,11 @@ private:
         Entry entry{.format = Format::Grid, .line = cursor_.line()};
         GridBuilder grid;
         do {
+            // A blank line after unbroken rows ends a short grid, which must not borrow rows from the next.
+            const bool afterGap = cursor_.line() == entry.line + grid.rows() + 1;
+            if (grid.rows() > 1 && afterGap && wholeGridFollows()) {
+                break;
+            }
             const LineKind kind = classifyLine(cursor_.rest());
             if (kind == LineKind::Fen || kind == LineKind::Address || startsWithTag(cursor_.rest())) {
                 break;
@@ -101,6 +110,17 @@ private:
         return entry;
     }
 
+    bool wholeGridFollows() {
+        const std::vector<std::string_view> ahead = linesAhead();
+        return std::ranges::find_if_not(ahead, resemblesGridRow) - ahead.begin() == 8;
+    }
+
+    /// This line and the next few.
+    std::vector<std::string_view> linesAhead() {
+        constexpr std::size_t kReach = 1024;
+        return split(cursor_.lookAhead(kReach).substr(0, kReach), '\n');
+    }
+
     std::optional<Entry> readGame() {
         const std::size_t line = cursor_.line();
         GameText game = scanGame(cursor_);
@@ -115,7 +135,7 @@ private:
         const std::size_t line = cursor_.line();
         const std::string_view text = trim(cursor_.rest());
         if (text.size() <= 8 || words(text).size() == 8) {
-            const std::vector<std::string_view> ahead = split(cursor_.lookAhead(256).substr(0, 256), '\n');
+            const std::vector<std::string_view> ahead = linesAhead();
             if (ahead.size() > 1 && resemblesGridRow(ahead[1]) && !startsWithTag(ahead[1])) {
                 return readGrid(); // One whose first row is beyond recognition.
             }

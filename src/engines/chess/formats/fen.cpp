@@ -162,7 +162,7 @@ private:
             if (contains(possibleEnPassant(setup_.board, setup_.turn), *square)) {
                 setup_.enPassant = *square;
             } else {
-                warn(fmt::format("en passant on {} is dropped: no {} pawn can just have passed that en-passant square",
+                warn(fmt::format("the en-passant square {} is dropped: no {} pawn can just have passed it",
                                  squareName(*square), colorName(opposite(setup_.turn))));
             }
         }

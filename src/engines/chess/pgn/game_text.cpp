@@ -171,8 +171,7 @@ private:
 
     bool scanWord(bool afterGap) {
         const Word word = firstWord(cursor_.rest());
-        if (depth_ == 0 && word.kind == WordKind::Number && word.text == "1" && !game_.moves.empty() &&
-            (afterGap || game_.moves.size() > 1) && !cursor_.rest().starts_with("1...")) {
+        if (depth_ == 0 && word.kind == WordKind::Number && word.text == "1" && restartsNumbering(word, afterGap)) {
             return false;
         }
         cursor_.consume(word.length);
@@ -183,6 +182,12 @@ private:
             addMove(word.text);
         }
         return true;
+    }
+
+    /// A game with no result ends where the next has its move 1, which is not Black's half of this game's.
+    bool restartsNumbering(const Word& one, bool afterGap) const {
+        const bool isBlacks = one.length > 2 || skipSpace(cursor_.rest().substr(one.length)).starts_with('.');
+        return !isBlacks && game_.moves.size() > (afterGap ? 0U : 1U);
     }
 
     void addMove(std::string_view text) {

@@ -31,6 +31,11 @@ std::size_t wordLength(std::string_view text) {
     while (length < text.size() && !endsWord(text[length]) && spaceLength(text.substr(length)) == 0) {
         ++length;
     }
+    // A result may follow the last move's mark without a space.
+    if (const std::size_t mark = text.substr(0, length).find_last_of("+#!?");
+        mark < length - 1 && isDigit(text[mark + 1])) {
+        return mark + 1;
+    }
     // A promotion may be written e8(Q).
     const std::string_view rest = text.substr(length);
     if (rest.size() >= 3 && rest[0] == '(' && isLetter(rest[1]) && rest[2] == ')') {

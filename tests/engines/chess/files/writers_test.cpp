@@ -1,0 +1,45 @@
+#include "engines/chess/files/reader.h"
+#include "engines/chess/files/writers.h"
+#include "tests/engines/chess/samples.h"
+#include "tests/support/test.h"
+
+namespace reckoner::chess {
+
+class WritersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyFormatReadsBack() {
+        Random random(8);
+        for (int i = 0; i < 1000; ++i) {
+            const Position start = i % 2 == 0 ? Position() : samples::randomPosition(random);
+            const Entry entry{.start = start.setup(), .moves = samples::randomGame(random, i % 90, start)};
+            for (const Format format : {Format::Grid, Format::Fen, Format::Epd, Format::Pgn}) {
+                const std::string text = toText(entry, format);
+                const std::vector<Entry> read = readEntries(text + text).value();
+                QVERIFY2(read.size() == 2 && !read[1].error, text.c_str());
+                const Setup end = entry.finalSetup();
+                const Setup expected = format == Format::Grid ? Setup{.board = end.board, .turn = Color::Black} : end;
+                QCOMPARE(toFen(read[1].finalSetup()), toFen(expected));
+            }
+        }
+    }
+
+    void writesStandardPgn() {
+        const Entry entry = readEntries("[ECO \"A00\"]\n[White \"a \\\"b\\\" \\\\\"]\nf3 e5 g4 Dh4 0-1")->front();
+        QCOMPARE(toPgn(entry), "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n"
+                               "[White \"a \\\"b\\\" \\\\\"]\n[Black \"?\"]\n[Result \"0-1\"]\n[ECO \"A00\"]\n\n"
+                               "1. f3 e5 2. g4 Qh4# 0-1\n\n");
+    }
+
+    void keepsEpdOperations() {
+        const std::string epd = "k7/8/8/8/8/8/8/K7 w - - bm Ka2 Kb1; id \"one; two\"; dm 3;\n";
+        QCOMPARE(toEpd(readEntries(epd)->front()), epd);
+    }
+};
+
+RECKONER_TEST(WritersTest)
+
+} // namespace reckoner::chess
+
+#include "writers_test.moc"

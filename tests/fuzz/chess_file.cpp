@@ -1,0 +1,29 @@
+#include "engines/chess/explain/explanation.h"
+#include "engines/chess/explain/oddities.h"
+#include "engines/chess/files/collection.h"
+#include "engines/chess/files/reader.h"
+#include "engines/chess/files/writers.h"
+
+#include <cstdlib>
+
+// Grids, FEN, EPD, PGN and addresses all come through one reader. Whatever it accepts must survive being saved.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace reckoner::chess;
+    const auto collection = Collection::load(sourceOf({reinterpret_cast<const char*>(data), size}));
+    for (std::size_t index = 0; collection && index < collection->size(); ++index) {
+        const Entry entry = collection->at(index);
+        const Setup setup = entry.finalSetup();
+        odditiesOf(setup);
+        Position::from(setup).map(explain);
+        if (entry.error) {
+            continue;
+        }
+        for (const Format format : {Format::Grid, Format::Fen, Format::Epd, Format::Pgn}) {
+            const auto again = readEntries(toText(entry, format));
+            if (!again || again->size() != 1 || again->front().finalSetup().board != setup.board) {
+                std::abort();
+            }
+        }
+    }
+    return 0;
+}

@@ -1,0 +1,21 @@
+#include "engines/chess/formats/fen.h"
+#include "engines/chess/formats/notation.h"
+#include "engines/chess/movegen.h"
+
+#include <cstdlib>
+
+// The input is a FEN, a newline and a move.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace reckoner::chess;
+    const std::string_view text(reinterpret_cast<const char*>(data), size);
+    const std::size_t lineEnd = text.find('\n');
+    const Position position = parseFen(text.substr(0, lineEnd)).and_then(Position::from).value_or(Position());
+    for (const Language language : kLanguages) {
+        const Move move = parseSan(position, text.substr(lineEnd + 1), language).value_or(Move{});
+        if (!move.isPass() &&
+            (!legalMoves(position).contains(move) || parseSan(position, toSan(position, move)) != move)) {
+            std::abort();
+        }
+    }
+    return 0;
+}
