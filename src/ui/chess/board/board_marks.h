@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engines/chess/arrow.h"
+#include "engines/chess/bitboard.h"
+
+#include <vector>
+
+namespace reckoner::ui {
+
+/// What a board says about its position.
+struct BoardMarks {
+    std::vector<chess::Arrow> arrows = {};
+    chess::Bitboard lit = 0; ///< Pointed out; the other squares are dimmed.
+    chess::Bitboard lastMove = 0;
+    chess::Bitboard inCheck = 0;
+
+    // The squares around a king.
+    chess::Bitboard free = 0;
+    chess::Bitboard covered = 0;
+    chess::Bitboard ownSide = 0;
+
+    // For the piece in hand.
+    chess::Bitboard targets = 0;
+    chess::Bitboard givesCheck = 0;
+    chess::Bitboard givesMate = 0;
+
+    /// How many pieces of each colour attack each square.
+    std::array<std::array<std::uint8_t, 64>, 2> attacks = {};
+
+    bool operator==(const BoardMarks&) const = default;
+};
+
+/// What a board shows of a gesture under way.
+struct GestureMarks {
+    chess::Square selected = chess::kNoSquare;
+    chess::Square lifted = chess::kNoSquare; ///< Its piece is being dragged, and leaves a ghost.
+    chess::Square hovered = chess::kNoSquare;
+    chess::Square cursor = chess::kNoSquare;
+    std::optional<chess::Piece> stamp = {}; ///< Shown faintly on the hovered square.
+
+    bool operator==(const GestureMarks&) const = default;
+};
+
+} // namespace reckoner::ui

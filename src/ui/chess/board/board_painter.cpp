@@ -1,0 +1,208 @@
+#include "ui/chess/board/board_painter.h"
+
+#include "engines/chess/palette.h"
+#include "ui/common/artwork.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace reckoner::ui {
+namespace {
+
+// A board keeps its colours in both themes, as a wooden one would.
+constexpr QColor kLastMoveTint(0xE6, 0xD2, 0x3C, 110);
+constexpr QColor kSelectedTint(0x0F, 0x76, 0x6E, 120);
+constexpr QColor kWhiteAttackTint(0x4F, 0xA3, 0xFF, 95);
+constexpr QColor kBlackAttackTint(0x8E, 0x24, 0xAA, 80);
+constexpr QColor kShade(0x14, 0x10, 0x0C, 105);
+constexpr QColor kBoardInk(0x1D, 0x23, 0x27);
+constexpr QColor kFreeBadge(0x1A, 0x72, 0x36);
+constexpr QColor kDeniedBadge(0xB3, 0x26, 0x1E);
+constexpr QColor kOwnSideBadge(0x5A, 0x63, 0x69);
+constexpr QColor kCheckBadge(0x1D, 0x5F, 0xC4);
+constexpr QColor kMateBadge(0x6A, 0x1B, 0x9A);
+
+constexpr qreal kBadgeRadius = 0.135;
+
+/// An arrow along the x axis, in squares, from the edge of one piece to the edge of another.
+QPolygonF arrowOutline(qreal length) {
+    constexpr qreal kTail = 0.24;
+    constexpr qreal kShaft = 0.065;
+    constexpr qreal kHead = 0.2;
+    const qreal tip = length - 0.2;
+    const qreal neck = tip - 0.34;
+    return QList<QPointF>{{kTail, -kShaft}, {neck, -kShaft}, {neck, -kHead}, {tip, 0},
+                          {neck, kHead},    {neck, kShaft},  {kTail, kShaft}};
+}
+
+} // namespace
+
+QString pieceArtwork(chess::Piece piece) {
+    return QString(":/pieces/%1%2.svg")
+        .arg(QChar(piece.color == chess::Color::White ? 'w' : 'b'),
+             QChar(chess::pieceLetter({chess::Color::White, piece.type})));
+}
+
+BoardPainter::BoardPainter(QPainter& painter, const BoardGeometry& geometry)
+    : painter_(painter), geometry_(geometry), size_(geometry.squareSize) {
+    painter_.setRenderHint(QPainter::Antialiasing);
+}
+
+void BoardPainter::squares() {
+    fill(chess::kLightSquares, QColor(chess::kLightSquareColor));
+    fill(~chess::kLightSquares, QColor(chess::kDarkSquareColor));
+}
+
+void BoardPainter::tints(const BoardMarks& marks, const GestureMarks& gesture) {
+    fill(marks.lastMove, kLastMoveTint);
+    for (chess::Square square = 0; square < 64; ++square) {
+        // A square that both sides attack is split along its diagonal.
+        const QRectF area = geometry_.areaOf(square);
+        const bool byWhite = marks.attacks[0][square] > 0;
+        const bool byBlack = marks.attacks[1][square] > 0;
+        if (byWhite && byBlack) {
+            painter_.setPen(Qt::NoPen);
+            painter_.setBrush(kWhiteAttackTint);
+            painter_.drawPolygon(QList<QPointF>{area.topLeft(), area.bottomLeft(), area.bottomRight()});
+            painter_.setBrush(kBlackAttackTint);
+            painter_.drawPolygon(QList<QPointF>{area.topLeft(), area.topRight(), area.bottomRight()});
+        } else if (byWhite || byBlack) {
+            fill(chess::bit(square), byWhite ? kWhiteAttackTint : kBlackAttackTint);
+        }
+    }
+    if (gesture.selected != chess::kNoSquare) {
+        fill(chess::bit(gesture.selected), kSelectedTint);
+    }
+    for (const chess::Square square : chess::SquaresOf(marks.inCheck)) {
+        QRadialGradient glow(geometry_.areaOf(square).center(), size_ * 0.7);
+        glow.setStops({{0, QColor(255, 30, 20)}, {0.35, QColor(235, 30, 20, 220)}, {1, QColor(200, 30, 20, 0)}});
+        painter_.fillRect(geometry_.areaOf(square), glow);
+    }
+}
+
+void BoardPainter::coordinates() {
+    useFont(0.18);
+    painter_.setPen(QColor(0x33, 0x21, 0x0F));
+    const QMarginsF inset = QMarginsF(0.05, 0.02, 0.05, 0.01) * size_;
+    for (int index = 0; index < 8; ++index) {
+        const chess::Square left = geometry_.squareIn(0, index);
+        const chess::Square bottom = geometry_.squareIn(index, 7);
+        painter_.drawText(geometry_.areaOf(left) - inset, Qt::AlignLeft | Qt::AlignTop,
+                          QChar('1' + chess::rankOf(left)));
+        painter_.drawText(geometry_.areaOf(bottom) - inset, Qt::AlignRight | Qt::AlignBottom,
+                          QChar('a' + chess::fileOf(bottom)));
+    }
+}
+
+void BoardPainter::piece(chess::Piece piece, const QRectF& area, qreal opacity) {
+    painter_.setOpacity(opacity);
+    drawArtwork(painter_, area, pieceArtwork(piece));
+    painter_.setOpacity(1);
+}
+
+void BoardPainter::spotlight(chess::Bitboard lit) {
+    if (lit != 0) {
+        fill(~lit, kShade);
+    }
+}
+
+void BoardPainter::arrow(const chess::Arrow& arrow) {
+    const QLineF line(geometry_.areaOf(arrow.from).center(), geometry_.areaOf(arrow.to).center());
+    QColor color(chess::arrowColor(arrow.kind));
+    color.setAlphaF(0.88F);
+    painter_.save();
+    painter_.translate(line.p1());
+    painter_.rotate(-line.angle());
+    painter_.scale(size_, size_);
+    // A move that fails is hollow, so that it differs from one that works by more than its colour.
+    const bool isHollow = arrow.kind == chess::ArrowKind::Failed;
+    const QColor rim(255, 255, 255, 190);
+    painter_.setPen(QPen(isHollow ? color : rim, isHollow ? 0.04 : 0.022, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter_.setBrush(isHollow ? rim : color);
+    painter_.drawPolygon(arrowOutline(line.length() / size_));
+    painter_.restore();
+}
+
+void BoardPainter::targets(chess::Bitboard targets, chess::Bitboard occupied) {
+    const QColor color(0x0B, 0x5A, 0x54, 150);
+    for (const chess::Square square : chess::SquaresOf(targets)) {
+        const bool isCapture = chess::contains(occupied, square);
+        const qreal radius = size_ * (isCapture ? 0.45 : 0.15);
+        painter_.setPen(isCapture ? QPen(color, size_ * 0.08) : QPen(Qt::NoPen));
+        painter_.setBrush(isCapture ? QBrush() : QBrush(color));
+        painter_.drawEllipse(geometry_.areaOf(square).center(), radius, radius);
+    }
+}
+
+void BoardPainter::badges(const BoardMarks& marks) {
+    constexpr QPointF kTopLeft(0.18, 0.18);
+    symbols(marks.free, kTopLeft, kFreeBadge, ":/icons/chess-mark-yes.svg");
+    symbols(marks.covered, kTopLeft, kDeniedBadge, ":/icons/chess-mark-no.svg");
+    symbols(marks.ownSide, kTopLeft, kOwnSideBadge, ":/icons/chess-mark-own.svg");
+    constexpr QPointF kBottomRight(0.82, 0.82);
+    symbols(marks.givesCheck & ~marks.givesMate, kBottomRight, kCheckBadge, ":/icons/chess-mark-check.svg");
+    symbols(marks.givesMate, kBottomRight, kMateBadge, ":/icons/chess-mark-mate.svg");
+    for (const chess::Color color : chess::kColors) {
+        attackCounts(marks, color);
+    }
+}
+
+void BoardPainter::outlines(const GestureMarks& gesture) {
+    const qreal width = std::max(2.0, std::round(size_ * 0.045));
+    outline(gesture.hovered, QColor(255, 255, 255, 215), 0, width);
+    outline(gesture.cursor, kBoardInk, 0, width);
+    outline(gesture.cursor, Qt::white, width, width / 2);
+}
+
+void BoardPainter::fill(chess::Bitboard squares, const QColor& color) {
+    painter_.setRenderHint(QPainter::Antialiasing, false);
+    for (const chess::Square square : chess::SquaresOf(squares)) {
+        painter_.fillRect(geometry_.areaOf(square), color);
+    }
+    painter_.setRenderHint(QPainter::Antialiasing);
+}
+
+void BoardPainter::outline(chess::Square square, const QColor& color, qreal inset, qreal width) {
+    if (square != chess::kNoSquare) {
+        painter_.setPen(QPen(color, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        painter_.setBrush(Qt::NoBrush);
+        painter_.drawRect(geometry_.areaOf(square) - QMarginsF(1, 1, 1, 1) * (inset + width / 2));
+    }
+}
+
+QRectF BoardPainter::disc(chess::Square square, QPointF place, const QColor& color) {
+    const QPointF centre = geometry_.areaOf(square).topLeft() + place * size_;
+    const QPointF reach = QPointF(1, 1) * kBadgeRadius * size_;
+    const QRectF area(centre - reach, centre + reach);
+    painter_.setPen(QPen(color.lightness() > 200 ? kBoardInk : QColor(Qt::white), 1));
+    painter_.setBrush(color);
+    painter_.drawEllipse(area);
+    return area;
+}
+
+void BoardPainter::symbols(chess::Bitboard squares, QPointF place, const QColor& color, const QString& resource) {
+    for (const chess::Square square : chess::SquaresOf(squares)) {
+        drawArtwork(painter_, disc(square, place, color), resource);
+    }
+}
+
+void BoardPainter::attackCounts(const BoardMarks& marks, chess::Color color) {
+    useFont(0.19);
+    const bool isWhite = color == chess::Color::White;
+    for (chess::Square square = 0; square < 64; ++square) {
+        if (const int count = marks.attacks[chess::indexOf(color)][square]; count > 0) {
+            const QRectF area = isWhite ? disc(square, {0.18, 0.82}, Qt::white) : disc(square, {0.82, 0.18}, kBoardInk);
+            painter_.setPen(isWhite ? kBoardInk : QColor(Qt::white));
+            painter_.drawText(area, Qt::AlignCenter | Qt::TextDontClip, QString::number(count));
+        }
+    }
+}
+
+void BoardPainter::useFont(qreal shareOfSquare) {
+    QFont font = painter_.font();
+    font.setPixelSize(std::max(8, qRound(size_ * shareOfSquare)));
+    font.setBold(true);
+    painter_.setFont(font);
+}
+
+} // namespace reckoner::ui

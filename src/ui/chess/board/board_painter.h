@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engines/chess/board.h"
+#include "ui/chess/board/board_geometry.h"
+#include "ui/chess/board/board_marks.h"
+
+#include <QString>
+
+class QColor;
+class QPainter;
+
+namespace reckoner::ui {
+
+/// The resource that shows a piece.
+QString pieceArtwork(chess::Piece piece);
+
+/// Paints the layers of a board. They are declared from the bottom up.
+class BoardPainter {
+public:
+    BoardPainter(QPainter& painter, const BoardGeometry& geometry);
+
+    void squares();
+    void tints(const BoardMarks& marks, const GestureMarks& gesture);
+    void coordinates();
+    void piece(chess::Piece piece, const QRectF& area, qreal opacity = 1);
+    /// Dims all but these squares.
+    void spotlight(chess::Bitboard lit);
+    void arrow(const chess::Arrow& arrow);
+    void targets(chess::Bitboard targets, chess::Bitboard occupied);
+    void badges(const BoardMarks& marks);
+    void outlines(const GestureMarks& gesture);
+
+private:
+    void fill(chess::Bitboard squares, const QColor& color);
+    void outline(chess::Square square, const QColor& color, qreal inset, qreal width);
+    /// `place` is the centre, as a share of the square's size. Returns the badge's area.
+    QRectF disc(chess::Square square, QPointF place, const QColor& color);
+    void symbols(chess::Bitboard squares, QPointF place, const QColor& color, const QString& resource);
+    void attackCounts(const BoardMarks& marks, chess::Color color);
+    void useFont(qreal shareOfSquare);
+
+    QPainter& painter_;
+    BoardGeometry geometry_;
+    qreal size_;
+};
+
+} // namespace reckoner::ui
