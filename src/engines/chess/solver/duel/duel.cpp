@@ -1,0 +1,180 @@
+#include "engines/chess/solver/duel/duel.h"
+
+#include "engines/chess/solver/search/tactics.h"
+
+namespace reckoner::chess::solver {
+namespace {
+
+/// In tries and set play, an attacker's move is followed up only when the end is this near.
+constexpr int kMostMovesLeftInSidePlay = 1;
+constexpr std::size_t kBudsAtOnce = 32;
+
+bool isTry(DuelSearch& search, const Position& position, int movesLeft) {
+    const std::optional<Move> refutation = search.refutation(position, movesLeft);
+    const MoveList defences = legalMoves(position);
+    // With a single legal answer nothing was really tried.
+    return refutation && defences.size() > 1 && std::ranges::all_of(defences, [&](Move defence) {
+               return defence == *refutation || search.wins(position.after(defence), movesLeft);
+           });
+}
+
+} // namespace
+
+Duel::Duel(Team& team, const Problem& problem)
+    : team_(team), position_(problem.position), stipulation_(problem.stipulation) {
+    searches_.reserve(team.workers().size());
+    for (Worker& worker : team.workers()) {
+        searches_.emplace_back(worker, stipulation_.goal);
+    }
+}
+
+void Duel::findKeys(Solution& solution, double share) {
+    const std::vector<Move> legal = sortedMoves(position_);
+    std::vector<Move> open = legal;
+    const bool wantsShortest = stipulation_.goal == Goal::ShortestMate;
+    for (int moves = 1; moves <= stipulation_.moves && !(wantsShortest && !keys_.empty()); ++moves) {
+        if (moves == stipulation_.moves || wantsShortest) {
+            team_.reportNextAs(0, share);
+        }
+        const auto refutations = map(open.size(), moves, [&](std::size_t index, DuelSearch& search) {
+            return search.refutation(position_.after(open[index]), moves - 1);
+        });
+        std::vector<Move> refuted;
+        for (std::size_t index = 0; index < open.size(); ++index) {
+            if (refutations[index]) {
+                refuted.push_back(open[index]);
+            } else {
+                keys_.emplace_back(open[index], moves);
+            }
+        }
+        open = std::move(refuted);
+        solution.shortest = keys_.empty() ? 0 : keys_.front().second;
+        solution.tooFewMoves = keys_.empty() ? moves : solution.shortest - 1;
+    }
+    std::ranges::copy_if(legal, std::back_inserter(solution.keys),
+                         [&](Move move) { return std::ranges::find(open, move) == open.end(); });
+    solution.count = solution.keys.size();
+}
+
+bool Duel::listPlay(Solution& solution, double share, std::size_t room) {
+    std::vector<Bud> buds;
+    solution.play.reserve(keys_.size());
+    for (const auto& [key, length] : keys_) {
+        solution.play.push_back({position_, key, MoveRole::Key});
+        buds.push_back({&solution.play.back(), length - 1});
+    }
+    bool inFull = grow(buds, kMostProblemMoves, room);
+
+    const int moves = stipulation_.goal == Goal::ShortestMate ? solution.shortest : stipulation_.moves;
+    if (moves == 0) {
+        return inFull;
+    }
+    team_.reportNextAs(share, 1);
+    solution.tries = findTries(solution.keys, moves);
+    buds.clear();
+    for (SolutionNode& node : solution.tries) {
+        buds.push_back({&node, moves - 1});
+    }
+    inFull = grow(buds, kMostMovesLeftInSidePlay, room) && inFull;
+    return listSetPlay(solution.setPlay, moves, room) && inFull;
+}
+
+void Duel::judge(Attempt& attempt, std::size_t room) {
+    SolutionNode& node = attempt.node;
+    const Position next = node.after();
+    std::optional<Move> refutation;
+    for (int moves = 1; moves <= attempt.stipulation.moves; ++moves) {
+        refutation = map(1, moves, [&](std::size_t /*index*/, DuelSearch& search) {
+                         return search.refutation(next, moves - 1);
+                     }).front();
+        if (!refutation) {
+            attempt.result = AttemptResult::Solves;
+            node.role = MoveRole::Key;
+            grow({{&node, moves - 1}}, kMostProblemMoves, room);
+            return;
+        }
+    }
+    attempt.result = AttemptResult::Fails;
+    if (refutation && !refutation->isPass()) {
+        node.children.push_back({next, *refutation, MoveRole::Refutation, 1});
+    }
+}
+
+void Duel::addBuds(SolutionNodes& nodes, const std::vector<int>& movesLeft, std::vector<Bud>& buds) {
+    auto left = movesLeft.begin();
+    for (SolutionNode& node : nodes) {
+        if (node.role == MoveRole::Threat) {
+            buds.push_back({&node, *left++});
+        }
+        for (SolutionNode& continuation : node.children) {
+            buds.push_back({&continuation, *left++});
+        }
+    }
+}
+
+/// Lists the play after each bud, and after the buds that this brings, level by level while there is room.
+bool Duel::grow(std::vector<Bud> buds, int mostMovesLeft, std::size_t& room) {
+    const auto sift = [&](std::size_t from, int most) {
+        const auto isLeft = [most](const Bud& bud) {
+            bud.node->cutShort = hasLegalMove(bud.node->after());
+            return !bud.node->cutShort || bud.movesLeft > most;
+        };
+        buds.erase(std::remove_if(buds.begin() + static_cast<std::ptrdiff_t>(from), buds.end(), isLeft), buds.end());
+    };
+    sift(0, kMostProblemMoves);
+    // The first moves are always listed, or a try would lack its refutation.
+    const std::size_t firstMoves = buds.empty() || buds.front().node->ply > 0 ? 0 : buds.size();
+    std::size_t done = 0;
+    while (done < buds.size() && (room > 0 || done < firstMoves)) {
+        const std::size_t count = std::min(kBudsAtOnce, buds.size() - done);
+        std::vector<Variations> grown = map(count, buds[done].movesLeft, [&](std::size_t index, DuelSearch& search) {
+            const Bud& bud = buds[done + index];
+            return variationsAfter(search, bud.node->after(), bud.node->ply + 1, bud.movesLeft);
+        });
+        const std::size_t known = buds.size();
+        for (Variations& variations : grown) {
+            SolutionNode& node = *buds[done++].node;
+            room -= std::min(room, variations.nodes.size() + variations.movesLeft.size());
+            node.cutShort = false;
+            node.zugzwang = variations.zugzwang;
+            node.children = std::move(variations.nodes);
+            addBuds(node.children, variations.movesLeft, buds);
+        }
+        sift(known, mostMovesLeft);
+    }
+    return done == buds.size();
+}
+
+SolutionNodes Duel::findTries(const std::vector<Move>& keys, int moves) {
+    std::vector<Move> others = sortedMoves(position_);
+    std::erase_if(others, [&](Move move) { return std::ranges::find(keys, move) != keys.end(); });
+    const auto found = map(others.size(), moves, [&](std::size_t index, DuelSearch& search) {
+        return isTry(search, position_.after(others[index]), moves - 1) ? others[index] : Move{};
+    });
+    SolutionNodes tries;
+    for (const Move move : found) {
+        if (!move.isPass()) {
+            tries.push_back({position_, move, MoveRole::Try});
+        }
+    }
+    return tries;
+}
+
+bool Duel::listSetPlay(SolutionNodes& setPlay, int moves, std::size_t& room) {
+    if (position_.inCheck()) {
+        return true;
+    }
+    std::vector<Variations> found = map(1, moves, [&](std::size_t /*index*/, DuelSearch& search) {
+        return losingDefences(search, position_.after(Move{}), 1, moves - 1);
+    });
+    setPlay = std::move(found.front().nodes);
+    std::vector<Bud> buds;
+    addBuds(setPlay, found.front().movesLeft, buds);
+    std::erase_if(buds, [](const Bud& bud) {
+        bud.node->cutShort = bud.movesLeft > kMostMovesLeftInSidePlay;
+        return bud.node->cutShort;
+    });
+    return grow(buds, kMostMovesLeftInSidePlay, room);
+}
+
+} // namespace reckoner::chess::solver

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engines/chess/solver/duel/variations.h"
+
+namespace reckoner::chess::solver {
+
+/// Solves a directmate or a selfmate with a team of workers. Any call may throw SearchStopped, and what it has
+/// filled in by then is valid.
+class Duel {
+public:
+    Duel(Team& team, const Problem& problem);
+
+    /// Fills in the keys, their count and the bounds on the length. Progress runs up to `share`.
+    void findKeys(Solution& solution, double share);
+
+    /// After findKeys(): fills in the play, the tries and the set play. Progress runs on from `share`.
+    /// False if there was not room for all of it.
+    bool listPlay(Solution& solution, double share, std::size_t room);
+
+    /// Sets the result of an attempt, then lists its play.
+    void judge(Attempt& attempt, std::size_t room);
+
+private:
+    /// An attacker's move whose play is still to be listed.
+    struct Bud {
+        SolutionNode* node;
+        int movesLeft;
+    };
+
+    static void addBuds(SolutionNodes& nodes, const std::vector<int>& movesLeft, std::vector<Bud>& buds);
+    bool grow(std::vector<Bud> buds, int mostMovesLeft, std::size_t& room);
+    SolutionNodes findTries(const std::vector<Move>& keys, int moves);
+    bool listSetPlay(SolutionNodes& setPlay, int moves, std::size_t& room);
+
+    /// job(index, search) for each index, where a job searches about `moves` deep.
+    template <class Job>
+    auto map(std::size_t count, int moves, const Job& job) {
+        constexpr int kFewestMovesForThreads = 4;
+        return team_.map(count, moves >= kFewestMovesForThreads,
+                         [&](std::size_t index, Worker& worker) { return job(index, searches_[worker.index()]); });
+    }
+
+    Team& team_;
+    Position position_;
+    Stipulation stipulation_;
+    std::vector<DuelSearch> searches_;
+    /// The keys with their lengths, quickest first.
+    std::vector<std::pair<Move, int>> keys_;
+};
+
+} // namespace reckoner::chess::solver

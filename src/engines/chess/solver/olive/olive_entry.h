@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engines/chess/files/entry.h"
+
+namespace reckoner::chess {
+
+inline constexpr std::size_t kMostOliveEntryBytes = 1'000'000;
+
+/// Reads one YAML document of a collection, whose first line has that number in the file. Nothing if it is empty.
+std::optional<Entry> readOliveEntry(std::string_view document, std::size_t firstLine);
+
+} // namespace reckoner::chess

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engines/chess/position.h"
+#include "engines/chess/solver/stipulation.h"
+
+namespace reckoner::chess {
+
+/// A position and a task for its side to move. Make one with makeProblem().
+struct Problem {
+    Position position;
+    Stipulation stipulation;
+    /// More keys than this, or more lines in a helpmate, make it cooked.
+    int intendedSolutions = 1;
+
+    bool operator==(const Problem&) const = default;
+};
+
+/// Fails unless there is one king of each colour and the side not to move is out of check.
+Result<Problem> makeProblem(const Setup& setup, Stipulation stipulation, int intendedSolutions = 1);
+
+} // namespace reckoner::chess

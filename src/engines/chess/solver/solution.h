@@ -1,0 +1,91 @@
+#pragma once
+
+#include "engines/chess/solver/problem.h"
+
+#include <limits>
+#include <vector>
+
+namespace reckoner::chess {
+
+enum class Soundness : std::uint8_t {
+    Sound,
+    Cooked,     ///< More solutions than intended.
+    Short,      ///< Solved in fewer moves.
+    TooFew,     ///< Solved, but in fewer ways than intended.
+    NoSolution, ///< Proved, like all of the above.
+    Unknown,    ///< Stopped, or out of time.
+};
+
+enum class MoveRole : std::uint8_t {
+    Key,
+    Try,
+    Threat, ///< What would follow if the other side could pass.
+    Defence,
+    Refutation,
+    Continuation,
+    Help, ///< Any move of a helpmate.
+};
+
+/// A move and the play that follows it.
+struct SolutionNode {
+    /// For a threat or the start of set play, the other side has passed.
+    Position before;
+    Move move{};
+    MoveRole role = MoveRole::Key;
+    /// Half-moves before this one, passes included.
+    int ply = 0;
+    /// It gives no check and threatens nothing: it works because the other side must move.
+    bool zugzwang = false;
+    /// One of several continuations or threats that are equally quick.
+    bool dual = false;
+    /// The play goes on, but is not listed.
+    bool cutShort = false;
+    /// Threats first, then defences, then refutations. A defence that parries no threat is left out.
+    std::vector<SolutionNode> children = {};
+
+    Position after() const { return before.after(move); }
+};
+
+using SolutionNodes = std::vector<SolutionNode>;
+
+struct Solution {
+    /// The count sticks at this.
+    static constexpr std::uint64_t kMostCounted = std::numeric_limits<std::int64_t>::max();
+
+    Problem problem;
+    Soundness soundness = Soundness::Unknown;
+    /// Every first move that reaches the goal in time, in the order of their UCI names. None when unknown.
+    std::vector<Move> keys = {};
+    /// How many keys there are or, in a helpmate, how many lines of exactly the stipulated length.
+    std::uint64_t count = 0;
+    /// The fewest moves that reach the goal; 0 if none was found.
+    int shortest = 0;
+    /// It is proved that this many moves are too few, even when the rest is unknown.
+    int tooFewMoves = 0;
+    /// Positions searched.
+    std::uint64_t nodes = 0;
+
+    // The rest is filled in only for Detail::Full.
+
+    /// The keys, quickest first, with their variations; or the lines of a helpmate.
+    SolutionNodes play = {};
+    /// First moves that just one defence refutes.
+    SolutionNodes tries = {};
+    /// What would happen if the other side began.
+    SolutionNodes setPlay = {};
+    /// False if the time or the room for moves ran out before all of it was listed.
+    bool listedInFull = true;
+};
+
+enum class AttemptResult : std::uint8_t { Solves, Fails, Unknown };
+
+/// What comes of a first move that a person tries.
+struct Attempt {
+    Stipulation stipulation;
+    AttemptResult result = AttemptResult::Unknown;
+    /// The move with its variations if it solves. If it fails, its one child is a refutation; it has none in a
+    /// helpmate, or when the other side is left without a move.
+    SolutionNode node;
+};
+
+} // namespace reckoner::chess

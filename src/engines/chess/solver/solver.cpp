@@ -1,0 +1,73 @@
+#include "engines/chess/solver/solver.h"
+
+#include "engines/chess/solver/duel/duel.h"
+#include "engines/chess/solver/helpmate/helpmate.h"
+
+#include <utility>
+
+namespace reckoner::chess {
+namespace {
+
+Soundness soundnessOf(const Solution& solution) {
+    const Problem& problem = solution.problem;
+    if (solution.shortest == 0) {
+        return Soundness::NoSolution;
+    }
+    if (problem.stipulation.goal != Goal::ShortestMate && solution.shortest < problem.stipulation.moves) {
+        return Soundness::Short;
+    }
+    if (std::cmp_equal(solution.count, problem.intendedSolutions)) {
+        return Soundness::Sound;
+    }
+    return std::cmp_greater(solution.count, problem.intendedSolutions) ? Soundness::Cooked : Soundness::TooFew;
+}
+
+/// Calls work() with the solver for the problem's kind; false if it was stopped.
+template <class Work>
+bool withSolver(solver::Team& team, const Problem& problem, const Work& work) {
+    try {
+        if (problem.stipulation.goal == Goal::Helpmate) {
+            solver::Helpmate helpmate(team, problem);
+            work(helpmate);
+        } else {
+            solver::Duel duel(team, problem);
+            work(duel);
+        }
+        return true;
+    } catch (const solver::SearchStopped&) {
+        return false;
+    }
+}
+
+} // namespace
+
+Solution solve(const Problem& problem, const SolveOptions& options, const JobControl& control) {
+    constexpr double kShareOfKeys = 0.4;
+    const bool wantsPlay = options.detail == Detail::Full;
+    Solution solution{problem};
+    solver::Team team(options, control);
+    const bool finished = withSolver(team, problem, [&](auto& solver) {
+        solver.findKeys(solution, wantsPlay ? kShareOfKeys : 1);
+        solution.soundness = soundnessOf(solution);
+        solution.listedInFull = !wantsPlay || solver.listPlay(solution, kShareOfKeys, options.mostListedMoves);
+    });
+    solution.listedInFull = solution.listedInFull && finished;
+    solution.nodes = team.nodes();
+    return solution;
+}
+
+Attempt tryMove(const Problem& problem, Move move, const SolveOptions& options, const JobControl& control) {
+    Attempt attempt{problem.stipulation, AttemptResult::Unknown, {problem.position, move, MoveRole::Try}};
+    solver::Team team(options, control);
+    withSolver(team, problem, [&](auto& solver) {
+        if (problem.stipulation.goal == Goal::ShortestMate) {
+            Solution solution{problem};
+            solver.findKeys(solution, 1);
+            attempt.stipulation = {Goal::Mate, solution.shortest == 0 ? problem.stipulation.moves : solution.shortest};
+        }
+        solver.judge(attempt, options.mostListedMoves);
+    });
+    return attempt;
+}
+
+} // namespace reckoner::chess

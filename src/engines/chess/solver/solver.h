@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engines/chess/solver/solution.h"
+#include "engines/chess/solver/solve_options.h"
+#include "engines/common/job_control.h"
+
+namespace reckoner::chess {
+
+/// Searches exhaustively. A stop request or the time limit gives Soundness::Unknown, or, once the keys are known,
+/// a solution that is not listed in full.
+Solution solve(const Problem& problem, const SolveOptions& options = {}, const JobControl& control = {});
+
+/// Judges a legal first move. For "shortest mate" it must be as quick as the quickest.
+Attempt tryMove(const Problem& problem, Move move, const SolveOptions& options = {}, const JobControl& control = {});
+
+} // namespace reckoner::chess
