@@ -1,0 +1,90 @@
+#include "cli/solve/solution_json.h"
+
+#include "engines/chess/formats/fen.h"
+#include "engines/chess/formats/notation.h"
+#include "engines/chess/solver/report/solution_text.h"
+
+#include <nlohmann/json.hpp>
+
+namespace reckoner::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json treeJson(const chess::SolutionNodes& nodes) {
+    constexpr std::array kRoles{"key", "try", "threat", "defence", "refutation", "continuation", "help"};
+    Json list = Json::array();
+    for (const chess::SolutionNode& node : nodes) {
+        list.push_back({{"move", chess::toUci(node.move)},
+                        {"san", chess::toSan(node.before, node.move)},
+                        {"role", kRoles[static_cast<std::size_t>(node.role)]},
+                        {"zugzwang", node.zugzwang},
+                        {"dual", node.dual},
+                        {"cut_short", node.cutShort},
+                        {"next", treeJson(node.children)}});
+    }
+    return list;
+}
+
+void addAnswer(const chess::Solution& solution, Json& json) {
+    const bool isKnown = solution.soundness != chess::Soundness::Unknown;
+    json["verdict"] = chess::soundnessName(solution.soundness);
+    json["keys"] = isKnown ? Json::array() : Json();
+    for (const chess::Move key : solution.keys) {
+        json["keys"].push_back(chess::toUci(key));
+    }
+    json["solutions"] = isKnown ? Json(solution.count) : Json();
+    json["shortest"] = solution.shortest == 0 ? Json() : Json(solution.shortest);
+    json["none_within"] = solution.tooFewMoves;
+}
+
+std::string finished(Json& json, const chess::Entry& entry) {
+    const chess::ProblemDetails& details = entry.problem;
+    for (const auto& [name, text] :
+         {std::pair{"authors", &details.authors}, {"source", &details.source}, {"date", &details.date}}) {
+        if (!text->empty()) {
+            json[name] = *text;
+        }
+    }
+    json["line"] = entry.line;
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+} // namespace
+
+std::string solutionJson(const chess::Entry& entry, const chess::EntryCheck& check, chess::Detail detail) {
+    if (!check) {
+        Json json{{"fen", entry.problem.boardComplete ? Json(chess::toFen(entry.finalSetup())) : Json()},
+                  {"stipulation", entry.problem.stipulation},
+                  {"verdict", "unsupported"},
+                  {"reason", check.error().message},
+                  {"keys", nullptr},
+                  {"solutions", nullptr}};
+        return finished(json, entry);
+    }
+    Json json{{"fen", chess::toFen(check->problem.position.setup())},
+              {"stipulation", chess::toString(check->problem.stipulation)}};
+    addAnswer(*check, json);
+    if (detail == chess::Detail::Full) {
+        json["play"] = treeJson(check->play);
+        json["tries"] = treeJson(check->tries);
+        json["set_play"] = treeJson(check->setPlay);
+        json["listed_in_full"] = check->listedInFull;
+    }
+    return finished(json, entry);
+}
+
+std::string attemptJson(const chess::Entry& entry, const chess::Attempt& attempt) {
+    const chess::SolutionNode& node = attempt.node;
+    const bool isRefuted = attempt.result == chess::AttemptResult::Fails && !node.children.empty();
+    Json json{{"fen", chess::toFen(node.before.setup())},
+              {"stipulation", chess::toString(attempt.stipulation)},
+              {"move", chess::toUci(node.move)},
+              {"solves", attempt.result == chess::AttemptResult::Unknown
+                             ? Json()
+                             : Json(attempt.result == chess::AttemptResult::Solves)},
+              {"refutation", isRefuted ? Json(chess::toUci(node.children.front().move)) : Json()}};
+    return finished(json, entry);
+}
+
+} // namespace reckoner::cli
