@@ -43,11 +43,8 @@ public:
 private:
     void advance() {
         rest_ = skipSpace(rest_.substr(field_.size()));
-        std::size_t size = 0;
-        while (size < rest_.size() && rest_[size] != ';' && spaceLength(rest_.substr(size)) == 0) {
-            ++size;
-        }
-        field_ = rest_.substr(0, size);
+        field_ = rest_.substr(0, lengthBeforeSpace(rest_));
+        field_ = field_.substr(0, field_.find(';'));
     }
 
     bool atOperations(std::size_t fieldsRead) const {
@@ -194,6 +191,30 @@ private:
     Setup setup_;
 };
 
+/// With the space after it. Empty and occupied squares alternate unpredictably, so neither takes a branch.
+std::string boardField(const Board& board) {
+    std::array<char, 64> letters{};
+    for (const Square square : SquaresOf(board.occupied())) {
+        letters[square] = pieceLetter({kColors[board.pieces(Color::Black) >> square & 1], board.typeAt(square)});
+    }
+    constexpr std::size_t kRoomForAllFields = 96;
+    std::string field(kRoomForAllFields, ' ');
+    char* end = field.data();
+    for (int rank = 7; rank >= 0; --rank) {
+        int gap = 0;
+        for (int file = 0; file < 8; ++file) {
+            const char letter = letters[makeSquare(file, rank)];
+            const int isEmpty = static_cast<int>(letter == 0);
+            end -= isEmpty & static_cast<int>(gap > 0); // The digit before is written again, one higher.
+            gap = (gap + 1) * isEmpty;
+            *end++ = static_cast<char>(letter + ('0' + gap) * isEmpty);
+        }
+        *end++ = rank > 0 ? '/' : ' ';
+    }
+    field.resize(end - field.data());
+    return field;
+}
+
 } // namespace
 
 Result<FenLine> parseFenLine(std::string_view text, Warnings* warnings) {
@@ -217,22 +238,7 @@ bool resemblesFen(std::string_view text) {
 }
 
 std::string toShortFen(const Setup& setup) {
-    std::string fen;
-    fen.reserve(96);
-    for (int rank = 7; rank >= 0; --rank) {
-        int file = 0;
-        for (const Square square : SquaresOf(setup.board.occupied() & rankMask(rank))) {
-            if (fileOf(square) > file) {
-                fen += static_cast<char>('0' + fileOf(square) - file);
-            }
-            fen += pieceLetter(*setup.board.at(square));
-            file = fileOf(square) + 1;
-        }
-        if (file < 8) {
-            fen += static_cast<char>('8' - file);
-        }
-        fen += rank > 0 ? '/' : ' ';
-    }
+    std::string fen = boardField(setup.board);
     fen += setup.turn == Color::White ? "w " : "b ";
     for (const Castling& castling : kCastlings) {
         if ((setup.castling & castling.right) != 0) {
@@ -248,7 +254,7 @@ std::string toFen(const Setup& setup) {
     std::string fen = toShortFen(setup);
     for (const int counter : {setup.halfmoveClock, setup.moveNumber}) {
         fen += ' ';
-        fen += fmt::format_int(counter).c_str();
+        fen += std::to_string(counter);
     }
     return fen;
 }

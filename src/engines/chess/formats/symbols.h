@@ -25,10 +25,14 @@ constexpr bool isDash(std::string_view character) {
            (character.size() == 3 && character >= "\u2010" && character <= "\u2015");
 }
 
+constexpr bool isVisibleAscii(char c) {
+    return c > ' ' && c <= '~';
+}
+
 /// How many bytes of white space the text begins with, counting one character only. No-break and zero-width
 /// spaces count, and so does DOS's end-of-file mark.
 inline std::size_t spaceLength(std::string_view text) {
-    if (text.empty() || (text[0] > ' ' && text[0] <= '~')) {
+    if (text.empty() || isVisibleAscii(text[0])) {
         return 0;
     }
     if (isSpace(text[0]) || text[0] == '\x1A') {
@@ -40,9 +44,17 @@ inline std::size_t spaceLength(std::string_view text) {
     return isSpace ? character.size() : 0;
 }
 
+inline std::size_t lengthBeforeSpace(std::string_view text) {
+    std::size_t length = 0;
+    while (length < text.size() && (isVisibleAscii(text[length]) || spaceLength(text.substr(length)) == 0)) {
+        ++length;
+    }
+    return length;
+}
+
 inline std::string_view skipSpace(std::string_view text) {
-    while (const std::size_t length = spaceLength(text)) {
-        text.remove_prefix(length);
+    while (!text.empty() && !isVisibleAscii(text[0]) && spaceLength(text) > 0) {
+        text.remove_prefix(spaceLength(text));
     }
     return text;
 }
