@@ -29,8 +29,8 @@ void writeVerdictJson(const chess::Entry& entry, const chess::Position& position
     json.append(verdict.check() ? R"(],"check":true)" : R"(],"check":false)");
     json.append(verdict.checkmate() ? R"(,"checkmate":true)" : R"(,"checkmate":false)");
     json.append(verdict.stalemate() ? R"(,"stalemate":true)" : R"(,"stalemate":false)");
-    json.append(R"(,"moves":)").append(fmt::format_int(verdict.moves).c_str());
-    json.append(R"(,"line":)").append(fmt::format_int(entry.line).c_str()).append("}\n");
+    json.append(R"(,"moves":)").append(std::to_string(verdict.moves));
+    json.append(R"(,"line":)").append(std::to_string(entry.line)).append("}\n");
 }
 
 void printExplanation(const chess::Position& position) {

@@ -97,8 +97,9 @@ Result<void> fillFromFen(Entry& entry, std::string_view text) {
 
 std::string_view withoutFenLabel(std::string_view text) {
     text = skipSpace(text);
-    for (const std::string_view label : {"position ", "fen ", "fen:", "FEN ", "FEN:"}) {
-        if (text.starts_with(label)) {
+    static constexpr std::array<std::string_view, 5> kLabels{"position ", "fen ", "fen:", "FEN ", "FEN:"};
+    for (const std::string_view label : kLabels) {
+        if (text.starts_with(label[0]) && text.starts_with(label)) {
             text = skipSpace(text.substr(label.size()));
         }
     }

@@ -9,11 +9,7 @@ namespace reckoner::chess {
 
 bool LineCursor::readChunk() {
     constexpr std::size_t kChunkBytes = 1U << 16U;
-    if (ended_ || fault_) {
-        return false;
-    }
-    if (control_.stopRequested()) {
-        fault_ = Error{"the reading was cancelled"};
+    if (ended_ || fault_ || control_.stopRequested()) {
         return false;
     }
     chunk_.resize(kChunkBytes);

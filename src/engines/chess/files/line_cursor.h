@@ -15,7 +15,8 @@ public:
     LineCursor(const ByteSource& source, const JobControl& control, std::uint64_t totalBytes)
         : source_(source), control_(control), totalBytes_(totalBytes) {}
 
-    /// False at the end of the input, and after a fault. Views of earlier lines become invalid.
+    /// False at the end of the input, after a fault, and soon after the job is stopped. Views of earlier lines become
+    /// invalid.
     bool nextLine();
 
     /// Moves on to the next character that is not white space; false if there is none.

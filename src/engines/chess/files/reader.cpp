@@ -6,6 +6,7 @@
 #include "engines/chess/formats/fen.h"
 #include "engines/chess/formats/grid.h"
 #include "engines/chess/pgn/game_reader.h"
+#include "engines/chess/solver/olive/olive_reader.h"
 #include "engines/common/text.h"
 
 #include <fmt/core.h>
@@ -17,9 +18,13 @@ namespace {
 
 enum class LineKind : std::uint8_t { Skipped, Address, Fen, GridRow, Game, Stray };
 
+bool isCommentLine(std::string_view text) {
+    return text.starts_with('#') || text.starts_with('%') || text.starts_with(';') || text.starts_with("//") ||
+           text.starts_with("```");
+}
+
 LineKind classifyLine(std::string_view text) {
-    if (text.starts_with('#') || text.starts_with('%') || text.starts_with(';') || text.starts_with("//") ||
-        text.starts_with("```")) {
+    if (isCommentLine(text)) {
         return LineKind::Skipped;
     }
     if (text.starts_with('[') || text.starts_with('{')) {
@@ -48,17 +53,17 @@ class EntryReader {
 public:
     explicit EntryReader(LineCursor& cursor) : cursor_(cursor) {}
 
-    /// Nothing at the end of the input.
-    std::optional<Entry> next() {
+    void readAll(const EntryHandler& handle) {
         while (!gaveUp_ && cursor_.skipBlanks()) {
             if (std::optional<Entry> entry = readEntry()) {
                 if (strayText_) {
                     entry->warnings.push_back(*std::exchange(strayText_, std::nullopt));
                 }
-                return entry;
+                if (!handle(*entry)) {
+                    return;
+                }
             }
         }
-        return std::nullopt;
     }
 
 private:
@@ -165,19 +170,48 @@ private:
     bool gaveUp_ = false;
 };
 
+/// Passes over opening comments. It looks ahead only after a line of YAML, so as not to keep a pipe waiting.
+bool beginsOlive(LineCursor& cursor) {
+    constexpr std::size_t kReach = 8192;
+    while (cursor.skipBlanks() && isCommentLine(cursor.rest())) {
+        cursor.consumeLine();
+    }
+    const std::string_view text = trim(cursor.rest());
+    const bool couldBeYaml = text == "---" || text.starts_with("--- ") ||
+                             (text.find(':') != std::string_view::npos && classifyLine(text) != LineKind::Fen);
+    return couldBeYaml && looksLikeOlive(cursor.lookAhead(kReach));
+}
+
+Result<void> readWholeOlive(LineCursor& cursor, const EntryHandler& handle) {
+    const std::string_view text = cursor.lookAhead(limits::kOliveBytes + 1);
+    if (text.size() > limits::kOliveBytes) {
+        return fail(
+            fmt::format("the Olive collection is larger than the limit of {} bytes", grouped(limits::kOliveBytes)));
+    }
+    readOlive(std::string(cursor.line() - 1, '\n').append(text), handle); // Skipped lines keep their numbers.
+    return {};
+}
+
 } // namespace
 
 Result<void> readEntries(const ByteSource& source, const EntryHandler& handle, const JobControl& control,
                          std::uint64_t totalBytes) {
     LineCursor cursor(source, control, totalBytes);
-    EntryReader reader(cursor);
     bool found = false;
-    while (std::optional<Entry> entry = reader.next()) {
+    const EntryHandler deliver = [&](Entry& entry) {
         found = true;
         // An entry that a fault cut short would pass for a shorter game.
-        if (cursor.fault() || !handle(*entry)) {
-            break;
+        return !cursor.fault() && !control.stopRequested() && handle(entry);
+    };
+    if (beginsOlive(cursor)) {
+        if (Result<void> read = readWholeOlive(cursor, deliver); !read) {
+            return read;
         }
+    } else {
+        EntryReader(cursor).readAll(deliver);
+    }
+    if (control.stopRequested()) {
+        return fail("the reading was cancelled");
     }
     if (cursor.fault()) {
         return fail(*cursor.fault());

@@ -77,6 +77,11 @@ std::string toEpd(const Entry& entry) {
 }
 
 std::string toPgn(const Entry& entry) {
+    const Result<Position> start = Position::from(entry.start);
+    return toPgn(entry, start ? toSanLine(*start, entry.moves) : "");
+}
+
+std::string toPgn(const Entry& entry, std::string_view movetext) {
     const ProblemDetails& problem = entry.problem;
     const auto either = [](std::string_view a, std::string_view b) { return std::string(a.empty() ? b : a); };
     std::vector<Tag> tags{{"Event", either(entry.tag("Event"), either(entry.tag("id"), either(problem.source, "?")))},
@@ -103,9 +108,7 @@ std::string toPgn(const Entry& entry) {
     for (const Tag& tag : tags) {
         pgn += pgnTag(tag.name, tag.value);
     }
-    const Result<Position> start = Position::from(entry.start);
-    const std::string moves = start ? toSanLine(*start, entry.moves) : "";
-    return fmt::format("{}\n{}\n", pgn, wrapped(fmt::format("{} {}", moves, resultOf(entry))));
+    return fmt::format("{}\n{}\n", pgn, wrapped(fmt::format("{} {}", movetext, resultOf(entry))));
 }
 
 std::string toText(const Entry& entry, Format format) {

@@ -12,6 +12,9 @@ std::string toEpd(const Entry& entry);
 /// The seven standard tags and any others, the starting position unless it is the usual one, and the moves.
 std::string toPgn(const Entry& entry);
 
+/// The same tags over other movetext, which may have comments and variations but no result.
+std::string toPgn(const Entry& entry, std::string_view movetext);
+
 /// Grid, EPD or PGN; FEN for any other format. All but PGN hold just the final position.
 std::string toText(const Entry& entry, Format format);
 

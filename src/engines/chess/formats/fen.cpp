@@ -1,5 +1,6 @@
 #include "engines/chess/formats/fen.h"
 
+#include "engines/chess/formats/placement.h"
 #include "engines/chess/formats/symbols.h"
 #include "engines/common/text.h"
 
@@ -58,7 +59,7 @@ private:
                (fieldsRead >= 4 && rest_.find(';') != std::string_view::npos);
     }
 
-    std::size_t column(std::size_t offset = 0) const { return text_.size() - rest_.size() + offset + 1; }
+    std::size_t column() const { return text_.size() - rest_.size() + 1; }
 
     void warn(std::string message) {
         if (warnings_ != nullptr) {
@@ -67,35 +68,11 @@ private:
     }
 
     Result<void> readBoard() {
-        std::string_view ranks = field_;
-        if (ranks.ends_with('/')) {
-            ranks.remove_suffix(1);
+        const Result<Board> board = parsePlacement(field_);
+        if (!board) {
+            return fail(board.error().message, 0, column() + board.error().column - 1);
         }
-        if (const auto count = std::ranges::count(ranks, '/') + 1; count != 8) {
-            return fail(fmt::format("a FEN has 8 ranks divided by '/', but this has {}", count), 0, column());
-        }
-        std::size_t offset = 0;
-        for (int rank = 7; rank >= 0; --rank) {
-            const std::size_t start = offset;
-            int file = 0;
-            for (; offset < ranks.size() && ranks[offset] != '/'; ++offset) {
-                const char c = ranks[offset];
-                if (const std::optional<Piece> piece = pieceFromLetter(c)) {
-                    setup_.board.toggle(file < 8 ? bit(makeSquare(file, rank)) : 0, *piece);
-                    ++file;
-                } else if (c >= '1' && c <= '9') {
-                    file = std::min(file + (c - '0'), kLargestCounter);
-                } else {
-                    return fail(fmt::format("{} on rank {} is neither a piece (KQRBNP, kqrbnp) nor a digit from 1 to 8",
-                                            quote(characterAt(ranks, offset)), rank + 1),
-                                0, column(offset));
-                }
-            }
-            if (file != 8) {
-                return fail(fmt::format("rank {} has {}, not 8", rank + 1, counted(file, "square")), 0, column(start));
-            }
-            ++offset;
-        }
+        setup_.board = *board;
         advance();
         return {};
     }
@@ -191,30 +168,6 @@ private:
     Setup setup_;
 };
 
-/// With the space after it. Empty and occupied squares alternate unpredictably, so neither takes a branch.
-std::string boardField(const Board& board) {
-    std::array<char, 64> letters{};
-    for (const Square square : SquaresOf(board.occupied())) {
-        letters[square] = pieceLetter({kColors[board.pieces(Color::Black) >> square & 1], board.typeAt(square)});
-    }
-    constexpr std::size_t kRoomForAllFields = 96;
-    std::string field(kRoomForAllFields, ' ');
-    char* end = field.data();
-    for (int rank = 7; rank >= 0; --rank) {
-        int gap = 0;
-        for (int file = 0; file < 8; ++file) {
-            const char letter = letters[makeSquare(file, rank)];
-            const int isEmpty = static_cast<int>(letter == 0);
-            end -= isEmpty & static_cast<int>(gap > 0); // The digit before is written again, one higher.
-            gap = (gap + 1) * isEmpty;
-            *end++ = static_cast<char>(letter + ('0' + gap) * isEmpty);
-        }
-        *end++ = rank > 0 ? '/' : ' ';
-    }
-    field.resize(end - field.data());
-    return field;
-}
-
 } // namespace
 
 Result<FenLine> parseFenLine(std::string_view text, Warnings* warnings) {
@@ -238,8 +191,11 @@ bool resemblesFen(std::string_view text) {
 }
 
 std::string toShortFen(const Setup& setup) {
-    std::string fen = boardField(setup.board);
-    fen += setup.turn == Color::White ? "w " : "b ";
+    constexpr std::size_t kRoomForAllFields = 104;
+    std::string fen;
+    fen.reserve(kRoomForAllFields);
+    appendPlacement(setup.board, fen);
+    fen += setup.turn == Color::White ? " w " : " b ";
     for (const Castling& castling : kCastlings) {
         if ((setup.castling & castling.right) != 0) {
             fen += castling.letter;

@@ -28,7 +28,8 @@ bool endsWord(char c) {
 
 std::size_t wordLength(std::string_view text) {
     std::size_t length = 1;
-    while (length < text.size() && !endsWord(text[length]) && (isVisibleAscii(text[length]) || spaceLength(text.substr(length)) == 0)) {
+    while (length < text.size() && !endsWord(text[length]) &&
+           (isVisibleAscii(text[length]) || spaceLength(text.substr(length)) == 0)) {
         ++length;
     }
     // A result may follow the last move's mark without a space.

@@ -24,6 +24,9 @@ private slots:
         verifyLimit([](qsizetype n) { return "[A \"" + QString(n - 1, 'x') + "\"]"; }, limits::kTagBytes);
         verifyLimit([](qsizetype n) { return "k7/8/8/8/8/8/8/K7 w - -" + QString(" a;").repeated(n); }, limits::kTags);
     }
+    void oliveSize() {
+        QVERIFY(digest("---\nalgebraic:" + QString(limits::kOliveBytes, '\n')).contains("limit of 8,000,000 bytes"));
+    }
     void gameLength() {
         const QString game = QString("Nf3 Nf6 Ng1 Ng8\n").repeated(limits::kPlies / 4);
         QVERIFY(digest(game).endsWith(" 10001"));

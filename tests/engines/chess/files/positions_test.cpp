@@ -99,6 +99,17 @@ private slots:
         QCOMPARE(digest(text), expected);
     }
 
+    void readsAnOliveCollection() {
+        const std::vector<Entry> entries =
+            readEntries("# mine\n\n---\nauthors: [Anon]\nalgebraic:\n  white: [Ka1, Sb1]\n"
+                        "  black: [Ka8]\nstipulation: h#2\n")
+                .value();
+        QCOMPARE(entries.size(), 1U);
+        QCOMPARE(toShortFen(entries[0].start), "k7/8/8/8/8/8/8/KN6 b - -");
+        QCOMPARE(entries[0].title(), "Anon");
+        QVERIFY(entries[0].line >= 3);
+    }
+
     void keepsEpdOperations() {
         const Entry entry = readEntries(R"(k7/8/8/8/8/8/8/K7 w - - bm Ka2 Kb1; dm 3; id "one; two";)")->front();
         QCOMPARE(entry.tags, (std::vector<Tag>{{"bm", "Ka2 Kb1"}, {"dm", "3"}, {"id", "one; two"}}));
