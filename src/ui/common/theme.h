@@ -16,6 +16,7 @@ inline constexpr int kPanelWidth = 320;
 ///   QLabel       display (the answer), title, heading (of a section), muted, caption, mono
 ///   QPushButton  primary, quiet, segment (one of a row of checkable choices)
 ///   fields       large, mono
+///   item views   bare (no frame, for a list inside a panel)
 ///
 /// Every QLabel shows plain text unless its form says otherwise.
 void applyTheme(const Colors& theme);
