@@ -18,7 +18,7 @@ struct ChartKey {
 };
 
 /// The chart's columns, from left to right.
-constexpr std::array kUpCards{2, 3, 4, 5, 6, 7, 8, 9, kTen, kAce};
+inline constexpr std::array kUpCards{2, 3, 4, 5, 6, 7, 8, 9, kTen, kAce};
 
 /// The cell that answers the decision a round is waiting for; none for insurance, or for a total that has no row.
 std::optional<ChartKey> chartKeyOf(const Round& round);

@@ -13,8 +13,8 @@ namespace reckoner::blackjack {
 
 enum class Action : std::uint8_t { Stand, Hit, Double, Split, Surrender, Decline, Insure };
 
-constexpr std::array kActions{Action::Stand,     Action::Hit,     Action::Double, Action::Split,
-                              Action::Surrender, Action::Decline, Action::Insure};
+inline constexpr std::array kActions{Action::Stand,     Action::Hit,     Action::Double, Action::Split,
+                                     Action::Surrender, Action::Decline, Action::Insure};
 
 /// "stand", "hit", "double", "split", "surrender", "decline", "insure".
 std::string_view actionName(Action action);

@@ -1,0 +1,45 @@
+#include "ui/blackjack/study/chart_output.h"
+
+#include "engines/blackjack/report/chart_export.h"
+#include "models/common/files.h"
+#include "ui/common/picture_export.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QPagedPaintDevice>
+#include <QPainter>
+#include <QSvgRenderer>
+
+namespace reckoner::ui {
+namespace {
+
+Picture chartPicture(const blackjack::Chart& chart) {
+    const auto page = std::make_shared<QSvgRenderer>(QByteArray::fromStdString(chartSvg(chart)));
+    return {page->defaultSize(), QCoreApplication::translate("ChartView", "Blackjack strategy"),
+            [page](QPainter& painter) { page->render(&painter, QRectF({}, page->defaultSize())); }};
+}
+
+} // namespace
+
+Result<void> saveChart(const blackjack::Chart& chart, const QString& path) {
+    const QString ending = QFileInfo(path).suffix().toLower();
+    if (ending == "png" || ending == "pdf") {
+        return savePicture(chartPicture(chart), path);
+    }
+    return models::saveFile(path, QByteArray::fromStdString(ending == "csv" ? chartCsv(chart) : chartSvg(chart)));
+}
+
+bool printChart(const blackjack::Chart& chart, QPagedPaintDevice& device) {
+    QPainter painter;
+    if (!painter.begin(&device)) {
+        return false;
+    }
+    const Picture picture = chartPicture(chart);
+    const QSizeF fitted = QSizeF(picture.size).scaled(device.width(), device.height(), Qt::KeepAspectRatio);
+    const qreal scale = fitted.width() / picture.size.width();
+    painter.scale(scale, scale);
+    picture.paint(painter);
+    return painter.end();
+}
+
+} // namespace reckoner::ui

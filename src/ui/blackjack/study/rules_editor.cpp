@@ -1,0 +1,93 @@
+#include "ui/blackjack/study/rules_editor.h"
+
+#include "engines/blackjack/report/chart_table.h"
+#include "models/common/strings.h"
+#include "ui/common/painted_widget.h"
+#include "ui_rules_editor.h"
+
+#include <cmath>
+
+namespace reckoner::ui {
+namespace {
+
+/// The form gives each field the name of its rule; a list's rows, or unticked and ticked, are that rule's choices.
+std::string ruleOfField(const QWidget* field) {
+    return field->property("rule").toString().toStdString();
+}
+
+} // namespace
+
+RulesEditor::RulesEditor(QWidget* parent) : QWidget(parent), form_(std::make_unique<Ui::RulesEditor>()) {
+    form_->setupUi(this);
+    setFocusProxy(form_->preset);
+    for (const blackjack::Preset& preset : blackjack::presets()) {
+        form_->preset->addItem(toQt(preset.name));
+    }
+    bindRuleFields();
+    connect(form_->preset, &QComboBox::activated, &model_, &models::RulesModel::choosePreset);
+    connect(form_->cutCard, &QSpinBox::valueChanged, this,
+            [this](int percent) { model_.setPenetration(percent / 100.0); });
+    connect(&model_, &models::RulesModel::rulesChanged, this, &RulesEditor::showRules);
+    connect(&model_, &models::RulesModel::valueChanged, this, &RulesEditor::showValue);
+    connect(&model_, &models::RulesModel::edited, this, &RulesEditor::rulesChanged);
+    showRules();
+}
+
+RulesEditor::~RulesEditor() = default;
+
+void RulesEditor::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    model_.requestValue();
+}
+
+void RulesEditor::bindRuleFields() {
+    for (QComboBox* list : form_->casino->findChildren<QComboBox*>()) {
+        connect(list, &QComboBox::activated, this, [this, list](int row) { model_.choose(ruleOfField(list), row); });
+    }
+    for (QCheckBox* box : findChildren<QCheckBox*>()) {
+        connect(box, &QCheckBox::clicked, this, [this, box](bool on) { model_.choose(ruleOfField(box), on ? 1 : 0); });
+    }
+}
+
+void RulesEditor::showRules() {
+    showPreset();
+    form_->casino->setVisible(rules().isCasino());
+    form_->classroom->setVisible(!rules().isCasino());
+    for (QComboBox* list : form_->casino->findChildren<QComboBox*>()) {
+        list->setCurrentIndex(model_.choiceOf(ruleOfField(list)));
+    }
+    for (QCheckBox* box : findChildren<QCheckBox*>()) {
+        box->setChecked(model_.choiceOf(ruleOfField(box)) == 1);
+    }
+    form_->doubleAfterSplit->setEnabled(rules().splitHands > 1);
+    const QSignalBlocker notAnEdit(form_->cutCard);
+    form_->cutCard->setValue(qRound(rules().penetration * 100));
+}
+
+void RulesEditor::showPreset() {
+    const auto presets = blackjack::presets();
+    const auto customRow = static_cast<int>(presets.size());
+    const blackjack::Preset* preset = presetOf(rules());
+    form_->preset->removeItem(customRow);
+    if (preset == nullptr) {
+        form_->preset->addItem(rules().isCasino() ? tr("Custom casino") : tr("Custom classroom"));
+    }
+    form_->preset->setCurrentIndex(preset == nullptr ? customRow : static_cast<int>(preset - presets.data()));
+}
+
+void RulesEditor::showValue() {
+    constexpr double kSmallestShown = 0.0005;
+    const double value = model_.roundValue().value_or(0);
+    const QString dollars = QString::number(std::abs(100 * value), 'f', 2);
+    QString reason = value > 0 ? tr("Best play wins $%1 for each $100 bet.").arg(dollars)
+                               : tr("Best play loses $%1 for each $100 bet.").arg(dollars);
+    if (const double points = 100 * model_.lastEffect().value_or(0); std::abs(points) >= kSmallestShown) {
+        const QString size = QString::number(std::abs(points), 'f', 3);
+        reason += '\n' + (points > 0 ? tr("That change gains you %1%.") : tr("That change costs you %1%.")).arg(size);
+    }
+    form_->edge->setText(toQt(blackjack::describeEdge(value)));
+    form_->reason->setText(reason);
+    announce(this, form_->edge->text());
+}
+
+} // namespace reckoner::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "models/blackjack/study/simulator_model.h"
+
+#include <QWidget>
+
+#include <memory>
+
+namespace Ui {
+class SimulatorView;
+}
+
+namespace reckoner::ui {
+
+/// A page: plots of a simulation, and beside them its result and settings.
+class SimulatorView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SimulatorView(QWidget* parent = nullptr);
+    ~SimulatorView() override;
+
+    void setRules(const blackjack::Rules& rules) { model_.setRules(rules); }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void bindSettings();
+    void refresh();
+    void showResult(const blackjack::SimulationResult& result);
+    QString placeholder() const;
+
+    models::SimulatorModel model_;
+    std::unique_ptr<Ui::SimulatorView> form_;
+};
+
+} // namespace reckoner::ui
