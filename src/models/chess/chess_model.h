@@ -1,0 +1,88 @@
+#pragma once
+
+#include "engines/chess/solver/stipulation.h"
+#include "models/chess/assessment.h"
+#include "models/chess/board_state.h"
+
+#include <QTimer>
+#include <QUndoStack>
+
+namespace reckoner::storage {
+class Store;
+}
+
+namespace reckoner::models {
+
+/// The position on the Chess tab's board, with its history and the engine's assessment of it.
+class ChessModel : public QObject {
+    Q_OBJECT
+
+public:
+    /// Edits in a row of one kind, other than None, are undone as one.
+    enum class Run { None = -1, Typing, Browsing, Stipulating };
+
+    explicit ChessModel(storage::Store& store, QObject* parent = nullptr);
+    ~ChessModel() override;
+
+    QUndoStack& undoStack() { return undoStack_; }
+
+    const BoardState& state() const { return state_; }
+    const chess::Setup& setup() const { return current_.setup; }
+    const Assessment& current() const { return current_; }
+
+    /// The preview if there is one, else current().
+    const Assessment& shown() const { return preview_ ? *preview_ : current_; }
+    bool isPreviewing() const { return preview_.has_value(); }
+    /// Assesses what a drag would lead to. The next change of state ends it.
+    void preview(const std::optional<chess::Setup>& setup);
+
+    // An edit makes a new position of the one in view: it keeps no moves, names or sources, only the stipulation.
+
+    /// `what` names it in the Undo menu.
+    void edit(const QString& what, const chess::Setup& setup, Run run = Run::None);
+    void movePiece(chess::Square from, chess::Square to);
+    /// No piece empties the square. Calls in a row with the same `stroke`, from 0 up, are undone as one.
+    void put(chess::Square square, std::optional<chess::Piece> piece, int stroke);
+    void clear();
+    void setTurn(chess::Color turn);
+    void setCastling(chess::CastlingRights right, bool allowed);
+    void setEnPassant(chess::Square square);
+
+    /// Shows a game's final position.
+    void open(const chess::Entry& entry, Run run = Run::None);
+
+    /// A legal move. Unless it is the next move of the game anyway, it replaces the moves that follow.
+    void play(chess::Move move);
+    /// A move as people write it.
+    Result<void> play(const QString& text);
+    /// Steps through the game, which is not an edit. Out of range means the nearest end.
+    void goToPly(qsizetype ply);
+
+    /// The entry's own, or mate in 2 if it has none. The error is for one that cannot be solved here.
+    Result<chess::Stipulation> stipulation() const;
+    /// Changing to or from a helpmate also gives the move to the side that begins by custom.
+    void setStipulation(chess::Stipulation stipulation);
+
+    /// A PGN holds the whole game; the other formats hold the position in view.
+    std::string toText(chess::Format format) const;
+
+signals:
+    void stateChanged();
+    /// Follows stateChanged(), and every change of preview.
+    void shownChanged();
+
+private:
+    BoardState edited(const chess::Setup& setup) const;
+    void push(const QString& what, BoardState state, int mergeId);
+    void apply(const BoardState& state);
+    void save();
+
+    storage::Store& store_;
+    BoardState state_;
+    Assessment current_;
+    std::optional<Assessment> preview_;
+    QUndoStack undoStack_;
+    QTimer saving_;
+};
+
+} // namespace reckoner::models

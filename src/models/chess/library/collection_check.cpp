@@ -1,0 +1,50 @@
+#include "models/chess/library/collection_check.h"
+
+#include "engines/chess/solver/report/solution_text.h"
+#include "engines/common/parallel.h"
+#include "models/common/strings.h"
+
+namespace reckoner::models {
+
+CollectionCheck::CollectionCheck(QObject* parent) : QObject(parent) {
+    telling_.setSingleShot(true);
+    telling_.setInterval(100);
+    connect(&telling_, &QTimer::timeout, this, &CollectionCheck::findingsChanged);
+}
+
+void CollectionCheck::reset() {
+    findings_.clear();
+    tally_ = {};
+    job_.cancel();
+}
+
+void CollectionCheck::start(const std::shared_ptr<const chess::Collection>& collection) {
+    reset();
+    emit findingsChanged();
+    const auto work = [this, collection](const JobControl& control) {
+        const chess::SolveOptions options{
+            .detail = chess::Detail::Keys, .threads = coreCount(), .timeLimit = kTimeEach};
+        return chess::checkCollection(*collection, options, control,
+                                      [&](std::size_t place, const chess::EntryCheck& check) {
+                                          job_.post(control, [this, place, check] { record(place, check); });
+                                      });
+    };
+    job_.start(work, [this](chess::CheckTally /*tally*/) {
+        telling_.stop();
+        emit findingsChanged();
+    });
+}
+
+void CollectionCheck::record(std::size_t place, const chess::EntryCheck& check) {
+    tally_.add(check);
+    if (check && check->soundness != chess::Soundness::Unknown) {
+        findings_[place] = {chess::isUnsound(check) ? Outcome::Unsound : Outcome::Sound, toQt(chess::headline(*check))};
+    } else if (check) {
+        findings_[place] = {Outcome::Unknown, tr("Unknown after %1 seconds").arg(kTimeEach.count())};
+    }
+    if (!telling_.isActive()) {
+        telling_.start();
+    }
+}
+
+} // namespace reckoner::models

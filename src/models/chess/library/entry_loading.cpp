@@ -1,0 +1,43 @@
+#include "models/chess/library/entry_loading.h"
+
+#include "engines/chess/files/writers.h"
+#include "engines/chess/gallery.h"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QFileInfo>
+
+namespace reckoner::models {
+
+Result<chess::Collection> loadChessFile(const QString& path, const JobControl& control) {
+    // Opening a pipe could wait for ever.
+    if (const QFileInfo info(path); info.exists() && !info.isFile()) {
+        return fail(QCoreApplication::translate("Library", "it is not a file").toStdString());
+    }
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return fail(file.errorString().toStdString());
+    }
+    const auto read = [&file](char* buffer, std::size_t capacity) -> Result<std::size_t> {
+        const qint64 count = file.read(buffer, static_cast<qint64>(capacity));
+        if (count < 0) {
+            return fail(file.errorString().toStdString());
+        }
+        return static_cast<std::size_t>(count);
+    };
+    return chess::Collection::load(read, control, file.size());
+}
+
+chess::Collection exampleCollection() {
+    std::string epd;
+    for (const chess::Example& example : chess::gallery()) {
+        epd += chess::toEpd({.format = chess::Format::Epd,
+                             .tags = {{"id", std::string(example.name)},
+                                      {"c0", std::string(example.description)},
+                                      {"c1", std::string(example.group)}},
+                             .start = example.setup()});
+    }
+    return chess::Collection::load(chess::sourceOf(epd)).value();
+}
+
+} // namespace reckoner::models
