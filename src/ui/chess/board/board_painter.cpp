@@ -4,7 +4,6 @@
 #include "ui/common/artwork.h"
 
 #include <QPainter>
-#include <QPainterPath>
 
 namespace reckoner::ui {
 namespace {
@@ -16,13 +15,8 @@ constexpr QColor kWhiteAttackTint(0x4F, 0xA3, 0xFF, 95);
 constexpr QColor kBlackAttackTint(0x8E, 0x24, 0xAA, 80);
 constexpr QColor kShade(0x14, 0x10, 0x0C, 105);
 constexpr QColor kBoardInk(0x1D, 0x23, 0x27);
-constexpr QColor kFreeBadge(0x1A, 0x72, 0x36);
-constexpr QColor kDeniedBadge(0xB3, 0x26, 0x1E);
-constexpr QColor kOwnSideBadge(0x5A, 0x63, 0x69);
-constexpr QColor kCheckBadge(0x1D, 0x5F, 0xC4);
-constexpr QColor kMateBadge(0x6A, 0x1B, 0x9A);
 
-constexpr qreal kBadgeRadius = 0.135;
+constexpr qreal kBadgeRadius = 0.15;
 
 /// An arrow along the x axis, in squares, from the edge of one piece to the edge of another.
 QPolygonF arrowOutline(qreal length) {
@@ -136,12 +130,12 @@ void BoardPainter::targets(chess::Bitboard targets, chess::Bitboard occupied) {
 
 void BoardPainter::badges(const BoardMarks& marks) {
     constexpr QPointF kTopLeft(0.18, 0.18);
-    symbols(marks.free, kTopLeft, kFreeBadge, ":/icons/chess-mark-yes.svg");
-    symbols(marks.covered, kTopLeft, kDeniedBadge, ":/icons/chess-mark-no.svg");
-    symbols(marks.ownSide, kTopLeft, kOwnSideBadge, ":/icons/chess-mark-own.svg");
+    badge(marks.free, kTopLeft, Badge::Yes);
+    badge(marks.covered, kTopLeft, Badge::No);
+    badge(marks.ownSide, kTopLeft, Badge::Neutral);
     constexpr QPointF kBottomRight(0.82, 0.82);
-    symbols(marks.givesCheck & ~marks.givesMate, kBottomRight, kCheckBadge, ":/icons/chess-mark-check.svg");
-    symbols(marks.givesMate, kBottomRight, kMateBadge, ":/icons/chess-mark-mate.svg");
+    badge(marks.givesCheck & ~marks.givesMate, kBottomRight, Badge::Check);
+    badge(marks.givesMate, kBottomRight, Badge::Mate);
     for (const chess::Color color : chess::kColors) {
         attackCounts(marks, color);
     }
@@ -170,19 +164,15 @@ void BoardPainter::outline(chess::Square square, const QColor& color, qreal inse
     }
 }
 
-QRectF BoardPainter::disc(chess::Square square, QPointF place, const QColor& color) {
+QRectF BoardPainter::badgeArea(chess::Square square, QPointF place) const {
     const QPointF centre = geometry_.areaOf(square).topLeft() + place * size_;
     const QPointF reach = QPointF(1, 1) * kBadgeRadius * size_;
-    const QRectF area(centre - reach, centre + reach);
-    painter_.setPen(QPen(color.lightness() > 200 ? kBoardInk : QColor(Qt::white), 1));
-    painter_.setBrush(color);
-    painter_.drawEllipse(area);
-    return area;
+    return {centre - reach, centre + reach};
 }
 
-void BoardPainter::symbols(chess::Bitboard squares, QPointF place, const QColor& color, const QString& resource) {
+void BoardPainter::badge(chess::Bitboard squares, QPointF place, Badge kind) {
     for (const chess::Square square : chess::SquaresOf(squares)) {
-        drawArtwork(painter_, disc(square, place, color), resource);
+        paintBadge(painter_, badgeArea(square, place), kind);
     }
 }
 
@@ -191,8 +181,10 @@ void BoardPainter::attackCounts(const BoardMarks& marks, chess::Color color) {
     const bool isWhite = color == chess::Color::White;
     for (chess::Square square = 0; square < 64; ++square) {
         if (const int count = marks.attacks[chess::indexOf(color)][square]; count > 0) {
-            const QRectF area = isWhite ? disc(square, {0.18, 0.82}, Qt::white) : disc(square, {0.82, 0.18}, kBoardInk);
+            const QRectF area = badgeArea(square, isWhite ? QPointF(0.18, 0.82) : QPointF(0.82, 0.18));
             painter_.setPen(isWhite ? kBoardInk : QColor(Qt::white));
+            painter_.setBrush(isWhite ? QColor(Qt::white) : kBoardInk);
+            painter_.drawEllipse(area.adjusted(1, 1, -1, -1));
             painter_.drawText(area, Qt::AlignCenter | Qt::TextDontClip, QString::number(count));
         }
     }

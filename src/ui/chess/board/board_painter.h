@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engines/chess/board.h"
+#include "ui/chess/board/badge.h"
 #include "ui/chess/board/board_geometry.h"
 #include "ui/chess/board/board_marks.h"
 
@@ -33,9 +34,9 @@ public:
 private:
     void fill(chess::Bitboard squares, const QColor& color);
     void outline(chess::Square square, const QColor& color, qreal inset, qreal width);
-    /// `place` is the centre, as a share of the square's size. Returns the badge's area.
-    QRectF disc(chess::Square square, QPointF place, const QColor& color);
-    void symbols(chess::Bitboard squares, QPointF place, const QColor& color, const QString& resource);
+    /// `place` is the centre, as a share of the square's size.
+    QRectF badgeArea(chess::Square square, QPointF place) const;
+    void badge(chess::Bitboard squares, QPointF place, Badge kind);
     void attackCounts(const BoardMarks& marks, chess::Color color);
     void useFont(qreal shareOfSquare);
 

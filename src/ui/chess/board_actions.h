@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/chess/chess_models.h"
+
+#include <QMenu>
+
+namespace reckoner::ui {
+
+/// The commands that change the whole board, or how it is shown. Their shortcuts work anywhere in `tab`.
+class BoardActions : public QObject {
+    Q_OBJECT
+
+public:
+    BoardActions(ChessModels& models, QWidget& tab);
+
+    void fillMenu(QMenu& menu);
+
+    QAction* clear() const { return clear_; }
+    QAction* startPosition() const { return startPosition_; }
+    QAction* flip() const { return flip_; }
+    QMenu* transformMenu() const { return transformMenu_; }
+    QMenu* attacksMenu() const { return attacksMenu_; }
+
+private:
+    template <typename Slot>
+    QAction* add(const QString& text, const QKeySequence& keys, Slot slot);
+    void addTransforms();
+    void addAttackOverlays();
+    void addSteps();
+
+    ChessModels& models_;
+    QWidget& tab_;
+    QAction* clear_;
+    QAction* startPosition_;
+    QAction* flip_;
+    QAction* otherSide_;
+    QMenu* transformMenu_;
+    QMenu* attacksMenu_;
+    QList<QAction*> steps_;
+};
+
+} // namespace reckoner::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engines/chess/formats/diagram.h"
+#include "ui/chess/board/board_editor.h"
+#include "ui/chess/chess_models.h"
+#include "ui/chess/explain/reason_list.h"
+
+namespace reckoner::ui {
+
+/// Joins the board to the models: it tells the board what to show, and turns gestures into edits, moves or tries.
+class BoardPresenter : public QObject {
+    Q_OBJECT
+
+public:
+    BoardPresenter(ChessModels& models, BoardEditor& editor);
+
+    void pointOut(const Spotlight& spotlight);
+    /// Makes a legal move, asking first what a pawn becomes.
+    void playBetween(chess::Square from, chess::Square to);
+
+    /// The board as it is shown, with its arrows.
+    std::string diagram() const;
+
+    /// What can be done on the board now; empty when nothing special is going on.
+    QString hint() const;
+
+signals:
+    void hintChanged();
+
+private:
+    enum class Rules { AnythingGoes, LegalMoves, TryingKey, ShowingVariation };
+
+    Rules rules() const;
+    chess::Setup displayedSetup() const;
+    void play(chess::Move move);
+    void showBoard();
+    void followHand();
+    void showMarks();
+    BoardMarks marksOfPosition() const;
+    void addHandMarks(BoardMarks& marks) const;
+
+    ChessModels& models_;
+    BoardEditor& editor_;
+    Spotlight spotlight_;
+};
+
+} // namespace reckoner::ui

@@ -1,0 +1,131 @@
+#include "ui/chess/chess_panel.h"
+
+#include "models/common/strings.h"
+#include "ui/chess/board_presenter.h"
+#include "ui/chess/explain/edit_page.h"
+#include "ui/chess/explain/verdict_header.h"
+#include "ui/chess/file_actions.h"
+#include "ui/chess/library/library_page.h"
+#include "ui/chess/play/play_page.h"
+#include "ui/chess/solve/solve_page.h"
+#include "ui_chess_panel.h"
+
+namespace reckoner::ui {
+
+ChessPanel::ChessPanel(ChessModels& models, BoardPresenter& presenter, FileActions& files, QWidget* parent)
+    : QFrame(parent), models_(models), presenter_(presenter), files_(files), form_(std::make_unique<Ui::ChessPanel>()),
+      verdict_(new VerdictHeader(models.board, this)) {
+    form_->setupUi(this);
+    setFixedWidth(kPanelWidth);
+    form_->column->insertWidget(form_->column->indexOf(form_->pages), verdict_);
+    addPages();
+    followLoading();
+
+    const auto showFailure = [this](const QString& text) { form_->notice->say(text); };
+    connect(&models.library, &models::Library::failed, this, showFailure);
+    connect(&files, &FileActions::failed, this, showFailure);
+    connect(&files, &FileActions::succeeded, this, &ChessPanel::showEntryFaults);
+    connect(&models.library, &models::Library::opened, this, &ChessPanel::showOpened);
+    connect(&models.board, &models::ChessModel::stateChanged, this, &ChessPanel::showEntryFaults);
+    connect(&models.workspace, &models::Workspace::changed, this, &ChessPanel::showPage);
+    showPage();
+}
+
+ChessPanel::~ChessPanel() = default;
+
+void ChessPanel::addPages() {
+    for (const QString& title : {tr("Edit"), tr("Play"), tr("Solve"), tr("Library")}) {
+        const int index = form_->activities->addTab(title);
+        pageActions_ << addAction(title, QKeySequence(QString("Alt+%1").arg(index + 1)), this,
+                                  [this, index] { form_->activities->setCurrentIndex(index); });
+    }
+    connect(form_->activities, &QTabBar::currentChanged, this,
+            [this](int index) { models_.workspace.setActivity(static_cast<models::Activity>(index)); });
+}
+
+// Most files are read before a progress bar could be seen, so it waits a moment.
+void ChessPanel::followLoading() {
+    models::BackgroundJob& loading = models_.library.loading();
+    loadingIsSlow_.setSingleShot(true);
+    loadingIsSlow_.setInterval(150);
+    connect(&loadingIsSlow_, &QTimer::timeout, form_->loading, &QWidget::show);
+    connect(&loading, &models::BackgroundJob::runningChanged, this, [this](bool running) {
+        running ? loadingIsSlow_.start() : loadingIsSlow_.stop();
+        form_->loading->hide();
+        form_->loadProgress->setValue(0);
+    });
+    connect(&loading, &models::BackgroundJob::progressed, this,
+            [this](double share) { form_->loadProgress->setValue(qRound(share * form_->loadProgress->maximum())); });
+    connect(form_->cancelLoading, &QPushButton::clicked, &loading, &models::BackgroundJob::cancel);
+}
+
+void ChessPanel::showPage() {
+    const models::Activity activity = models_.workspace.activity();
+    if (!pages_.contains(activity)) {
+        pages_[activity] = createPage(activity);
+        form_->pages->addWidget(pages_[activity]);
+    }
+    form_->activities->setCurrentIndex(static_cast<int>(activity));
+    form_->pages->setCurrentWidget(pages_[activity]);
+    verdict_->setVisible(activity != models::Activity::Solve);
+}
+
+QWidget* ChessPanel::createPage(models::Activity activity) {
+    if (activity == models::Activity::Play) {
+        return new PlayPage(models_.board, this);
+    }
+    if (activity == models::Activity::Solve) {
+        auto* page = new SolvePage(models_.board, models_.workspace, models_.problem, this);
+        connect(page, &SolvePage::copyRequested, &files_, &FileActions::copySolution);
+        connect(page, &SolvePage::saveRequested, &files_, &FileActions::askToSaveSolution);
+        return page;
+    }
+    if (activity == models::Activity::Library) {
+        auto* page = new LibraryPage(models_.board, models_.library, this);
+        connect(page, &LibraryPage::openRequested, &files_, &FileActions::askToOpen);
+        connect(page, &LibraryPage::entryActivated, this, [this] { workOn(models_.board.state().entry); });
+        return page;
+    }
+    auto* page = new EditPage(models_.board, this);
+    connect(&page->reasons(), &ReasonList::pointed, &presenter_, &BoardPresenter::pointOut);
+    connect(&page->reasons(), &ReasonList::moveChosen, &presenter_, &BoardPresenter::playBetween);
+    return page;
+}
+
+void ChessPanel::showEntryFaults() {
+    constexpr qsizetype kMostRemarks = 2;
+    const chess::Entry& entry = models_.board.state().entry;
+    QStringList remarks;
+    if (entry.error) {
+        remarks << toQt(*entry.error);
+    }
+    if (!entry.problem.boardComplete) {
+        remarks << tr("The fairy pieces of this problem are left off the board.");
+    }
+    for (const Error& warning : entry.warnings) {
+        remarks << toQt(warning);
+    }
+    if (const qsizetype more = remarks.size() - kMostRemarks; more > 1) {
+        remarks = remarks.mid(0, kMostRemarks) << tr("There are %1 more warnings.").arg(more);
+    }
+    form_->notice->say(remarks.join('\n'), entry.error ? Tone::Bad : Tone::Warning);
+}
+
+void ChessPanel::showOpened(const chess::Entry& entry, bool hasMore) {
+    models_.board.open(entry);
+    showEntryFaults();
+    if (hasMore) {
+        models_.workspace.setActivity(models::Activity::Library);
+        pages_[models::Activity::Library]->setFocus();
+    } else if (const bool isPlain = entry.moves.empty() && entry.problem.stipulation.empty();
+               !isPlain || models_.workspace.activity() == models::Activity::Library) {
+        workOn(entry);
+    }
+}
+
+void ChessPanel::workOn(const chess::Entry& entry) {
+    const models::Activity plain = entry.moves.empty() ? models::Activity::Edit : models::Activity::Play;
+    models_.workspace.setActivity(entry.problem.stipulation.empty() ? plain : models::Activity::Solve);
+}
+
+} // namespace reckoner::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/chess/chess_models.h"
+
+#include <QFrame>
+
+namespace Ui {
+class ChessPanel;
+}
+
+namespace reckoner::ui {
+
+class BoardPresenter;
+class FileActions;
+class VerdictHeader;
+
+/// The panel beside the board: the verdict, news of files, and one page for each activity, built on first use.
+class ChessPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    ChessPanel(ChessModels& models, BoardPresenter& presenter, FileActions& files, QWidget* parent);
+    ~ChessPanel() override;
+
+    /// They choose the pages.
+    const QList<QAction*>& pageActions() const { return pageActions_; }
+
+private:
+    void addPages();
+    void followLoading();
+    void showPage();
+    QWidget* createPage(models::Activity activity);
+    void showEntryFaults();
+    void showOpened(const chess::Entry& entry, bool hasMore);
+    void workOn(const chess::Entry& entry);
+
+    ChessModels& models_;
+    BoardPresenter& presenter_;
+    FileActions& files_;
+    std::unique_ptr<Ui::ChessPanel> form_;
+    VerdictHeader* verdict_;
+    std::map<models::Activity, QWidget*> pages_;
+    QList<QAction*> pageActions_;
+    QTimer loadingIsSlow_;
+};
+
+} // namespace reckoner::ui

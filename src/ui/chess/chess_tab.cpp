@@ -1,0 +1,107 @@
+#include "ui/chess/chess_tab.h"
+
+#include "models/common/strings.h"
+#include "ui/chess/board_actions.h"
+#include "ui/chess/board_presenter.h"
+#include "ui/chess/chess_panel.h"
+#include "ui/chess/file_actions.h"
+#include "ui/common/artwork.h"
+#include "ui_chess_tab.h"
+
+namespace reckoner::ui {
+
+ChessTab::ChessTab(const TabContext& context, QWidget* parent)
+    : Tab(parent), models_(std::make_unique<ChessModels>(context.store)), form_(std::make_unique<Ui::ChessTab>()) {
+    form_->setupUi(this);
+    presenter_ = std::make_unique<BoardPresenter>(*models_, *form_->editor);
+    boardActions_ = std::make_unique<BoardActions>(*models_, *this);
+    fileActions_ = std::make_unique<FileActions>(*models_, *presenter_, *this);
+    panel_ = new ChessPanel(*models_, *presenter_, *fileActions_, this);
+    form_->row->addWidget(panel_);
+    form_->fen->follow(models_->board);
+    setFocusProxy(&form_->editor->view());
+    setUpTools();
+    setUpTurn();
+
+    connect(fileActions_.get(), &FileActions::succeeded, this, &Tab::message);
+    connect(presenter_.get(), &BoardPresenter::hintChanged, this, &ChessTab::showStatus);
+    connect(form_->fen, &FenField::remarkChanged, this, &ChessTab::showStatus);
+    showStatus();
+}
+
+// The widgets refer to the models, so they go first, and quietly.
+ChessTab::~ChessTab() {
+    form_->fen->blockSignals(true);
+    form_->editor->gestures().blockSignals(true);
+    delete panel_;
+    delete form_->stage;
+}
+
+QUndoStack* ChessTab::undoStack() {
+    return &models_->board.undoStack();
+}
+
+void ChessTab::fillMenus(QMenu& file, QMenu& edit, QMenu& own) {
+    fileActions_->fillMenus(file, edit);
+    own.addActions(panel_->pageActions());
+    own.addSeparator();
+    boardActions_->fillMenu(own);
+}
+
+void ChessTab::openFile(const QString& path) {
+    models_->library.openFile(path);
+}
+
+void ChessTab::openText(const QString& text) {
+    models_->library.openText(text);
+}
+
+void ChessTab::setUpTools() {
+    QUndoStack* history = undoStack();
+    form_->undo->setIcon(themedIcon(":/icons/undo.svg"));
+    form_->redo->setIcon(themedIcon(":/icons/redo.svg"));
+    connect(form_->undo, &QToolButton::clicked, history, &QUndoStack::undo);
+    connect(form_->redo, &QToolButton::clicked, history, &QUndoStack::redo);
+    connect(history, &QUndoStack::canUndoChanged, form_->undo, &QWidget::setEnabled);
+    connect(history, &QUndoStack::canRedoChanged, form_->redo, &QWidget::setEnabled);
+
+    form_->clear->setDefaultAction(boardActions_->clear());
+    form_->startPosition->setDefaultAction(boardActions_->startPosition());
+    form_->flip->setDefaultAction(boardActions_->flip());
+    form_->transform->setIcon(themedIcon(":/icons/chess-transform.svg"));
+    form_->transform->setMenu(boardActions_->transformMenu());
+    form_->attacks->setIcon(themedIcon(":/icons/chess-attacks.svg"));
+    form_->attacks->setMenu(boardActions_->attacksMenu());
+    form_->copy->setIcon(themedIcon(":/icons/copy.svg"));
+    form_->copy->setMenu(fileActions_->copyMenu());
+}
+
+void ChessTab::setUpTurn() {
+    models::ChessModel& board = models_->board;
+    connect(form_->whiteToMove, &QPushButton::clicked, this, [&board] { board.setTurn(chess::Color::White); });
+    connect(form_->blackToMove, &QPushButton::clicked, this, [&board] { board.setTurn(chess::Color::Black); });
+    const auto showTurn = [this, &board] {
+        (board.setup().turn == chess::Color::White ? form_->whiteToMove : form_->blackToMove)->setChecked(true);
+    };
+    showTurn();
+    connect(&board, &models::ChessModel::stateChanged, this, showTurn);
+}
+
+void ChessTab::showStatus() {
+    const chess::Entry& entry = models_->board.state().entry;
+    if (!form_->fen->remark().isEmpty()) {
+        form_->status->say(form_->fen->remark(), form_->fen->isUnreadable() ? Tone::Bad : Tone::Warning);
+    } else if (const QString hint = presenter_->hint(); !hint.isEmpty()) {
+        form_->status->say(hint);
+    } else if (const std::string_view comment = entry.tag("c0"); !comment.empty()) {
+        form_->status->say(toQt(comment));
+    } else if (!entry.tags.empty() || !entry.problem.authors.empty() || !entry.problem.source.empty()) {
+        form_->status->say(toQt(entry.title()));
+    } else if (form_->editor->gestures().isRestricted()) {
+        form_->status->say(tr("Drag or click a piece to make a legal move."));
+    } else {
+        form_->status->say(tr("Drag pieces onto the board, about it and off it."));
+    }
+}
+
+} // namespace reckoner::ui

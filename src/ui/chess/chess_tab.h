@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/common/tab.h"
+
+#include <memory>
+
+namespace Ui {
+class ChessTab;
+}
+
+namespace reckoner::ui {
+
+class BoardActions;
+class BoardPresenter;
+class ChessPanel;
+class FileActions;
+struct ChessModels;
+
+/// A position editor that explains its verdict, plays moves, solves problems and browses files.
+class ChessTab : public Tab {
+    Q_OBJECT
+
+public:
+    ChessTab(const TabContext& context, QWidget* parent);
+    ~ChessTab() override;
+
+    QUndoStack* undoStack() override;
+    void fillMenus(QMenu& file, QMenu& edit, QMenu& own) override;
+    void openFile(const QString& path) override;
+    /// A grid, FEN, EPD, PGN, lichess address or Olive collection.
+    void openText(const QString& text) override;
+
+private:
+    void setUpTools();
+    void setUpTurn();
+    void showStatus();
+
+    std::unique_ptr<ChessModels> models_;
+    std::unique_ptr<Ui::ChessTab> form_;
+    std::unique_ptr<BoardPresenter> presenter_;
+    std::unique_ptr<BoardActions> boardActions_;
+    std::unique_ptr<FileActions> fileActions_;
+    ChessPanel* panel_;
+};
+
+} // namespace reckoner::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "models/chess/chess_model.h"
+#include "models/chess/library/entry_list.h"
+#include "models/chess/library/library.h"
+
+#include <QWidget>
+
+namespace Ui {
+class LibraryPage;
+}
+
+namespace reckoner::ui {
+
+/// The examples, or the positions, games or problems of a file. Choosing one puts it on the board.
+class LibraryPage : public QWidget {
+    Q_OBJECT
+
+public:
+    LibraryPage(models::ChessModel& model, models::Library& library, QWidget* parent);
+    ~LibraryPage() override;
+
+signals:
+    void openRequested();
+    /// The chosen entry was activated, so the user wants to work on it.
+    void entryActivated();
+
+private:
+    void setUpList();
+    void setUpCheck();
+    void showCollection();
+    void showCounts();
+    void markCurrent();
+    void openRow(int row);
+
+    models::ChessModel& model_;
+    models::Library& library_;
+    models::EntryList list_;
+    std::unique_ptr<Ui::LibraryPage> form_;
+    std::size_t chosenPlace_ = 0;
+    bool marking_ = false;
+};
+
+} // namespace reckoner::ui

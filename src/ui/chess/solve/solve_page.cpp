@@ -1,0 +1,141 @@
+#include "ui/chess/solve/solve_page.h"
+
+#include "engines/chess/solver/report/solution_text.h"
+#include "models/common/strings.h"
+#include "ui/chess/solve/solution_view.h"
+#include "ui/common/artwork.h"
+#include "ui/common/painted_widget.h"
+#include "ui/common/theme.h"
+#include "ui_solve_page.h"
+
+namespace reckoner::ui {
+namespace {
+
+Tone toneOf(const chess::Solution& solution) {
+    switch (solution.soundness) {
+    case chess::Soundness::Sound:
+        return Tone::Good;
+    case chess::Soundness::Unknown:
+    case chess::Soundness::NoSolution:
+        return Tone::Neutral;
+    default:
+        return solution.problem.stipulation.goal == chess::Goal::ShortestMate ? Tone::Good : Tone::Warning;
+    }
+}
+
+} // namespace
+
+SolvePage::SolvePage(models::ChessModel& model, models::Workspace& workspace, models::ProblemModel& problem,
+                     QWidget* parent)
+    : QWidget(parent), model_(model), workspace_(workspace), problem_(problem),
+      form_(std::make_unique<Ui::SolvePage>()), solution_(new SolutionView(problem, this)) {
+    form_->setupUi(this);
+    form_->solutionPlace->addWidget(solution_);
+    setTabOrder(form_->stop, solution_);
+    form_->moveCount->setMaximum(chess::kMostProblemMoves);
+    form_->reason->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    form_->copySolution->setIcon(themedIcon(":/icons/copy.svg"));
+    form_->saveSolution->setIcon(themedIcon(":/icons/chess-save.svg"));
+    form_->hideSolution->setChecked(workspace.hidesSolution());
+
+    connect(form_->goal, &QComboBox::activated, this, &SolvePage::stipulate);
+    connect(form_->moveCount, &QSpinBox::valueChanged, this, &SolvePage::stipulate);
+    connect(form_->hideSolution, &QCheckBox::toggled, &workspace, &models::Workspace::setHidesSolution);
+    connect(form_->stop, &QPushButton::clicked, this,
+            [this] { problem_.isSolving() ? problem_.stop() : problem_.solveAgain(); });
+    connect(form_->copySolution, &QToolButton::clicked, this, &SolvePage::copyRequested);
+    connect(form_->saveSolution, &QToolButton::clicked, this, &SolvePage::saveRequested);
+    connect(&model, &models::ChessModel::stateChanged, this, &SolvePage::showStipulation);
+    connect(&problem, &models::ProblemModel::changed, this, &SolvePage::refresh);
+    connect(&problem, &models::ProblemModel::progressed, this,
+            [this](double share) { form_->progress->setValue(qRound(share * form_->progress->maximum())); });
+    showStipulation();
+}
+
+SolvePage::~SolvePage() = default;
+
+void SolvePage::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+// The form lists the goals in the order of chess::Goal.
+void SolvePage::stipulate() {
+    const auto goal = static_cast<chess::Goal>(form_->goal->currentIndex());
+    model_.setStipulation(goal == chess::Goal::ShortestMate ? chess::kShortestMate
+                                                            : chess::Stipulation{goal, form_->moveCount->value()});
+}
+
+void SolvePage::showStipulation() {
+    const Result<chess::Stipulation> stipulation = model_.stipulation();
+    const bool hasLength = stipulation && stipulation->goal != chess::Goal::ShortestMate;
+    const QSignalBlocker quiet(form_->moveCount);
+    form_->goal->setPlaceholderText(toQt(model_.state().entry.problem.stipulation));
+    form_->goal->setCurrentIndex(stipulation ? static_cast<int>(stipulation->goal) : -1);
+    form_->moveCount->setVisible(hasLength);
+    if (hasLength) {
+        form_->moveCount->setValue(stipulation->moves);
+    }
+    const bool isSupported = model_.state().entry.problem.unsupported.empty();
+    form_->goal->setEnabled(isSupported);
+    form_->moveCount->setEnabled(isSupported);
+}
+
+void SolvePage::refresh() {
+    if (!isVisible()) {
+        return;
+    }
+    showAnswer();
+    solution_->refresh(workspace_.hidesSolution());
+    if (problem_.solution() == nullptr) {
+        form_->progress->setValue(0);
+    }
+    form_->progress->setVisible(problem_.isSolving());
+    form_->stop->setText(problem_.isSolving() ? tr("Stop") : tr("Solve again"));
+    form_->stop->setVisible(problem_.isSolving() || problem_.wasStopped());
+    form_->copySolution->setEnabled(problem_.solution() != nullptr);
+    form_->saveSolution->setEnabled(problem_.solution() != nullptr);
+}
+
+void SolvePage::showAnswer() {
+    const std::shared_ptr<const chess::Solution>& solution = problem_.solution();
+    if (solution != nullptr) {
+        form_->soundness->setText(toQt(chess::headline(*solution)));
+    } else {
+        form_->soundness->setText(problem_.problem() ? tr("Solving…") : tr("Not solved"));
+    }
+    setTone(form_->soundness, solution != nullptr ? toneOf(*solution) : Tone::Neutral);
+    form_->reason->setText(reasonText());
+    if (!problem_.isSolving() && !model_.isPreviewing()) {
+        announce(this, form_->soundness->text() + ". " + form_->reason->text());
+    }
+}
+
+QString SolvePage::reasonText() const {
+    const Result<chess::Problem>& problem = problem_.problem();
+    if (!problem) {
+        return toQt(problem.error());
+    }
+    if (problem_.attempt() != nullptr) {
+        return toQt(chess::describe(*problem_.attempt()));
+    }
+    if (problem_.isTrying()) {
+        return tr("Judging that move…");
+    }
+    const QString side = toQt(chess::sideName(problem->position.turn()));
+    if (workspace_.hidesSolution()) {
+        return tr("Play %1's first move on the board.").arg(side);
+    }
+    const std::shared_ptr<const chess::Solution>& solution = problem_.solution();
+    if (solution == nullptr) {
+        return tr("%1 begins.").arg(side);
+    }
+    QString text = toQt(chess::reason(*solution));
+    if (solution->soundness == chess::Soundness::NoSolution) {
+        text = tr("%1 begins. %2").arg(side, text);
+    } else if (solution->soundness != chess::Soundness::Unknown && !solution->listedInFull && !problem_.isSolving()) {
+        text = tr("%1 There is more play than is listed.").arg(text);
+    }
+    return text;
+}
+
+} // namespace reckoner::ui
