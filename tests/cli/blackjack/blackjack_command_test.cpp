@@ -1,0 +1,114 @@
+#include "tests/support/reckon_process.h"
+#include "tests/support/test.h"
+
+#include <QJsonArray>
+
+namespace reckoner::cli {
+
+class BlackjackCommandTest : public QObject {
+    Q_OBJECT
+
+    static test::Run run(const QString& arguments, const QByteArray& input = {}) {
+        return test::reckon(("blackjack " + arguments).split(' ', Qt::SkipEmptyParts), input);
+    }
+
+    static QJsonObject answer(const QString& arguments) { return run(arguments + " --json").json().value(0); }
+
+private slots:
+    void theTextGameReadsAnyReasonableTyping() {
+        const QString expected = "How much money are you bringing: Dealer has 9\nPlayer has 5\nHIT or STAND: "
+                                 "Player has 16\nHIT or STAND: Dealer has 19\nDealer wins! ($15 total)\n";
+        for (const char* input : {"20\nHIT\nSTAND\n", "\xEF\xBB\xBF\r\n$20.00\r\n h \r\n\r\nStand"}) {
+            const test::Run game = run("--cards 9,2,3,A,K", input);
+            QCOMPARE(game.output, expected);
+            QCOMPARE(game.status, 0);
+        }
+    }
+
+    void anotherAnswerGetsAHintAndThePromptAgain() {
+        const test::Run game = run("--cards T,T,T,T", "5\nmaybe\ns\n");
+        QVERIFY(game.output.endsWith("HIT or STAND: HIT or STAND: Dealer has 20\nTie! ($5 total)\n"));
+        QVERIFY(game.errors.contains("maybe"));
+    }
+
+    void theGameEndsWithTheMoneyOrTheInput() {
+        QVERIFY(run("--cards 5,A,A", "9\n").output.endsWith("($4 total)\nNot enough money for a $5 bet.\n"));
+        const test::Run cutShort = run("--aces soft --cards 5,A,A", "9\n");
+        QVERIFY(cutShort.output.endsWith("Player has 12\nHIT or STAND: "));
+        QCOMPARE(cutShort.status, 0);
+    }
+
+    void aSeedRepeatsAGame() {
+        const QByteArray input = "500\n" + QByteArray("s\n").repeated(20);
+        QCOMPARE(run("--seed 7", input).output, run("--seed 7", input).output);
+        QVERIFY(run("--seed 7", input).output != run("--seed 8", input).output);
+    }
+
+    void evHasAFieldForEachAllowedAction() {
+        const QJsonObject pair = answer("ev --rules casino --surrender late --hand 8,8 --up T");
+        QCOMPARE(pair["best"].toString(), "split");
+        QCOMPARE(pair["surrender"].toDouble(), -0.5);
+        const QJsonObject three = answer("ev --rules casino --surrender late --hand 8,4,4 --up T");
+        QVERIFY(three.contains("hit") && !three.contains("double") && !three.contains("surrender"));
+        QCOMPARE(answer("ev --rules casino --hand A,K --up T")["stand"].toDouble(), 1.5);
+    }
+
+    void sixToFiveCostsThreeTenthsOfEachUnmatchedNatural() {
+        const double natural = 2 * (4.0 / 52) * (16.0 / 51) * (1 - 2 * (3.0 / 50) * (15.0 / 49));
+        const double cost = answer("edge --rules single-deck")["ev"].toDouble() -
+                            answer("edge --rules single-deck --blackjack-pays 6:5")["ev"].toDouble();
+        QVERIFY(qAbs(cost - 0.3 * natural) < 1e-12);
+    }
+
+    void chartSimulateAndReplayAnswer() {
+        QCOMPARE(run("chart --rules casino --json").json().size(), 340);
+        QVERIFY(run("chart --format svg").output.startsWith("<svg"));
+        const QString simulation = "simulate --rules casino --rounds 50000 --seed 3 --spread 2:8 --threads ";
+        QCOMPARE(answer(simulation + "1")["rounds"].toInt(), 50'000);
+        QCOMPARE(answer(simulation + "1"), answer(simulation + "3"));
+        const QJsonObject round = answer("replay --rules casino --bet 7.50 --cards 9,A,A,T,T,K --actions split");
+        QCOMPARE(round["net_cents"].toInt(), 1500);
+        QCOMPARE(round["hands"].toArray().size(), 2);
+    }
+
+    void badInputNamesItsCause_data() {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QByteArray>("input");
+        const auto row = [](const char* cause, const char* arguments, const char* input = "") {
+            QTest::newRow(cause) << arguments << QByteArray(input);
+        };
+        row("line 2", "", "\nlots\n");
+        row("negative", "", "-5\n");
+        row("card 2", "--cards 5,1");
+        row("cards ran out", "--cards 5,5", "10\n");
+        row("classroom rules only", "--rules casino");
+        row("--seed", "--seed -1");
+        row("--aces", "--aces soft edge");
+        row("casino rules", "edge --decks 2");
+        row("--decks", "edge --rules casino --decks 9");
+        row("too many aces", "ev --rules casino --decks 1 --hand A,A,A,A --up A");
+        row("bust", "ev --hand T,T,5 --up 5");
+        row("one card", "ev --hand T,5 --up 5,6");
+        row("10 counts", "ev --hand T,5 --up 5 --shoe 1,2,3");
+        row("--rounds", "simulate --rounds 100000000001");
+        row("--bankroll", "simulate --rounds 1 --bankroll 10000001");
+        row("--penetration", "simulate --rules casino --rounds 1 --penetration 75");
+        row("above the bankroll", "replay --cash 5 --bet 10 --cards 5,5,5");
+        row("actions ran out", "replay --cards 5,5,5");
+        row("too many eights", "replay --rules single-deck --cards 8,8,8,8,8 --actions hit");
+    }
+
+    void badInputNamesItsCause() {
+        QFETCH(QString, arguments);
+        QFETCH(QByteArray, input);
+        const test::Run refused = run(arguments, input);
+        QCOMPARE(refused.status, 2);
+        QVERIFY2(refused.errors.contains(QTest::currentDataTag()), qPrintable(refused.errors));
+    }
+};
+
+RECKONER_TEST(BlackjackCommandTest)
+
+} // namespace reckoner::cli
+
+#include "blackjack_command_test.moc"
