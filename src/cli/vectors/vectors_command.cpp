@@ -1,0 +1,154 @@
+#include "cli/vectors/vectors_command.h"
+
+#include "cli/command.h"
+#include "cli/input.h"
+#include "cli/vectors/vectors_report.h"
+#include "engines/vectors/exercise.h"
+#include "engines/vectors/limits.h"
+#include "engines/vectors/reading/paste/paste_reader.h"
+#include "engines/vectors/reading/table/table_reader.h"
+#include "engines/vectors/writing/working.h"
+
+#include <fmt/format.h>
+#include <memory>
+
+namespace reckoner::cli {
+namespace {
+
+struct VectorsOptions {
+    std::string file;
+    std::optional<std::string> a;
+    std::optional<std::string> b;
+    std::optional<std::string> table;
+    std::string decimalMark;
+    std::string direction;
+    bool json = false;
+    bool working = false;
+    bool latex = false;
+    bool inFull = false;
+};
+
+struct VectorPair {
+    vectors::Vector a;
+    vectors::Vector b;
+    bool hasFractions = false;
+    std::vector<std::string> readAs;
+};
+
+vectors::ReadOptions readOptionsOf(const VectorsOptions& options) {
+    vectors::ReadOptions read;
+    if (!options.decimalMark.empty()) {
+        read.decimalMark = options.decimalMark == "comma" ? vectors::DecimalMark::Comma : vectors::DecimalMark::Point;
+    }
+    if (!options.direction.empty()) {
+        read.direction = options.direction == "rows" ? vectors::Direction::Rows : vectors::Direction::Columns;
+    }
+    return read;
+}
+
+Result<VectorPair> readTypedPair(const VectorsOptions& options) {
+    const auto read = [&](std::string_view flag, const std::string& text) {
+        return vectors::readVector(decodeText(text), readOptionsOf(options)).map_error([&](const Error& error) {
+            return Error{fmt::format("in {}, {}", flag, describe(error))};
+        });
+    };
+    Result<vectors::Reading> a = read("-a", *options.a);
+    Result<vectors::Reading> b = read("-b", *options.b);
+    if (!a || !b) {
+        return fail(a ? b.error() : a.error());
+    }
+    vectors::matchDimensions(*a, *b);
+    std::vector readAs{"a is " + a->summary(), "b is " + b->summary()};
+    return VectorPair{std::move(a->entries), std::move(b->entries), a->hasFractions || b->hasFractions,
+                      std::move(readAs)};
+}
+
+Result<VectorPair> readTablePair(const VectorsOptions& options) {
+    return readText(*options.table, vectors::kMaxTextBytes)
+        .and_then([&](const std::string& text) { return vectors::readTable(text, readOptionsOf(options)); })
+        .map([](vectors::TableReading table) {
+            if (table.directionAssumed) {
+                warn("two rows of two numbers were read as columns; --by rows reads them the other way");
+            }
+            std::vector readAs{"The table is " + table.summary()};
+            return VectorPair{std::move(table.a), std::move(table.b), table.hasFractions, std::move(readAs)};
+        });
+}
+
+Result<VectorPair> readExercisePair(const std::string& input) {
+    return vectors::readExercise(input).map([](std::pair<vectors::Vector, vectors::Vector> pair) {
+        return VectorPair{
+            std::move(pair.first), std::move(pair.second), false, {"The input is N and two vectors of N integers"}};
+    });
+}
+
+Result<Outcome> reportOnPair(VectorPair pair, const VectorsOptions& options) {
+    const Result<vectors::Analysis> analysis = vectors::analyse(std::move(pair.a), std::move(pair.b));
+    if (!analysis) {
+        return fail(fmt::format("{} ({})", analysis.error().message, fmt::join(pair.readAs, "; ")));
+    }
+    if (options.json) {
+        printVectorsJson(*analysis, pair.readAs, options.inFull);
+        return Outcome::Answered;
+    }
+    const vectors::Notation brief{options.latex ? vectors::Markup::Latex : vectors::Markup::Text, pair.hasFractions};
+    const vectors::Notation notation = options.inFull ? brief.inFull() : brief;
+    for (const std::string& line : pair.readAs) {
+        printLine((options.latex ? "% " : "") + line);
+    }
+    printLine("");
+    print(options.working || options.latex ? vectors::writeWorking(*analysis, notation)
+                                           : vectorsSummary(*analysis, notation));
+    return Outcome::Answered;
+}
+
+Result<Outcome> runVectors(const VectorsOptions& options) {
+    const auto report = [&](VectorPair pair) { return reportOnPair(std::move(pair), options); };
+    if (options.a) {
+        return readTypedPair(options).and_then(report);
+    }
+    if (options.table) {
+        return readTablePair(options).and_then(report);
+    }
+    const Result<std::string> input = readText(options.file, vectors::kMaxTextBytes);
+    if (options.json || options.working || options.latex) {
+        return input.and_then(readExercisePair).and_then(report);
+    }
+    return input.and_then(vectors::answerExercise).map([](const std::string& answer) {
+        print(answer);
+        return Outcome::Answered;
+    });
+}
+
+} // namespace
+
+void addVectorsCommand(CLI::App& app) {
+    const auto options = std::make_shared<VectorsOptions>();
+    CLI::App& command = *app.add_subcommand("vectors", "Multiply two vectors exactly, and compare their directions");
+    CLI::Option* file =
+        command.add_option("FILE", options->file, "The exercise's input: N, then two vectors of N integers");
+    CLI::Option* a = command.add_option("-a", options->a, "The first vector, as typed or pasted")->excludes(file);
+    CLI::Option* b = command.add_option("-b", options->b, "The second vector")->needs(a);
+    a->needs(b);
+    CLI::Option* table =
+        command.add_option("--table", options->table, "A CSV or TSV file with two columns or two rows of numbers")
+            ->type_name("FILE")
+            ->excludes(file, a);
+    command.add_option("--by", options->direction, "Which way the table's vectors run")
+        ->check(CLI::IsMember({"columns", "rows"}))
+        ->needs(table);
+    command.add_option("--decimal-mark", options->decimalMark, "Settles whether 1,234 has decimals or thousands")
+        ->check(CLI::IsMember({"point", "comma"}));
+    addJsonFlag(command, options->json);
+    command.add_flag("--working", options->working, "Show the working step by step")->excludes("--json");
+    command.add_flag("--latex", options->latex, "Show the working as LaTeX")->excludes("--json");
+    command.add_flag("--full", options->inFull, "Write out every entry and digit, however many");
+    command.footer("Examples:\n"
+                   "  echo '3  1 2 3  1 1 -1' | reckon vectors\n"
+                   "  reckon vectors -a '0.1 0.2 0.3' -b '1 1 -1'\n"
+                   "  reckon vectors -a '3i+4j-2k' -b 'array([1., 0., 2.5])' --working\n"
+                   "  reckon vectors --table forces.csv --json");
+    onRun(command, [options] { return runVectors(*options); });
+}
+
+} // namespace reckoner::cli

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engines/vectors/writing/notation.h"
+
+#include <string>
+#include <vector>
+
+namespace reckoner::cli {
+
+/// One line for each result.
+std::string vectorsSummary(const vectors::Analysis& analysis, const vectors::Notation& notation);
+
+/// Prints one JSON object. Past 10,000 entries it has the sum, difference and projection only when `inFull`.
+void printVectorsJson(const vectors::Analysis& analysis, const std::vector<std::string>& readAs, bool inFull);
+
+} // namespace reckoner::cli

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstddef>
+
+namespace reckoner::vectors {
+
+inline constexpr std::size_t kMaxEntries = 10'000'000;
+inline constexpr std::size_t kMaxTextBytes = std::size_t{256} << 20;
+
+/// The digits written in one number, and the size of its exponent.
+inline constexpr std::size_t kMaxDigits = 1'000;
+inline constexpr int kMaxExponent = 1'000;
+
+/// The digits of a whole vector once its exponents are written out. "1e1000" is short to type but not to hold.
+inline constexpr std::size_t kMaxTotalDigits = 50'000'000;
+
+/// The digits in the denominator of a sum, which grows with every unrelated fraction added to it.
+inline constexpr std::size_t kMaxDenominatorDigits = 100'000;
+
+} // namespace reckoner::vectors

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engines/vectors/reading/paste/plain_text.h"
+#include "engines/vectors/reading/reading.h"
+
+namespace reckoner::vectors {
+
+/// Whether the text has an i, j or k that is not part of a word.
+[[nodiscard]] bool mentionsUnitVector(std::string_view text);
+
+/// Reads a sum such as "3i + 4j - k/2".
+[[nodiscard]] Result<Reading> readUnitVectorSum(const PlainText& plain, const ReadOptions& options);
+
+} // namespace reckoner::vectors

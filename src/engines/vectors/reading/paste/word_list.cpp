@@ -1,0 +1,216 @@
+#include "engines/vectors/reading/paste/word_list.h"
+
+#include "engines/common/text.h"
+#include "engines/vectors/limits.h"
+
+#include <algorithm>
+#include <array>
+#include <fmt/format.h>
+
+namespace reckoner::vectors {
+namespace {
+
+constexpr std::string_view kOpeningBrackets = "([{<";
+constexpr std::string_view kClosingBrackets = ")]}>";
+
+constexpr auto kEndsWord = [] {
+    std::array<bool, 256> table{};
+    for (const char c : std::string_view(" \t\n\v\f,;&|([{<)]}>")) {
+        table.at(static_cast<unsigned char>(c)) = true;
+    }
+    return table;
+}();
+
+std::size_t wordLength(std::string_view text) {
+    std::size_t length = 0;
+    while (length < text.size()) {
+        const char c = text[length];
+        if (kEndsWord[static_cast<unsigned char>(c)] && !(c == ',' && length > 0 && isDigit(text[length - 1]) &&
+                                                          length + 1 < text.size() && isDigit(text[length + 1]))) {
+            break;
+        }
+        ++length;
+    }
+    return length;
+}
+
+/// Takes a common factor off the front of the text. "2 * 3 4" has none: it is more likely a sum left undone.
+std::string_view takeScale(std::string_view& text) {
+    constexpr std::size_t kLongestScale = 40;
+    const std::size_t star = text.substr(0, kLongestScale).find('*');
+    if (star == std::string_view::npos) {
+        return {};
+    }
+    const std::string_view scale = trim(text.substr(0, star));
+    const std::string_view after = text.substr(star + 1);
+    const std::size_t next = after.find_first_not_of(' ');
+    const bool standsApart = next != std::string_view::npos &&
+                             (after[next] == '\n' || kOpeningBrackets.find(after[next]) != std::string_view::npos);
+    if (scale.empty() || wordLength(scale) != scale.size() || !(standsApart || scale.starts_with("1.0e"))) {
+        return {};
+    }
+    text = trim(after);
+    return scale;
+}
+
+class WordSplitter {
+public:
+    explicit WordSplitter(const PlainText& plain) : plain_(plain), rest_(trim(plain.text())) {}
+
+    Result<WordList> split() {
+        list_.scale = takeScale(rest_);
+        while (!rest_.empty()) {
+            const std::size_t length = wordLength(rest_);
+            if (const Result<void> step = length > 0 ? addWord(rest_.substr(0, length)) : addSeparator(); !step) {
+                return fail(step.error());
+            }
+            rest_.remove_prefix(std::max<std::size_t>(length, 1));
+        }
+        if (!open_.empty()) {
+            return plain_.refuse(open_.back(), "this bracket is never closed");
+        }
+        return std::move(list_);
+    }
+
+private:
+    Result<void> addWord(std::string_view text) {
+        if (list_.words.empty()) {
+            depth_ = open_.size();
+            list_.bracketed = depth_ > 0;
+            gap_ = 0;
+        } else if (open_.size() != depth_) {
+            return plain_.refuse(text, fmt::format("{} is not inside the same brackets as {}", quote(text),
+                                                   quote(list_.words.back().text)));
+        }
+        // Tabs line up the entries after commas and in brackets. Otherwise they stand between cells.
+        if (tabs_ > 1 && !list_.bracketed && !list_.words.empty() && (gap_ & (Comma | Semicolon | NewLine)) == 0) {
+            return missingEntry(text);
+        }
+        if (list_.words.size() == kMaxEntries) {
+            return plain_.refuse(
+                text, fmt::format("the vector is longer than the limit of {} entries", grouped(kMaxEntries)));
+        }
+        list_.words.push_back({text, gap_});
+        list_.gaps |= gap_;
+        gap_ = 0;
+        tabs_ = 0;
+        cellIsEmpty_ = false;
+        justClosed_ = false;
+        return {};
+    }
+
+    Result<void> addSeparator() {
+        switch (rest_.front()) {
+        case ',':
+            return endCell(Comma);
+        case ';':
+        case '|':
+            return endCell(Semicolon);
+        case '&':
+            return endCell(Ampersand);
+        case '\t':
+            gap_ |= Tab;
+            ++tabs_;
+            return {};
+        case '\n':
+            gap_ |= (gap_ & NewLine) != 0 ? BlankLine : NewLine;
+            return {};
+        case ' ':
+        case '\v':
+        case '\f':
+            gap_ |= Space;
+            return {};
+        default:
+            return addBracket(rest_.substr(0, 1));
+        }
+    }
+
+    Result<void> endCell(Gap separator) {
+        if (cellIsEmpty_) {
+            return missingEntry(rest_);
+        }
+        cellIsEmpty_ = true;
+        gap_ |= separator;
+        return {};
+    }
+
+    Result<void> addBracket(std::string_view bracket) {
+        const std::size_t kind = kClosingBrackets.find(bracket);
+        if (kind == std::string_view::npos) {
+            open_.push_back(bracket);
+            gap_ |= justClosed_ ? Brackets : Space;
+            return {};
+        }
+        if (open_.empty() || open_.back().front() != kOpeningBrackets[kind]) {
+            return plain_.refuse(
+                bracket, fmt::format("this bracket has no {} to match it", quote(kOpeningBrackets.substr(kind, 1))));
+        }
+        open_.pop_back();
+        justClosed_ = true;
+        cellIsEmpty_ = false;
+        return {};
+    }
+
+    [[nodiscard]] tl::unexpected<Error> missingEntry(std::string_view place) const {
+        return plain_.refuse(place, fmt::format("entry {} is missing", grouped(list_.words.size() + 1)));
+    }
+
+    const PlainText& plain_;
+    std::string_view rest_;
+    WordList list_;
+    std::vector<std::string_view> open_;
+    std::size_t depth_ = 0;
+    std::uint8_t gap_ = 0;
+    int tabs_ = 0;
+    bool cellIsEmpty_ = true;
+    bool justClosed_ = false;
+};
+
+/// Where some gaps end a row and others do not, the text is a matrix. Lines alone may be one row that was wrapped.
+Result<void> checkOneRowOrColumn(const PlainText& plain, const WordList& list) {
+    const bool hasCells =
+        !list.bracketed && (list.gaps & Comma) == 0 &&
+        std::ranges::any_of(list.words, [](const Word& word) { return (word.gapBefore & (Tab | NewLine)) == Tab; });
+    const unsigned endsRow = Brackets | Semicolon | (hasCells ? NewLine : 0);
+    const auto startsRow = [&](const Word& word) { return (word.gapBefore & endsRow) != 0; };
+    const auto later = std::ranges::subrange(list.words.begin() + 1, list.words.end());
+    const auto secondRow = std::ranges::find_if(later, startsRow);
+    if (secondRow != later.end() && !std::ranges::all_of(later, startsRow)) {
+        return plain.refuse(secondRow->text, "a second row starts here, so this is a matrix or table; a vector is one "
+                                             "row or one column");
+    }
+    return {};
+}
+
+/// In a column copied from a spreadsheet, an empty line is an empty cell, unless all the lines are double-spaced.
+Result<void> checkNoEmptyLine(const PlainText& plain, const WordList& list) {
+    if (list.bracketed || (list.gaps & BlankLine) == 0) {
+        return {};
+    }
+    const auto later = std::ranges::subrange(list.words.begin() + 1, list.words.end());
+    const auto follows = [](Gap gap) { return [gap](const Word& word) { return (word.gapBefore & gap) != 0; }; };
+    if (!std::ranges::all_of(later, follows(NewLine)) || std::ranges::all_of(later, follows(BlankLine))) {
+        return {};
+    }
+    const auto after = std::ranges::find_if(later, follows(BlankLine));
+    const std::string_view before(std::prev(after)->text.end(), after->text.begin());
+    return plain.refuse(before.substr(before.find('\n') + 1),
+                        fmt::format("entry {} is missing: the line is empty", grouped(after - list.words.begin() + 1)));
+}
+
+} // namespace
+
+Result<WordList> splitWords(const PlainText& plain) {
+    Result<WordList> list = WordSplitter(plain).split();
+    if (!list) {
+        return list;
+    }
+    if (list->words.empty()) {
+        return fail("there are no numbers");
+    }
+    return checkOneRowOrColumn(plain, *list).and_then([&] { return checkNoEmptyLine(plain, *list); }).map([&] {
+        return std::move(*list);
+    });
+}
+
+} // namespace reckoner::vectors

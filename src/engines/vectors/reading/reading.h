@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engines/vectors/number.h"
+#include "engines/vectors/reading/number_reader.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace reckoner::vectors {
+
+enum class Direction { Columns, Rows };
+
+/// Answers to what a text may leave open. Without them, the readers work it out or refuse.
+struct ReadOptions {
+    std::optional<DecimalMark> decimalMark;
+    /// Which way the vectors run in a table.
+    std::optional<Direction> direction;
+};
+
+/// A vector, and how it was understood.
+struct Reading {
+    Vector entries;
+    /// Short phrases such as "NumPy array" and "decimal commas".
+    std::vector<std::string> notes;
+    /// Whether an entry was written as a fraction, so that answers can be too.
+    bool hasFractions = false;
+    /// Written as 3i + 4j, which is also (3, 4, 0).
+    bool fromUnitVectors = false;
+
+    /// "3 entries: NumPy array, separated by commas"
+    [[nodiscard]] std::string summary() const;
+};
+
+/// Gives 3i + 4j a third entry when the other vector has one.
+void matchDimensions(Reading& a, Reading& b);
+
+} // namespace reckoner::vectors
