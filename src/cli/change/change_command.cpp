@@ -1,0 +1,166 @@
+#include "cli/change/change_command.h"
+
+#include "cli/change/change_report.h"
+#include "cli/command.h"
+#include "cli/input.h"
+#include "engines/coins/exercise.h"
+#include "engines/coins/money/amount_reader.h"
+#include "engines/coins/wording.h"
+#include "engines/common/text.h"
+
+#include <fmt/format.h>
+#include <memory>
+
+namespace reckoner::cli {
+namespace {
+
+struct ChangeOptions {
+    std::optional<std::string> cents;
+    std::optional<std::string> amount;
+    std::optional<std::string> price;
+    std::optional<std::string> paid;
+    std::optional<std::string> currency;
+    std::optional<std::string> denominations;
+    std::optional<std::string> stock;
+    bool round = false;
+    bool checkGreedy = false;
+    bool json = false;
+};
+
+/// For map_error(): says which option was at fault.
+auto blameOption(std::string_view flag) {
+    return [flag](const Error& error) { return Error{fmt::format("{}: {}", flag, error.message)}; };
+}
+
+std::string currencyCodes() {
+    std::vector<std::string> codes;
+    for (const coins::Currency& currency : coins::currencies()) {
+        codes.push_back(currency.code);
+    }
+    return listed(codes, "or");
+}
+
+Result<Outcome> runChangeExercise() {
+    Result<Input> input = Input::open("-");
+    if (!input) {
+        return fail(input.error());
+    }
+    prompt(coins::kExercisePrompt);
+    Result<std::optional<std::string>> line = input->readLine();
+    while (line && *line && trim(**line).empty()) {
+        line = input->readLine();
+    }
+    return line
+        .and_then([](const std::optional<std::string>& typed) { return coins::answerExercise(typed.value_or("")); })
+        .map([](const std::string& answer) {
+            print(answer);
+            return Outcome::Answered;
+        });
+}
+
+/// A drawer may hold pieces that the set lacks, such as half dollars.
+Result<coins::CoinSet> chooseCoinSet(const ChangeOptions& options, const std::optional<coins::Pieces>& drawer) {
+    const coins::Currency* currency = coins::findCurrency(options.currency.value_or("USD"));
+    if (currency == nullptr) {
+        return fail(fmt::format("--currency: {} is not one of {}", quote(*options.currency), currencyCodes()));
+    }
+    Result<coins::Values> values = (options.currency ? coins::CoinSet(*currency) : coins::CoinSet()).values();
+    if (options.denominations) {
+        values = coins::readValues(*options.denominations).map_error(blameOption("--denominations"));
+    }
+    return values.and_then([&](coins::Values all) {
+        std::ranges::copy(coins::valuesOf(drawer.value_or(coins::Pieces())), std::back_inserter(all));
+        return coins::CoinSet::of(*currency, std::move(all));
+    });
+}
+
+Result<coins::Order> readOrder(const ChangeOptions& options, const coins::Currency& currency) {
+    const auto read = [&](std::string_view flag, const std::string& text, coins::Unit unit = coins::Unit::Major) {
+        return coins::readAmount(decodeText(text), currency, unit).map_error(blameOption(flag));
+    };
+    const coins::Money rounding = options.round ? currency.optionalRounding : (options.price ? currency.rounding : 1);
+    const auto orderOf = [&](coins::Money amount) { return coins::Order{amount, {}, rounding, {}}; };
+    if (options.cents) {
+        return read("--cents", *options.cents, coins::Unit::Minor).map(orderOf);
+    }
+    if (options.amount) {
+        return read("--amount", *options.amount).map(orderOf);
+    }
+    if (!options.price) {
+        return fail("give an amount with --cents, --amount, or --price and --paid");
+    }
+    return read("--price", *options.price).and_then([&](coins::Money price) {
+        return read("--paid", *options.paid).map([&](coins::Money paid) {
+            return coins::Order{price, paid, rounding, {}};
+        });
+    });
+}
+
+Result<Outcome> runChange(const ChangeOptions& options) {
+    std::optional<coins::Pieces> drawer;
+    if (options.stock) {
+        const Result<coins::Pieces> stock = coins::readStock(*options.stock).map_error(blameOption("--stock"));
+        if (!stock) {
+            return fail(stock.error());
+        }
+        drawer = *stock;
+    }
+    const Result<coins::CoinSet> set = chooseCoinSet(options, drawer);
+    if (!set) {
+        return fail(set.error());
+    }
+    if (options.checkGreedy) {
+        const std::optional<coins::Money> counterexample = coins::greedyCounterexample(set->values());
+        printLine(options.json ? greedyCheckAsJson(*set, counterexample)
+                               : coins::explainGreedyCheck(*set, counterexample));
+        return Outcome::Answered;
+    }
+    return readOrder(options, set->currency())
+        .and_then([&](coins::Order order) {
+            order.drawer = drawer;
+            return coins::makeChange(*set, order);
+        })
+        .map([&](const coins::Change& change) {
+            printLine(options.json ? changeAsJson(*set, change) : changeAsText(*set, change));
+            return change.pieces ? Outcome::Answered : Outcome::No;
+        });
+}
+
+} // namespace
+
+void addChangeCommand(CLI::App& app) {
+    const auto options = std::make_shared<ChangeOptions>();
+    CLI::App& command = *app.add_subcommand("change", "Make an amount in the fewest coins and notes");
+    CLI::Option* cents = command.add_option("--cents", options->cents, "The amount in minor units")->type_name("N");
+    CLI::Option* amount =
+        command.add_option("--amount", options->amount, "The amount as people write it: 4.35, $4.35, 32c")
+            ->excludes(cents);
+    CLI::Option* price = command.add_option("--price", options->price, "A price, rounded as the currency's cash is")
+                             ->excludes(cents, amount);
+    price->needs(command.add_option("--paid", options->paid, "What the customer paid")->needs(price));
+    command.add_option("--currency", options->currency, "Pay in the coins and notes of a currency, such as EUR")
+        ->type_name("CODE");
+    command.add_option("--denominations", options->denominations, "Pay in these values, such as 1,3,4")
+        ->type_name("LIST");
+    CLI::Option* stock =
+        command
+            .add_option("--stock", options->stock, "A drawer, such as 25:1,10:3: only those pieces, and only that many")
+            ->type_name("LIST");
+    command.add_flag("--round", options->round,
+                     "Round to cash where that is optional: any amount, and prices in USD, EUR and INR");
+    command
+        .add_flag("--check-greedy", options->checkGreedy,
+                  "Find the smallest amount where taking the largest first fails")
+        ->excludes(cents, amount, price, stock);
+    addJsonFlag(command, options->json);
+    command.footer("With no options, this is the exercise: it asks for cents and answers in US coins.\n\n"
+                   "Examples:\n"
+                   "  reckon change --amount 4.35\n"
+                   "  reckon change --price 12.93 --paid 20 --currency CAD\n"
+                   "  reckon change --cents 30 --stock 25:1,10:3\n"
+                   "  reckon change --denominations 1,3,4 --check-greedy");
+    onRun(command,
+          [options, &command] { return command.parse_order().empty() ? runChangeExercise() : runChange(*options); });
+}
+
+} // namespace reckoner::cli

@@ -1,0 +1,131 @@
+#include "engines/coins/coin_set.h"
+
+#include "engines/common/text.h"
+
+#include <algorithm>
+#include <array>
+#include <fmt/format.h>
+
+namespace reckoner::coins {
+namespace {
+
+/// As in a real coinage, coins grow with their value and pass from copper through silver to gold.
+Piece inventedCoin(Money value, std::size_t rank, std::size_t kinds) {
+    constexpr std::array kMetals{Metal::Copper, Metal::Silver, Metal::Gold};
+    constexpr std::array kMotifs{Motif::Laurel, Motif::Waves, Motif::Stars, Motif::Leaf,
+                                 Motif::Wings,  Motif::Sun,   Motif::Crown};
+    constexpr std::array kSides{0, 0, 0, 7, 0, 12};
+    Piece coin;
+    coin.value = value;
+    coin.face = std::to_string(value);
+    coin.motif = kMotifs.at(rank % kMotifs.size());
+    coin.width = coin.height = 19 + 10.0 * static_cast<double>(rank + 1) / static_cast<double>(kinds + 1);
+    coin.thickness = 1.8;
+    coin.metal = kMetals.at((2 * rank + 1) * kMetals.size() / (2 * kinds));
+    coin.sides = kSides.at(rank % kSides.size());
+    coin.reeded = coin.sides == 0 && rank > 0;
+    return coin;
+}
+
+Result<std::vector<std::string>> listItems(std::string_view text) {
+    constexpr std::size_t kMaxListBytes = 2'000;
+    if (text.size() > kMaxListBytes) {
+        return fail(fmt::format("the list is longer than the limit of {} bytes", grouped(kMaxListBytes)));
+    }
+    std::string plain = replaceAll(replaceAll(replaceAll(text, "\u00A0", " "), ": ", ":"), " :", ":");
+    std::ranges::replace_if(
+        plain, [](char c) { return std::string_view(",;[]{}()").find(c) != std::string_view::npos; }, ' ');
+    const std::vector<std::string_view> items = words(plain);
+    if (items.empty()) {
+        return fail("the list is empty");
+    }
+    return std::vector<std::string>(items.begin(), items.end());
+}
+
+Result<Money> readValue(std::string_view text) {
+    const std::optional<Money> value = parseInteger<Money>(text);
+    if (!value || *value < 1 || *value > kMaxValue) {
+        return fail(
+            fmt::format("{} is not a value: each is a whole number from 1 to {}", quote(text), grouped(kMaxValue)));
+    }
+    return *value;
+}
+
+} // namespace
+
+CoinSet::CoinSet() : CoinSet(currencies().front(), {25, 10, 5, 1}) {}
+
+CoinSet::CoinSet(const Currency& currency) : currency_(&currency), pieces_(currency.pieces) {}
+
+CoinSet::CoinSet(const Currency& currency, const Values& values) : currency_(&currency) {
+    for (const Money value : values) {
+        const auto real = std::ranges::find(currency.pieces, value, &Piece::value);
+        const std::size_t rank = values.size() - 1 - pieces_.size();
+        pieces_.push_back(real != currency.pieces.end() ? *real : inventedCoin(value, rank, values.size()));
+    }
+}
+
+Result<CoinSet> CoinSet::of(const Currency& currency, Values values) {
+    std::ranges::sort(values, std::greater());
+    values.erase(std::unique(values.begin(), values.end()), values.end());
+    if (values.empty() || values.back() < 1 || values.front() > kMaxValue) {
+        return fail(fmt::format("a set needs values from 1 to {}", grouped(kMaxValue)));
+    }
+    if (values.size() > kMaxKinds) {
+        return fail(fmt::format("the set has {} values; the limit is {}", values.size(), kMaxKinds));
+    }
+    if (weightOf(values) > kMaxSetWeight) {
+        return fail(fmt::format("the values are too large: their number times their sum, over their greatest common "
+                                "divisor, is {}, and the limit is {}",
+                                grouped(weightOf(values)), grouped(kMaxSetWeight)));
+    }
+    return CoinSet(currency, values);
+}
+
+Values CoinSet::values() const {
+    Values values;
+    std::ranges::transform(pieces_, std::back_inserter(values), &Piece::value);
+    return values;
+}
+
+const Piece& CoinSet::piece(Money value) const {
+    return *std::ranges::find(pieces_, value, &Piece::value);
+}
+
+Result<Values> readValues(std::string_view text) {
+    return listItems(text).and_then([](const std::vector<std::string>& items) -> Result<Values> {
+        Values values;
+        for (const std::string& item : items) {
+            const Result<Money> value = readValue(item);
+            if (!value) {
+                return fail(value.error());
+            }
+            values.push_back(*value);
+        }
+        return values;
+    });
+}
+
+Result<Pieces> readStock(std::string_view text) {
+    return listItems(text).and_then([](const std::vector<std::string>& items) -> Result<Pieces> {
+        Pieces stock;
+        for (const std::string& item : items) {
+            const std::vector<std::string_view> parts = split(item, ':');
+            const std::optional<std::int64_t> count = parseInteger<std::int64_t>(parts.back());
+            if (parts.size() != 2 || !count || *count < 0 || *count > kMaxStockOfOneKind) {
+                return fail(fmt::format("{} is not VALUE:COUNT with a count from 0 to {}", quote(item),
+                                        grouped(kMaxStockOfOneKind)));
+            }
+            const Result<Money> value = readValue(parts.front());
+            if (!value) {
+                return fail(value.error());
+            }
+            if (!stock.emplace(*value, *count).second) {
+                return fail(fmt::format("the value {} is listed twice", *value));
+            }
+        }
+        return stock;
+    });
+}
+
+} // namespace reckoner::coins

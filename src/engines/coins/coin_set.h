@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engines/coins/money/currency.h"
+#include "engines/common/error.h"
+
+namespace reckoner::coins {
+
+/// The pieces that change may be given in. A set is never empty, and always within the limits.
+class CoinSet {
+public:
+    /// Quarters, dimes, nickels and pennies.
+    CoinSet();
+    /// All the coins and notes of a currency.
+    explicit CoinSet(const Currency& currency);
+    /// Values that the currency has no piece for get a coin of their own.
+    [[nodiscard]] static Result<CoinSet> of(const Currency& currency, Values values);
+
+    [[nodiscard]] const Currency& currency() const { return *currency_; }
+    /// Largest first.
+    [[nodiscard]] const std::vector<Piece>& pieces() const { return pieces_; }
+    [[nodiscard]] Values values() const;
+    /// The value must be in the set.
+    [[nodiscard]] const Piece& piece(Money value) const;
+
+    bool operator==(const CoinSet&) const = default;
+
+private:
+    CoinSet(const Currency& currency, const Values& values);
+
+    const Currency* currency_;
+    std::vector<Piece> pieces_;
+};
+
+/// "1, 3, 4": values in minor units, in any order.
+[[nodiscard]] Result<Values> readValues(std::string_view text);
+/// "25:1, 10:3": how many there are of each value.
+[[nodiscard]] Result<Pieces> readStock(std::string_view text);
+
+} // namespace reckoner::coins

@@ -1,0 +1,93 @@
+#include "engines/coins/making/change_maker.h"
+
+#include "engines/coins/making/greedy.h"
+#include "engines/coins/making/stock_search.h"
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+
+namespace reckoner::coins {
+namespace {
+
+/// Best change never holds so many of a piece that fewer of a larger one would make the same sum.
+std::int64_t mostNeeded(const Values& values, std::size_t kind) {
+    std::int64_t most = kMaxValue;
+    for (std::size_t larger = 0; larger < kind; ++larger) {
+        most = std::min(most, values[larger] / std::gcd(values[larger], values[kind]) - 1);
+    }
+    return most;
+}
+
+/// A stock of 2^k - 1 pieces has only one bundle of each size, which halves the search.
+std::int64_t roundedUpStock(std::int64_t count) {
+    return static_cast<std::int64_t>(std::bit_ceil(static_cast<std::uint64_t>(count) + 1)) - 1;
+}
+
+/// The smaller pieces can only come to so much, so the rest of a large amount is sure to be paid in the largest.
+std::optional<Pieces> searchWithoutLimits(const Values& values, Money amount) {
+    const Money largest = values.front();
+    Pieces stock;
+    Money worthOfSmaller = 0;
+    for (std::size_t kind = 1; kind < values.size(); ++kind) {
+        const std::int64_t most = mostNeeded(values, kind);
+        stock[values[kind]] = roundedUpStock(most);
+        worthOfSmaller += most * values[kind];
+    }
+    // Among any `largest / step` pieces, some add up to a multiple of the largest.
+    worthOfSmaller = std::min(worthOfSmaller, largest / stepOf(values) * values[1]);
+    const std::int64_t certain = std::max<Money>(amount - worthOfSmaller, 0) / largest;
+    const Money rest = amount - certain * largest;
+    stock[largest] = rest / largest;
+    std::optional<Pieces> pieces = StockSearch(stock, rest, rest).fewest(rest);
+    if (pieces && certain > 0) {
+        (*pieces)[largest] += certain;
+    }
+    return pieces;
+}
+
+std::optional<Pieces> preferGreedy(std::optional<Pieces> best, const GreedyChange& greedy) {
+    if (best && greedy.leftOver == 0 && countOf(greedy.pieces) == countOf(*best)) {
+        return greedy.pieces;
+    }
+    return best;
+}
+
+} // namespace
+
+std::optional<Pieces> fewestPieces(const Values& values, Money amount) {
+    const GreedyChange greedy = greedyChange(values, amount);
+    if (passesPearsonsTest(values)) {
+        return greedy.leftOver == 0 ? std::optional(greedy.pieces) : std::nullopt;
+    }
+    return preferGreedy(searchWithoutLimits(values, amount), greedy);
+}
+
+std::optional<Pieces> fewestPieces(const Pieces& stock, Money amount) {
+    if (amount > worthOf(stock)) {
+        return std::nullopt;
+    }
+    return preferGreedy(StockSearch(stock, amount, amount).fewest(amount), greedyChange(stock, amount));
+}
+
+std::optional<Money> smallestExtraPayment(const Values& values, const Pieces& stock, Money change) {
+    // The sums that a stock can make are never further apart than its largest piece.
+    const Money step = stepOf(values);
+    const Money reach = std::min(worthOf(stock) - change, values.back() == step ? values.front() : kMaxValue);
+    if (reach <= 0) {
+        return std::nullopt;
+    }
+    const StockSearch search(stock, change, change + reach);
+    std::vector<bool> payable{true};
+    for (Money extra = step; extra <= reach; extra += step) {
+        payable.push_back(std::ranges::any_of(values, [&](Money value) {
+            return value <= extra && payable[static_cast<std::size_t>((extra - value) / step)];
+        }));
+        if (payable.back() && search.canMake(change + extra)) {
+            return extra;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace reckoner::coins
