@@ -1,0 +1,70 @@
+#pragma once
+
+#include "models/blackjack/blackjack_model.h"
+
+namespace reckoner::models {
+
+enum class CountMode : std::uint8_t { Hidden, Shown, Quiz };
+
+struct TrainerOptions {
+    bool alwaysAdvise = false;
+    bool pointOutMistakes = true;
+    CountMode count = CountMode::Hidden;
+};
+
+struct QuizMark {
+    bool right = false;
+    QString text;
+};
+
+/// Decides what help the player gets: advice, word of mistakes, and the count or questions about it.
+class BlackjackTrainer : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int kRoundsPerQuestion = 3;
+
+    BlackjackTrainer(storage::Store& store, const BlackjackModel& table);
+
+    const TrainerOptions& options() const { return options_; }
+    void setOptions(const TrainerOptions& options);
+
+    /// Holds for the decision at hand.
+    void requestAdvice();
+    bool showsAdvice() const { return table_.inRound() && (options_.alwaysAdvise || adviceRequested_); }
+
+    /// The round's latest mistake or, in a drill, its latest decision.
+    std::optional<Decision> decisionToMention() const;
+
+    /// Empty unless a question about the count is waiting. Running and true counts take turns.
+    QString question() const;
+    /// Text that is no number is refused, and the question stays.
+    Result<void> answer(const QString& text);
+    void skipQuestion();
+    /// Of the latest answer, until the next deal.
+    const std::optional<QuizMark>& mark() const { return mark_; }
+
+signals:
+    void changed();
+
+private:
+    void followTable();
+    bool asksTrueCount() const { return asked_ % 2 == 1; }
+
+    storage::Store& store_;
+    const BlackjackModel& table_;
+    TrainerOptions options_;
+
+    bool adviceRequested_ = false;
+    /// The round's serial and its number of actions, which together name the decision at hand.
+    std::pair<int, std::size_t> moment_;
+
+    int countedSerial_ = 0;
+    int roundsSinceQuestion_ = 0;
+    std::optional<blackjack::HiLoCount> askedCount_;
+    std::optional<QuizMark> mark_;
+    int asked_ = 0;
+    int answeredRight_ = 0;
+};
+
+} // namespace reckoner::models

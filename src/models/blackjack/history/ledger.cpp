@@ -1,0 +1,79 @@
+#include "models/blackjack/history/ledger.h"
+
+#include "engines/blackjack/play/rules_text.h"
+#include "models/blackjack/table/table_state.h"
+#include "models/common/strings.h"
+#include "storage/store.h"
+
+#include <QDateTime>
+
+namespace reckoner::models {
+namespace {
+
+QString storedGameId(blackjack::Game game) {
+    return game == blackjack::Game::Casino ? "casino" : "classroom";
+}
+
+} // namespace
+
+TableState Ledger::loadTable() const {
+    return TableState::fromJson(store_.load(kTableDocument));
+}
+
+void Ledger::enter(const TableState& state, double roundValue) {
+    const blackjack::Round& round = *state.round;
+    const double moneyBet = state.roundIsDrill ? 0 : static_cast<double>(round.bet());
+    storage::RoundRecord record{.playedAt = QDateTime::currentSecsSinceEpoch(),
+                                .rules = toQt(blackjack::formatRules(round.rules())),
+                                .drill = state.roundIsDrill,
+                                .bet = round.bet(),
+                                .cards = toQt(blackjack::formatCards(round.dealtCards())),
+                                .actions = toQt(blackjack::formatActions(round.actions())),
+                                .net = state.roundIsDrill ? 0 : round.net(),
+                                .bankroll = state.bankroll,
+                                .expected = roundValue * moneyBet};
+    for (const Decision& decision : state.decisions) {
+        const int mistakes = decision.isMistake() ? 1 : 0;
+        const double cost = mistakes * decision.cost * moneyBet;
+        ++record.decisions;
+        record.mistakes += mistakes;
+        record.mistakeCost += cost;
+        if (const auto& cell = decision.cell) {
+            unsavedCells_.append(
+                {storedGameId(round.rules().game), handKindId(cell->kind), cell->number, cell->up, 1, mistakes, cost});
+        }
+    }
+    unsavedRounds_.append(record);
+}
+
+void Ledger::save(const TableState& state) {
+    const auto add = [this](const auto& record) { return history_.add(record); };
+    const bool saved = store_.transaction([&] {
+        return std::ranges::all_of(unsavedRounds_, add) && std::ranges::all_of(unsavedCells_, add) &&
+               store_.save(kTableDocument, state.toJson());
+    });
+    if (saved) {
+        unsavedRounds_.clear();
+        unsavedCells_.clear();
+    }
+}
+
+CellScores Ledger::scores(blackjack::Game game) const {
+    CellScores scores;
+    for (const storage::CellRecord& cell : history_.cells(storedGameId(game))) {
+        const auto key = storedChartKey(cell.kind, cell.number, cell.up);
+        if (key && cell.decisions > 0) {
+            scores[*key] = {cell.decisions, std::clamp(cell.mistakes, 0, cell.decisions), cell.mistakeCost};
+        }
+    }
+    return scores;
+}
+
+void Ledger::clearHistory() {
+    if (history_.clear()) {
+        unsavedRounds_.clear();
+        unsavedCells_.clear();
+    }
+}
+
+} // namespace reckoner::models

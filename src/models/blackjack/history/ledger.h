@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engines/blackjack/analysis/chart.h"
+#include "storage/blackjack_history.h"
+
+#include <map>
+
+namespace reckoner::models {
+
+struct TableState;
+
+/// How the player has done in one cell of the chart.
+struct CellScore {
+    int decisions = 0;
+    int mistakes = 0;
+    /// In cents.
+    double mistakeCost = 0;
+};
+
+using CellScores = std::map<blackjack::ChartKey, CellScore>;
+
+/// Keeps the table and the history in step in the store.
+class Ledger {
+public:
+    explicit Ledger(storage::Store& store) : store_(store), history_(store) {}
+
+    TableState loadTable() const;
+    /// Enters the round that has just ended. It is written with the next save.
+    void enter(const TableState& state, double roundValue);
+    /// Writes the table and the rounds entered in one transaction. If that fails, they go with the next save.
+    void save(const TableState& state);
+
+    /// The classroom and the casino are scored apart, since they call for different play.
+    CellScores scores(blackjack::Game game) const;
+    const storage::BlackjackHistory& history() const { return history_; }
+    void clearHistory();
+
+private:
+    storage::Store& store_;
+    storage::BlackjackHistory history_;
+    QList<storage::RoundRecord> unsavedRounds_;
+    QList<storage::CellRecord> unsavedCells_;
+};
+
+} // namespace reckoner::models

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engines/blackjack/analysis/advice.h"
+#include "models/common/background_job.h"
+
+namespace reckoner::models {
+
+/// Works out values off the window's thread, ahead of the moment they are needed.
+class Adviser : public QObject {
+    Q_OBJECT
+
+public:
+    /// Starts on the decision that the player now faces, if there is one.
+    void consider(std::optional<blackjack::Situation> situation);
+    /// Empty until it is ready.
+    const std::optional<blackjack::Advice>& advice() const { return advice_; }
+    /// For a player who is quicker than the other thread. There must be a decision to consider.
+    blackjack::Advice adviceNow() const;
+
+    /// Starts on the value of a round under these rules.
+    void prepare(const blackjack::Rules& rules);
+    /// Per unit of the bet, from a full shoe and played best.
+    double roundValue(const blackjack::Rules& rules);
+
+signals:
+    void adviceReady();
+
+private:
+    std::optional<blackjack::Situation> situation_;
+    std::optional<blackjack::Advice> advice_;
+    std::optional<blackjack::Rules> valuedRules_;
+    double roundValue_ = 0;
+    BackgroundJob adviceJob_;
+    BackgroundJob valueJob_;
+};
+
+} // namespace reckoner::models

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engines/blackjack/analysis/chart.h"
+
+#include <QString>
+
+namespace reckoner::models {
+
+/// One choice of the player's, beside the best one.
+struct Decision {
+    /// None for insurance, and for a total that the chart has no row for.
+    std::optional<blackjack::ChartKey> cell;
+    blackjack::Action taken = blackjack::Action::Stand;
+    blackjack::Action best = blackjack::Action::Stand;
+    /// What it gave away on average, per unit of the first bet.
+    double cost = 0;
+
+    /// Actions of equal value can differ by a rounding error.
+    bool isMistake() const { return cost > 1e-9; }
+};
+
+/// As the store spells it: "hard", "soft" or "pair".
+QString handKindId(blackjack::HandKind kind);
+/// Nothing, if stored data names a cell that no chart can have.
+std::optional<blackjack::ChartKey> storedChartKey(const QString& kind, int number, int up);
+
+} // namespace reckoner::models

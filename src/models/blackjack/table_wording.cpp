@@ -1,0 +1,169 @@
+#include "models/blackjack/table_wording.h"
+
+#include "engines/common/text.h"
+#include "models/common/strings.h"
+
+#include <cmath>
+
+namespace reckoner::models {
+namespace {
+
+constexpr QChar kMinusSign{0x2212};
+
+} // namespace
+
+QString TableWording::money(blackjack::Cents amount) {
+    const blackjack::Cents size = std::abs(amount);
+    QString text = '$' + toQt(grouped(size / blackjack::kCentsPerDollar));
+    if (const blackjack::Cents cents = size % blackjack::kCentsPerDollar; cents != 0) {
+        text += QString(".%1").arg(cents, 2, 10, QChar('0'));
+    }
+    return amount < 0 ? kMinusSign + text : text;
+}
+
+QString TableWording::gain(blackjack::Cents amount) {
+    return amount > 0 ? '+' + money(amount) : money(amount);
+}
+
+QString TableWording::signedNumber(double number, int decimals) {
+    QString digits = QString::number(std::abs(number), 'f', decimals);
+    if (digits.toDouble() == 0) {
+        return digits;
+    }
+    return (number > 0 ? QChar('+') : kMinusSign) + digits;
+}
+
+QString TableWording::percent(double share) {
+    return tr("%1%").arg(100 * share, 0, 'f', 1);
+}
+
+QString TableWording::averageMoney(double cents) {
+    return std::llround(cents) == 0 ? tr("less than a cent") : money(std::llround(cents));
+}
+
+QString TableWording::action(blackjack::Action action) {
+    const std::array names{tr("Stand"),     tr("Hit"),          tr("Double"), tr("Split"),
+                           tr("Surrender"), tr("No insurance"), tr("Insure")};
+    return names.at(static_cast<std::size_t>(action));
+}
+
+QString TableWording::drill(Drill drill) {
+    const std::array names{tr("None"), tr("Hard totals"), tr("Soft totals"), tr("Pairs"), tr("Most missed")};
+    return names.at(static_cast<std::size_t>(drill));
+}
+
+QString TableWording::tableName(const blackjack::Rules& rules) {
+    if (const blackjack::Preset* preset = blackjack::presetOf(rules)) {
+        return toQt(preset->name);
+    }
+    return rules.isCasino() ? tr("House rules") : tr("Classroom");
+}
+
+QString TableWording::total(blackjack::Total total) {
+    const bool canMatter = total.soft && total.points < blackjack::kBestTotal;
+    return canMatter ? tr("soft %1").arg(total.points) : QString::number(total.points);
+}
+
+QString TableWording::result(blackjack::HandResult result) {
+    const std::array names{QString(), tr("Blackjack"), tr("Win"), tr("Tie"), tr("Loss"), tr("Bust"), tr("Surrendered")};
+    return names.at(static_cast<std::size_t>(result));
+}
+
+QString TableWording::outcome(const blackjack::Round& round, bool isDrill) {
+    const QString amount = money(std::abs(round.net()));
+    if (round.net() > 0) {
+        return isDrill ? tr("You win") : tr("You win %1").arg(amount);
+    }
+    if (round.net() < 0) {
+        return isDrill ? tr("You lose") : tr("You lose %1").arg(amount);
+    }
+    return round.hands().size() == 1 && round.insurance() == 0 ? tr("Tie") : tr("You break even");
+}
+
+QString TableWording::reason(const blackjack::Round& round) {
+    QString hands = round.hands().size() == 1 ? handReason(round) : splitReason(round);
+    if (round.insurance() == 0) {
+        return hands;
+    }
+    const QString insurance = round.insuranceNet() > 0 ? tr("%1 Insurance pays %2.") : tr("%1 Insurance loses %2.");
+    return insurance.arg(hands, money(std::abs(round.insuranceNet())));
+}
+
+QString TableWording::handReason(const blackjack::Round& round) {
+    using blackjack::HandResult;
+    const blackjack::Hand& hand = round.hands().front();
+    const blackjack::Total dealer = round.dealerTotal();
+    if (round.dealerNatural() && hand.result != HandResult::Bust) {
+        return hand.result == HandResult::Tie ? tr("You both have blackjack.") : tr("The dealer has blackjack.");
+    }
+    switch (hand.result) {
+    case HandResult::Natural:
+        return tr("Blackjack!");
+    case HandResult::Bust:
+        return tr("You bust with %1.").arg(hand.total.points);
+    case HandResult::Surrendered:
+        return tr("You gave up half the bet.");
+    case HandResult::Win:
+        return dealer.bust() ? tr("The dealer busts with %1.").arg(dealer.points)
+                             : tr("Your %1 beats the dealer's %2.").arg(hand.total.points).arg(dealer.points);
+    case HandResult::Tie:
+        return tr("You both have %1.").arg(dealer.points);
+    default:
+        return tr("The dealer's %1 beats your %2.").arg(dealer.points).arg(hand.total.points);
+    }
+}
+
+QString TableWording::splitReason(const blackjack::Round& round) {
+    QStringList parts;
+    const auto tally = [&](const QString& text, auto counts) {
+        if (const auto hands = std::ranges::count_if(round.hands(), counts, &blackjack::Hand::net); hands > 0) {
+            parts << text.arg(hands);
+        }
+    };
+    tally(tr("%1 won"), [](blackjack::Cents net) { return net > 0; });
+    tally(tr("%1 tied"), [](blackjack::Cents net) { return net == 0; });
+    tally(tr("%1 lost"), [](blackjack::Cents net) { return net < 0; });
+    return tr("Of %1 hands, %2.").arg(round.hands().size()).arg(parts.join(", "));
+}
+
+QString TableWording::question(const blackjack::Round& round) {
+    if (round.phase() == blackjack::Phase::Insurance) {
+        return tr("Insurance?");
+    }
+    if (round.hands().size() > 1) {
+        return tr("Hand %1 of %2").arg(round.activeIndex() + 1).arg(round.hands().size());
+    }
+    return round.rules().isCasino() ? tr("Your move") : tr("Hit or stand?");
+}
+
+QString TableWording::standing(const blackjack::Round& round) {
+    if (round.phase() == blackjack::Phase::Insurance) {
+        return tr("Half your bet says that the dealer has blackjack. It pays 2 to 1.");
+    }
+    const int up = round.upCard().value();
+    return tr("You have %1. The dealer shows %2.")
+        .arg(total(round.activeHand().total), up == blackjack::kAce ? tr("an ace") : QString::number(up));
+}
+
+QString TableWording::recommendation(const blackjack::ActionValues& values, blackjack::Cents bet) {
+    const blackjack::Action best = values.best();
+    blackjack::ActionValues others = values;
+    others[best].reset();
+    if (!others[others.best()]) {
+        return tr("%1 is the only choice.").arg(action(best));
+    }
+    return tr("%1 is best, by %2 on this bet.")
+        .arg(action(best), averageMoney(values.cost(others.best()) * static_cast<double>(bet)));
+}
+
+QString TableWording::judgement(const Decision& decision, blackjack::Cents bet) {
+    const QString where = decision.cell ? tr(" with %1").arg(toQt(blackjack::describe(*decision.cell))) : QString();
+    if (!decision.isMistake()) {
+        return tr("Right: %1 was best%2.").arg(action(decision.taken), where);
+    }
+    return tr("%1 was best%2. %3 costs %4 on average.")
+        .arg(action(decision.best), where, action(decision.taken),
+             averageMoney(decision.cost * static_cast<double>(bet)));
+}
+
+} // namespace reckoner::models
