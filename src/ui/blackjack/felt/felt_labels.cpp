@@ -1,0 +1,177 @@
+#include "ui/blackjack/felt/felt_labels.h"
+
+#include "models/blackjack/table_wording.h"
+#include "models/common/strings.h"
+#include "ui/blackjack/felt/felt_style.h"
+
+#include <QPainter>
+
+namespace reckoner::ui {
+namespace {
+
+/// The fill and the ink of a hand's tag.
+std::pair<QColor, QColor> tagColours(blackjack::HandResult result, bool isActive) {
+    using blackjack::HandResult;
+    switch (result) {
+    case HandResult::Pending:
+        return isActive ? std::pair(felt::kIvory, felt::kInk) : std::pair(felt::kShade, felt::kIvory);
+    case HandResult::Natural:
+    case HandResult::Win:
+        return {felt::kGold, felt::kInk};
+    case HandResult::Tie:
+        return {felt::kSlate, felt::kIvory};
+    default:
+        return {felt::kRed, felt::kIvory};
+    }
+}
+
+QRectF boundsOfCards(const QList<QRectF>& cards) {
+    return std::accumulate(cards.begin(), cards.end(), QRectF(), std::bit_or{});
+}
+
+QLinearGradient fadingAtEnds(const QRectF& area, QColor colour) {
+    QLinearGradient gradient(area.topLeft(), area.topRight());
+    gradient.setStops({{0, felt::faded(colour, 0)}, {0.07, colour}, {0.93, colour}, {1, felt::faded(colour, 0)}});
+    return gradient;
+}
+
+} // namespace
+
+QList<QRectF> FeltLabels::dealerPlaces() const {
+    return geometry_.dealerCards(static_cast<int>(scene_.tableau.dealer.cards.size()));
+}
+
+QList<QRectF> FeltLabels::handPlaces(int hand) const {
+    return geometry_.handCards(hand, handCount(), static_cast<int>(scene_.tableau.hands[hand].cards.size()));
+}
+
+bool FeltLabels::isWaiting(int hand) const {
+    return handCount() > 1 && hand == scene_.tableau.active;
+}
+
+QString FeltLabels::tagOf(const models::LaidHand& hand) {
+    const QString result = models::TableWording::result(hand.result);
+    if (hand.result == blackjack::HandResult::Natural) {
+        return result;
+    }
+    return result.isEmpty() ? models::TableWording::total(hand.total)
+                            : QString("%1 · %2").arg(hand.total.points).arg(result);
+}
+
+QString FeltLabels::moneyOf(const models::LaidHand& hand) {
+    const blackjack::Cents net = hand.net.value_or(0);
+    return net != 0 ? models::TableWording::gain(net) : models::TableWording::money(hand.stake);
+}
+
+void FeltLabels::paintSpots(QPainter& painter) const {
+    const qreal unit = geometry_.unit();
+    for (int hand = 0; hand < handCount(); ++hand) {
+        painter.setPen(QPen(felt::faded(felt::kGold, 0.55), 1.2 * unit));
+        painter.setBrush(felt::faded(felt::kShade, 0.16));
+        painter.drawEllipse(geometry_.betSpot(hand, handCount()), 24 * unit, 24 * unit);
+        if (isWaiting(hand)) {
+            const qreal gap = 4.5 * unit;
+            painter.setPen(QPen(felt::kGold, 2 * unit));
+            painter.setBrush(felt::faded(felt::kGold, 0.2));
+            painter.drawRoundedRect(boundsOfCards(handPlaces(hand)).adjusted(-gap, -gap, gap, gap), 2 * gap, 2 * gap);
+        }
+    }
+}
+
+void FeltLabels::paintTag(QPainter& painter, const QList<QRectF>& cards, const QString& text, QColor fill,
+                          QColor ink) const {
+    if (cards.isEmpty()) {
+        return;
+    }
+    const qreal unit = geometry_.unit();
+    painter.setFont(felt::lettering(14 * unit, QFont::Bold));
+    const QRectF hand = boundsOfCards(cards);
+    QRectF tag(0, 0, painter.fontMetrics().horizontalAdvance(text) + 20 * unit, 23 * unit);
+    tag.moveCenter({hand.center().x(), hand.bottom() + 6 * unit});
+    painter.setPen(QPen(felt::kDeepGold, unit));
+    painter.setBrush(fill);
+    painter.drawRoundedRect(tag, tag.height() / 2, tag.height() / 2);
+    painter.setPen(ink);
+    painter.drawText(tag, Qt::AlignCenter, text);
+}
+
+void FeltLabels::paintNote(QPainter& painter, QPointF top, const QString& text, QColor ink) const {
+    painter.setPen(ink);
+    painter.drawText(QRectF(top, QSizeF(0, 0)), Qt::AlignHCenter | Qt::AlignTop | Qt::TextDontClip, text);
+}
+
+void FeltLabels::paintTags(QPainter& painter) const {
+    const models::Tableau& tableau = scene_.tableau;
+    const qreal unit = geometry_.unit();
+    paintTag(painter, dealerPlaces(), tagOf(tableau.dealer), tableau.dealer.total.bust() ? felt::kRed : felt::kShade,
+             felt::kIvory);
+    for (int index = 0; index < handCount(); ++index) {
+        const models::LaidHand& hand = tableau.hands[index];
+        const auto [fill, ink] = tagColours(hand.result, index == tableau.active);
+        paintTag(painter, handPlaces(index), tagOf(hand), fill, ink);
+        if (hand.stake > 0) {
+            // A lost bet leaves its circle empty, so the loss is written there.
+            const bool isEmpty = hand.net == -hand.stake;
+            painter.setFont(felt::lettering(11.5 * unit, QFont::Bold));
+            const QPointF spot = geometry_.betSpot(index, handCount());
+            paintNote(painter, spot + QPointF(0, (isEmpty ? -7 : 24) * unit), moneyOf(hand),
+                      hand.net > 0 ? felt::kGold : felt::kIvory);
+        }
+    }
+    painter.setFont(felt::lettering(10.5 * unit));
+    const QRectF shoe = geometry_.shoe();
+    paintNote(painter, {shoe.center().x() + 6 * unit, shoe.bottom() + 12 * unit}, scene_.shoeNote,
+              felt::faded(felt::kIvory, 0.8));
+}
+
+void FeltLabels::paintBanner(QPainter& painter, qreal opacity) const {
+    if (scene_.outcome.isEmpty()) {
+        return;
+    }
+    const qreal unit = geometry_.unit();
+    const QRectF band = geometry_.banner();
+    const bool won = scene_.tone == Tone::Good;
+    const QColor lossOrTie = scene_.tone == Tone::Bad ? felt::kRed.darker(150) : felt::kSlate.darker(130);
+    painter.setOpacity(opacity);
+    painter.fillRect(band, won ? felt::kGold : lossOrTie);
+    QLinearGradient sheen(band.topLeft(), band.bottomLeft());
+    sheen.setStops({{0, felt::faded(Qt::white, won ? 0.25 : 0.06)}, {1, felt::faded(felt::kInk, 0.16)}});
+    painter.fillRect(band, sheen);
+    for (const qreal y : {band.top() + 4 * unit, band.bottom() - 5 * unit}) {
+        painter.fillRect(QRectF(0, y, band.width(), unit),
+                         fadingAtEnds(band, won ? felt::kDeepGold.darker(130) : felt::kDeepGold));
+    }
+    painter.setPen(won ? felt::kInk : felt::kIvory);
+    painter.setFont(felt::printed(27 * unit));
+    painter.drawText(band.adjusted(0, 0, 0, -19 * unit), Qt::AlignCenter, scene_.outcome);
+    painter.setFont(felt::lettering(13 * unit));
+    painter.drawText(band.adjusted(0, 38 * unit, 0, -4 * unit), Qt::AlignCenter, scene_.reason);
+    painter.setOpacity(1);
+}
+
+QList<PaintedPart> FeltLabels::parts() const {
+    QList<PaintedPart> parts{{scene_.print.name + ". " + scene_.print.rules.join(". "), geometry_.plaque().toRect()}};
+    const auto addHand = [&parts](const QString& title, const models::LaidHand& hand, const QList<QRectF>& places) {
+        if (!places.isEmpty()) {
+            parts.append({title, boundsOfCards(places).toRect()});
+        }
+        for (qsizetype index = 0; index < places.size(); ++index) {
+            const models::LaidCard& laid = hand.cards[index];
+            parts.append(
+                {laid.faceUp ? toQt(blackjack::cardName(laid.card)) : tr("a card face down"), places[index].toRect()});
+        }
+    };
+    addHand(tr("Dealer: %1").arg(tagOf(scene_.tableau.dealer)), scene_.tableau.dealer, dealerPlaces());
+    for (int index = 0; index < handCount(); ++index) {
+        const models::LaidHand& hand = scene_.tableau.hands[index];
+        const QString owner = handCount() == 1 ? tr("Your hand") : tr("Hand %1").arg(index + 1);
+        const QString title = isWaiting(index) ? tr("%1, in play: %2, %3") : tr("%1: %2, %3");
+        addHand(title.arg(owner, tagOf(hand), moneyOf(hand)), hand, handPlaces(index));
+    }
+    if (!scene_.outcome.isEmpty()) {
+        parts.append({scene_.outcome + ". " + scene_.reason, geometry_.banner().toRect()});
+    }
+    return parts;
+}
+
+} // namespace reckoner::ui

@@ -1,0 +1,91 @@
+#include "ui/blackjack/felt/felt_view.h"
+
+#include "ui/blackjack/felt/felt_labels.h"
+#include "ui/blackjack/felt/felt_style.h"
+#include "ui/common/motion.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace reckoner::ui {
+
+FeltView::FeltView(QWidget* parent) : PaintedWidget(parent) {
+    setFocusPolicy(Qt::StrongFocus);
+    motion_.setStartValue(0.0);
+    motion_.setEndValue(1.0);
+    motion_.setEasingCurve(QEasingCurve::OutQuad);
+    connect(&motion_, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+}
+
+void FeltView::setScene(FeltScene scene) {
+    constexpr int kGlideMilliseconds = 220;
+    if (scene.print != scene_.print) {
+        cloth_ = {};
+    }
+    bannerIsNew_ = scene.outcome != scene_.outcome;
+    scene_ = std::move(scene);
+    from_ = blendSprites(from_, to_, progress());
+    to_ = spritesOf(scene_.tableau, scene_.serial, FeltGeometry(size()));
+    motion_.stop();
+    if (const int duration = motionDuration(kGlideMilliseconds); duration > 0 && isVisible()) {
+        motion_.setDuration(duration);
+        motion_.start();
+    }
+    update();
+    notifyPartsChanged();
+}
+
+QList<PaintedPart> FeltView::parts() const {
+    return FeltLabels(scene_, FeltGeometry(size())).parts();
+}
+
+qreal FeltView::progress() const {
+    return motion_.state() == QAbstractAnimation::Running ? motion_.currentValue().toReal() : 1;
+}
+
+const QPixmap& FeltView::cloth() {
+    if (cloth_.isNull() || cloth_.devicePixelRatio() != devicePixelRatio() || clothIsDark_ != colors().dark) {
+        clothIsDark_ = colors().dark;
+        cloth_ = paintCloth(FeltGeometry(size()), scene_.print, clothIsDark_, devicePixelRatio());
+    }
+    return cloth_;
+}
+
+void FeltView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.drawPixmap(0, 0, cloth());
+    painter.setRenderHint(QPainter::Antialiasing);
+    const FeltLabels labels(scene_, FeltGeometry(size()));
+    labels.paintSpots(painter);
+    // The banner lies under the cards, so that it never hides a hand that has grown a second row.
+    labels.paintBanner(painter, bannerIsNew_ ? progress() : 1);
+    paintSprites(painter, blendSprites(from_, to_, progress()));
+    labels.paintTags(painter);
+    if (hasFocus() && reachedByTab_) {
+        painter.setPen(QPen(felt::kIvory, 2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(rect().adjusted(4, 4, -4, -4), 7, 7);
+    }
+}
+
+void FeltView::resizeEvent(QResizeEvent* /*event*/) {
+    const FeltGeometry geometry(size());
+    cloth_ = {};
+    motion_.stop();
+    to_ = spritesOf(scene_.tableau, scene_.serial, geometry);
+    emit resized(geometry);
+}
+
+void FeltView::mousePressEvent(QMouseEvent* event) {
+    // A near miss of a button, or a click on a disabled one, is not meant for the cloth.
+    if (event->button() == Qt::LeftButton && event->position().y() < FeltGeometry(size()).rail().top()) {
+        emit clicked();
+    }
+}
+
+void FeltView::focusInEvent(QFocusEvent* event) {
+    reachedByTab_ = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    PaintedWidget::focusInEvent(event);
+}
+
+} // namespace reckoner::ui

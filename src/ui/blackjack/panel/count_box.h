@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/blackjack/table_session.h"
+
+#include <QWidget>
+
+#include <memory>
+
+namespace Ui {
+class BlackjackCount;
+}
+
+namespace reckoner::ui {
+
+/// The Hi-Lo count, or a question about it. It takes no room while the count is hidden.
+class CountBox : public QWidget {
+    Q_OBJECT
+
+public:
+    CountBox(TableSession& session, QWidget* parent);
+    ~CountBox() override;
+
+signals:
+    /// The question has gone, and the keyboard can return to the table.
+    void answered();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void submit();
+    void refresh();
+    QString countText() const;
+
+    TableSession& session_;
+    std::unique_ptr<Ui::BlackjackCount> form_;
+};
+
+} // namespace reckoner::ui

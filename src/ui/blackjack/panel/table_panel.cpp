@@ -1,0 +1,149 @@
+#include "ui/blackjack/panel/table_panel.h"
+
+#include "models/blackjack/table_wording.h"
+#include "ui/blackjack/panel/advice_section.h"
+#include "ui/blackjack/panel/count_box.h"
+#include "ui/blackjack/panel/table_rules_section.h"
+#include "ui/blackjack/panel/trainer_section.h"
+#include "ui/common/painted_widget.h"
+#include "ui_blackjack_panel.h"
+
+#include <QScrollBar>
+
+namespace reckoner::ui {
+namespace {
+
+/// Puts the fields of a section that was built late right after `previous` in the Tab order.
+void tabAfter(QWidget* previous, QWidget* section) {
+    QList<QWidget*> fields;
+    for (QWidget* next = section->nextInFocusChain(); next != section; next = next->nextInFocusChain()) {
+        if (section->isAncestorOf(next) && next->focusPolicy() != Qt::NoFocus && next->focusProxy() == nullptr &&
+            next->window() == section->window()) {
+            fields.append(next);
+        }
+    }
+    for (QWidget* field : std::as_const(fields)) {
+        QWidget::setTabOrder(std::exchange(previous, field), field);
+    }
+}
+
+} // namespace
+
+TablePanel::TablePanel(TableSession& session, QWidget* parent)
+    : QFrame(parent), session_(session), form_(std::make_unique<Ui::BlackjackPanel>()) {
+    auto* count = new CountBox(session, this);
+    form_->setupUi(this);
+    form_->sections->insertWidget(form_->sections->indexOf(form_->refusal), count);
+    connect(count, &CountBox::answered, this, &TablePanel::focusReleased);
+
+    foldLazily(form_->adviceFold, [this] { return new AdviceSection(session_, this); });
+    foldLazily(form_->trainerFold, [this] { return new TrainerSection(session_, this); });
+    foldLazily(form_->rulesFold, [this] { return new TableRulesSection(session_, this); });
+    form_->adviceFold->setChecked(session.trainer.options().alwaysAdvise);
+    connect(form_->adviceFold, &QPushButton::clicked, &session.trainer, &models::BlackjackTrainer::requestAdvice);
+
+    for (const auto& [link, page] : {std::pair(form_->openChart, BlackjackPage::Chart),
+                                     std::pair(form_->openStatistics, BlackjackPage::Statistics),
+                                     std::pair(form_->openSimulator, BlackjackPage::Simulator)}) {
+        connect(link, &QPushButton::clicked, this, [this, target = page] { emit pageRequested(target); });
+    }
+    connect(&session.table, &models::BlackjackModel::changed, form_->refusal, &Notice::dismiss);
+    connect(&session.trainer, &models::BlackjackTrainer::changed, this, &TablePanel::refresh);
+    connect(&session.croupier, &Croupier::changed, this, &TablePanel::refresh);
+    refresh();
+}
+
+TablePanel::~TablePanel() = default;
+
+void TablePanel::showRefusal(const QString& refusal) {
+    form_->refusal->say(refusal);
+    if (!refusal.isEmpty()) {
+        form_->scroll->verticalScrollBar()->setValue(0);
+    }
+}
+
+void TablePanel::showAdvice() {
+    form_->adviceFold->setChecked(true);
+    form_->scroll->verticalScrollBar()->setValue(0);
+    session_.trainer.requestAdvice();
+}
+
+void TablePanel::showRules() {
+    form_->rulesFold->setChecked(true);
+    form_->rulesFold->setFocus();
+    form_->scroll->ensureWidgetVisible(form_->rulesFold);
+}
+
+void TablePanel::foldLazily(FoldHeader* header, const std::function<QWidget*()>& build) {
+    const auto open = [this, header, build] {
+        QWidget* section = build();
+        form_->sections->insertWidget(form_->sections->indexOf(header) + 1, section);
+        header->fold(section);
+        tabAfter(header, section);
+    };
+    connect(header, &QPushButton::toggled, this, open, Qt::SingleShotConnection);
+}
+
+void TablePanel::refresh() {
+    showMoney();
+    const auto [headline, standing] = status();
+    if (headline != form_->headline->text() || standing != form_->standing->text()) {
+        announce(this, headline + ' ' + standing);
+    }
+    form_->headline->setText(headline);
+    form_->standing->setText(standing);
+    setTone(form_->headline, session_.croupier.scene().tone);
+
+    const models::TableState& state = session_.table.state();
+    if (const auto decision = session_.trainer.decisionToMention()) {
+        form_->judgement->say(models::TableWording::judgement(*decision, state.round->bet()),
+                              decision->isMistake() ? Tone::Warning : Tone::Good);
+    } else {
+        form_->judgement->dismiss();
+    }
+    form_->rulesFold->setText(tr("Table: %1").arg(models::TableWording::tableName(state.rules)));
+}
+
+void TablePanel::showMoney() {
+    const models::TableState& state = session_.table.state();
+    const bool isOnTable = session_.table.inRound() || session_.croupier.isDealing();
+    const bool isDrill = isOnTable ? state.roundIsDrill : state.drill != models::Drill::None;
+    const QString bankroll = models::TableWording::money(session_.croupier.shownBankroll());
+    const QString stake =
+        models::TableWording::money(isOnTable ? session_.croupier.scene().tableau.staked() : session_.table.bet());
+    form_->bankroll->setText(bankroll);
+    form_->bankroll->setAccessibleName(tr("Bankroll: %1").arg(bankroll));
+    form_->stake->setText(stake);
+    form_->stake->setAccessibleName(tr("Stake: %1").arg(stake));
+    form_->stakeHeading->setText(isDrill ? tr("Drill: no money moves") : tr("Stake"));
+
+    constexpr qsizetype kLongestInLargeType = 15;
+    for (QLabel* figure : {form_->bankroll, form_->stake}) {
+        setRole(figure, bankroll.size() + stake.size() > kLongestInLargeType ? "title" : "display");
+    }
+}
+
+std::pair<QString, QString> TablePanel::status() const {
+    using models::TableWording;
+    const models::BlackjackModel& table = session_.table;
+    const FeltScene& scene = session_.croupier.scene();
+    if (session_.croupier.isDealing()) {
+        return {tr("Dealing…"), " "};
+    }
+    if (table.inRound()) {
+        return {TableWording::question(*table.state().round), TableWording::standing(*table.state().round)};
+    }
+    if (table.state().round) {
+        const QString broke = tr(" Not enough money for a %1 bet.").arg(TableWording::money(table.smallestBet()));
+        return {scene.outcome, scene.reason + (table.isBroke() ? broke : QString())};
+    }
+    if (table.needsBuyIn()) {
+        return {tr("Take a seat"), tr("Get nearer to 21 than the dealer, without going over.")};
+    }
+    if (table.state().rules.isCasino()) {
+        return {tr("Place your bet"), tr("Click the chips, then deal.")};
+    }
+    return {tr("Ready"), tr("Deal to start a round.")};
+}
+
+} // namespace reckoner::ui

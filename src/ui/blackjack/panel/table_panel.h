@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/blackjack/blackjack_page.h"
+#include "ui/blackjack/table_session.h"
+
+#include <QFrame>
+
+#include <memory>
+
+namespace Ui {
+class BlackjackPanel;
+}
+
+namespace reckoner::ui {
+
+class FoldHeader;
+
+/// Beside the table: the money, how the round stands, and folded away, the adviser, the trainer and the rules.
+class TablePanel : public QFrame {
+    Q_OBJECT
+
+public:
+    TablePanel(TableSession& session, QWidget* parent);
+    ~TablePanel() override;
+
+    /// Why the table refused the last button or key; empty if it did not.
+    void showRefusal(const QString& refusal);
+    void showAdvice();
+    void showRules();
+
+signals:
+    void pageRequested(reckoner::ui::BlackjackPage page);
+    /// The keyboard can return to the table.
+    void focusReleased();
+
+private:
+    /// Builds the section under its heading when that is first opened.
+    void foldLazily(FoldHeader* header, const std::function<QWidget*()>& build);
+    void refresh();
+    void showMoney();
+    std::pair<QString, QString> status() const;
+
+    TableSession& session_;
+    std::unique_ptr<Ui::BlackjackPanel> form_;
+};
+
+} // namespace reckoner::ui

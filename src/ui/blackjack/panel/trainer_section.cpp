@@ -1,0 +1,63 @@
+#include "ui/blackjack/panel/trainer_section.h"
+
+#include "models/blackjack/table_wording.h"
+#include "ui_blackjack_trainer.h"
+
+#include <QStandardItemModel>
+
+namespace reckoner::ui {
+
+TrainerSection::TrainerSection(TableSession& session, QWidget* parent)
+    : QWidget(parent), session_(session), form_(std::make_unique<Ui::BlackjackTrainer>()) {
+    form_->setupUi(this);
+    for (std::size_t index = 0; index < models::kDrillIds.size(); ++index) {
+        form_->drill->addItem(models::TableWording::drill(static_cast<models::Drill>(index)));
+    }
+    form_->countMode->addItems({tr("Hidden"), tr("Shown"), tr("Quizzed")});
+    form_->countMode->setCurrentIndex(static_cast<int>(session.trainer.options().count));
+    form_->pointOut->setChecked(session.trainer.options().pointOutMistakes);
+
+    connect(form_->pointOut, &QCheckBox::toggled, this, &TrainerSection::storeOptions);
+    connect(form_->countMode, &QComboBox::activated, this, &TrainerSection::storeOptions);
+    connect(form_->drill, &QComboBox::activated, this,
+            [this](int index) { session_.table.setDrill(static_cast<models::Drill>(index)); });
+    connect(&session.trainer, &models::BlackjackTrainer::changed, this, &TrainerSection::refresh);
+    refresh();
+}
+
+TrainerSection::~TrainerSection() = default;
+
+void TrainerSection::storeOptions() {
+    models::TrainerOptions options = session_.trainer.options();
+    options.pointOutMistakes = form_->pointOut->isChecked();
+    options.count = static_cast<models::CountMode>(form_->countMode->currentIndex());
+    session_.trainer.setOptions(options);
+}
+
+void TrainerSection::refresh() {
+    const auto* drills = qobject_cast<QStandardItemModel*>(form_->drill->model());
+    for (int index = 0; index < drills->rowCount(); ++index) {
+        drills->item(index)->setEnabled(session_.table.offers(static_cast<models::Drill>(index)));
+    }
+    form_->drill->setCurrentIndex(static_cast<int>(session_.table.state().drill));
+    form_->countMode->setEnabled(session_.table.state().rules.isCasino());
+    form_->explanation->setText(explanation());
+}
+
+QString TrainerSection::explanation() const {
+    QStringList sentences;
+    if (session_.table.state().drill != models::Drill::None) {
+        sentences << tr("A drill moves no money.");
+    }
+    if (!session_.table.state().rules.isCasino()) {
+        sentences << tr("Pairs and counting need a casino table.");
+    } else if (session_.trainer.options().count == models::CountMode::Quiz) {
+        sentences << tr("You are asked every %1 rounds.").arg(models::BlackjackTrainer::kRoundsPerQuestion);
+    }
+    if (session_.table.state().rules.isCasino()) {
+        sentences << tr("Hi-Lo counts 2 to 6 as +1, and tens and aces as −1.");
+    }
+    return sentences.join(' ');
+}
+
+} // namespace reckoner::ui

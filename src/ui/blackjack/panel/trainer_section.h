@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/blackjack/table_session.h"
+
+#include <QWidget>
+
+#include <memory>
+
+namespace Ui {
+class BlackjackTrainer;
+}
+
+namespace reckoner::ui {
+
+/// The choices of drill and count, and whether mistakes are pointed out.
+class TrainerSection : public QWidget {
+    Q_OBJECT
+
+public:
+    TrainerSection(TableSession& session, QWidget* parent);
+    ~TrainerSection() override;
+
+private:
+    void storeOptions();
+    void refresh();
+    QString explanation() const;
+
+    TableSession& session_;
+    std::unique_ptr<Ui::BlackjackTrainer> form_;
+};
+
+} // namespace reckoner::ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "models/blackjack/blackjack_model.h"
+#include "models/blackjack/history/history_export.h"
+#include "models/blackjack/history/play_statistics.h"
+
+#include <QWidget>
+
+namespace Ui {
+class BlackjackStatistics;
+}
+
+namespace reckoner::ui {
+
+/// The bankroll graph, luck against mistakes, and accuracy. It reads the history each time it is shown.
+class StatisticsPage : public QWidget {
+    Q_OBJECT
+
+public:
+    StatisticsPage(models::BlackjackModel& table, QWidget* parent);
+    ~StatisticsPage() override;
+
+    /// Asks where, and saves the history there as CSV.
+    void exportHistory();
+
+signals:
+    void chartRequested();
+    void message(const QString& text);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void refresh();
+    void showResult(const models::PlayStatistics& statistics);
+    void showAccuracy(const models::PlayStatistics& statistics);
+    void showExportState();
+    void confirmClear();
+
+    models::BlackjackModel& table_;
+    std::unique_ptr<Ui::BlackjackStatistics> form_;
+    models::HistoryExport export_;
+    qint64 storedRounds_ = 0;
+};
+
+} // namespace reckoner::ui

@@ -1,0 +1,81 @@
+#include "ui/blackjack/table_page.h"
+
+#include "models/common/strings.h"
+#include "ui/blackjack/controls/buy_in_card.h"
+#include "ui/blackjack/controls/table_rail.h"
+#include "ui/blackjack/panel/table_panel.h"
+#include "ui_blackjack_table.h"
+
+#include <QKeyEvent>
+
+namespace reckoner::ui {
+
+TablePage::TablePage(TableSession& session, QWidget* parent)
+    : QWidget(parent), session_(session), form_(std::make_unique<Ui::BlackjackTable>()) {
+    form_->setupUi(this);
+    buyIn_ = new BuyInCard(session.table, form_->felt);
+    auto* onFelt = new QVBoxLayout(form_->felt);
+    onFelt->addStretch(7);
+    onFelt->addWidget(buyIn_, 0, Qt::AlignHCenter);
+    onFelt->addStretch(3);
+    rail_ = new TableRail(session.table, session.croupier, form_->felt);
+    panel_ = new TablePanel(session, this);
+    form_->layout->addWidget(panel_);
+
+    const auto showScene = [this] { form_->felt->setScene(session_.croupier.scene()); };
+    connect(&session.croupier, &Croupier::changed, this, showScene);
+    connect(form_->felt, &FeltView::resized, rail_, &TableRail::fit);
+    connect(form_->felt, &FeltView::clicked, this, [this] {
+        setFocus();
+        // With chips to choose and nothing on the table, a stray click should not stake them.
+        if (session_.table.state().round) {
+            rail_->proceed();
+        }
+    });
+    connect(rail_, &TableRail::acted, panel_, &TablePanel::showRefusal);
+    connect(rail_, &TableRail::keyboardWanted, this, qOverload<>(&QWidget::setFocus));
+    connect(panel_, &TablePanel::focusReleased, this, qOverload<>(&QWidget::setFocus));
+    connect(&session.table, &models::BlackjackModel::changed, this, &TablePage::followBuyIn);
+    showScene();
+    followBuyIn();
+}
+
+TablePage::~TablePage() = default;
+
+void TablePage::cashOut() {
+    const Result<void> left = session_.table.cashOut();
+    panel_->showRefusal(left ? QString() : toQt(left.error()));
+    setFocus();
+}
+
+void TablePage::keyPressEvent(QKeyEvent* event) {
+    const bool isPlain = !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
+    // A key held down would play round after round.
+    if (!isPlain || event->isAutoRepeat() || session_.table.needsBuyIn()) {
+        event->ignore();
+    } else if (event->key() == Qt::Key_A) {
+        panel_->showAdvice();
+    } else if (event->key() == Qt::Key_Escape) {
+        setFocus();
+    } else {
+        event->setAccepted(rail_->press(event->key()));
+    }
+}
+
+void TablePage::followBuyIn() {
+    const bool asks = session_.table.needsBuyIn();
+    const bool heldKeyboard = form_->felt->isAncestorOf(focusWidget());
+    QWidget* target = asks ? static_cast<QWidget*>(buyIn_) : form_->felt;
+    if (focusProxy() == target) {
+        return;
+    }
+    setFocusProxy(nullptr);
+    buyIn_->show();
+    if (heldKeyboard) {
+        target->setFocus();
+    }
+    buyIn_->setVisible(asks);
+    setFocusProxy(target);
+}
+
+} // namespace reckoner::ui

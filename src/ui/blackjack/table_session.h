@@ -1,0 +1,17 @@
+#pragma once
+
+#include "models/blackjack/blackjack_trainer.h"
+#include "ui/blackjack/felt/croupier.h"
+
+namespace reckoner::ui {
+
+/// The three things that the parts of the Blackjack tab share.
+struct TableSession {
+    explicit TableSession(storage::Store& store) : table(store), trainer(store, table), croupier(table) {}
+
+    models::BlackjackModel table;
+    models::BlackjackTrainer trainer;
+    Croupier croupier;
+};
+
+} // namespace reckoner::ui

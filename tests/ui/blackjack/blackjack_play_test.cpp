@@ -1,0 +1,163 @@
+#include "tests/support/test.h"
+#include "tests/ui/blackjack/table_fixture.h"
+
+namespace reckoner::test {
+
+class BlackjackPlayTest : public QObject {
+    Q_OBJECT
+
+    using Rules = blackjack::Rules;
+
+private slots:
+    void aNewcomerIsAskedForMoneyAndThenSeesOnlyHitAndStand() {
+        TableFixture table;
+        table.open(Rules::classroom(), 0, "8S,2H,2D");
+        QCOMPARE(table.buttonsOnFelt(), QStringList{"Sit down"});
+        table.type("lots");
+        table.press(Qt::Key_Return);
+        QVERIFY(table.text("buyInProblem").contains("not an amount"));
+
+        table.press(Qt::Key_A, Qt::ControlModifier);
+        table.type("85");
+        table.press(Qt::Key_Return);
+        QCOMPARE(table.buttonsOnFelt(), (QStringList{"Hit", "Stand"}));
+        QCOMPARE(table.text("bankroll"), "$85");
+        QCOMPARE(table.text("stake"), "$5");
+        QCOMPARE(table.spoken().mid(1),
+                 (QStringList{"Dealer: 8", "eight of spades", "Your hand: 4, $5", "two of hearts", "two of diamonds"}));
+        QVERIFY(table.spoken().first().contains("Dealer draws to 16"));
+        QVERIFY(table.felt().hasFocus());
+    }
+
+    void roundsAreWonLostAndTiedWithTheMouse() {
+        TableFixture table;
+        table.open(Rules::classroom(), 85, "8,2,2,6,T,4,6, 9,T,6,T, T,T,9,9");
+        for (const char* button : {"deal", "hit", "hit", "stand"}) {
+            table.click(button);
+        }
+        QCOMPARE(table.spoken().last(), "You win $5. Your 20 beats the dealer's 18.");
+        QCOMPARE(table.text("bankroll"), "$90");
+
+        QTest::mouseClick(&table.felt(), Qt::LeftButton);
+        table.click("hit");
+        QCOMPARE(table.text("headline"), "You lose $5");
+        QCOMPARE(table.text("bankroll"), "$85");
+
+        table.click("deal");
+        table.click("stand");
+        QCOMPARE(table.text("headline"), "Tie");
+        QCOMPARE(table.text("bankroll"), "$85");
+    }
+
+    void runningOutOffersANewBuyIn() {
+        TableFixture table;
+        table.open(Rules::classroom(), 6, "T,T,7,T, 5,5,5");
+        table.type(" s");
+        QCOMPARE(table.buttonsOnFelt(), QStringList{"Buy in again"});
+        table.press(Qt::Key_Return);
+        QVERIFY(table.text("terms").contains("$1 you have left"));
+        table.type("50");
+        table.press(Qt::Key_Return);
+        QCOMPARE(table.text("bankroll"), "$51");
+        QCOMPARE(table.text("headline"), "Hit or stand?");
+    }
+
+    void chipsMakeTheBetAndTheBankrollLimitsIt() {
+        TableFixture table;
+        table.open(Rules::casino(), 50, "6,5,6,T,9,T");
+        table.click("clearBet");
+        QVERIFY(!table.button("deal").isEnabled());
+        table.click("chip25");
+        table.type("21");
+        QCOMPARE(table.text("stake"), "$31");
+        QVERIFY(!table.button("chip25").isEnabled());
+        table.type("3");
+        QCOMPARE(table.text("refusal"), "A bet of $56 is above the bankroll of $50.");
+
+        table.click("deal");
+        QCOMPARE(table.buttonsOnFelt(), (QStringList{"Hit", "Stand", "(Double)", "(Split)"}));
+        QVERIFY(table.spoken().contains("a card face down"));
+        table.type("d");
+        QCOMPARE(table.text("refusal"), "There is not enough cash to double.");
+    }
+
+    void insuranceIsTheOnlyQuestionAgainstAnAce() {
+        TableFixture table;
+        table.open(Rules::casino(), 100, "A,T,9,K");
+        table.type(" ");
+        QCOMPARE(table.buttonsOnFelt(), (QStringList{"Insure", "No insurance"}));
+        table.click("insure");
+        QCOMPARE(table.text("headline"), "You break even");
+    }
+
+    void aFourWaySplitFitsTheSmallestWindow() {
+        TableFixture table;
+        table.open(Rules::casino(), 100, "7,2,2,T, 2,2, A,A,A,A,2,2,3,3,3, 9,T, T,T,T, 5,T");
+        table.type(" ppp");
+        QCOMPARE(table.text("headline"), "Hand 1 of 4");
+        table.type("hhhhhhhhs");
+        table.click("doubleDown");
+        QCOMPARE(table.text("stake"), "$50");
+        table.type("hhs");
+        QCOMPARE(table.text("standing"), "Of 4 hands, 2 won, 1 tied, 1 lost.");
+        QCOMPARE(table.text("bankroll"), "$120");
+
+        QList<QRect> hands;
+        for (const ui::PaintedPart& part : table.felt().parts()) {
+            if (part.name.startsWith("Hand") || part.name.startsWith("Dealer:")) {
+                QVERIFY(table.felt().rect().contains(part.area));
+                QVERIFY(std::ranges::none_of(hands, [&](const QRect& other) { return other.intersects(part.area); }));
+                hands << part.area;
+            }
+        }
+        QCOMPARE(hands.size(), 5);
+    }
+
+    void aRoundInProgressIsThereAfterReopening() {
+        TableFixture table;
+        table.open(Rules::casino(), 100, "6,8,8,T,T,9,T");
+        table.type(" ps");
+        const QStringList before = table.spoken();
+        table.open();
+        QCOMPARE(table.spoken(), before);
+        table.type("s");
+        QCOMPARE(table.text("bankroll"), "$120");
+    }
+
+    void theDealersCardsComeOneAtATimeAndAKeyHurriesThem() {
+        TableFixture table;
+        table.open(Rules::classroom(), 100, "2,T,T,3,4,5,4");
+        table.type(" ");
+        ui::setMotionOn(true);
+        table.type("s");
+        QVERIFY(table.spoken().contains("Dealer: 5"));
+        QCOMPARE(table.text("bankroll"), "$100");
+        QTRY_VERIFY(!table.spoken().contains("Dealer: 5"));
+        table.type(" ");
+        QCOMPARE(table.text("headline"), "You win $5");
+        QCOMPARE(table.text("bankroll"), "$105");
+    }
+
+    void aMoveDuringTheDealIsNotDelayed() {
+        TableFixture table;
+        table.open(Rules::classroom(), 100, "2,3,4,5");
+        ui::setMotionOn(true);
+        table.type(" h");
+        QVERIFY(table.spoken().contains("Your hand: 12, $5"));
+    }
+
+    void aKeyHeldDownActsOnce() {
+        TableFixture table;
+        table.open(Rules::classroom(), 100, "2,3,4,5,6");
+        table.type(" h");
+        QKeyEvent repeated(QEvent::KeyPress, Qt::Key_H, {}, "h", true);
+        QCoreApplication::sendEvent(&table.felt(), &repeated);
+        QVERIFY(table.spoken().contains("Your hand: 12, $5"));
+    }
+};
+
+RECKONER_TEST(BlackjackPlayTest)
+
+} // namespace reckoner::test
+
+#include "blackjack_play_test.moc"
