@@ -15,6 +15,7 @@ include(cmake/Sources.cmake)
 include(cmake/Embed.cmake)
 
 add_subdirectory(src)
+add_subdirectory(packaging)
 
 if(RECKONER_SANITIZE MATCHES "fuzzer")
   add_subdirectory(tests/fuzz)

@@ -5,6 +5,11 @@ reckoner_add_layer(engines
 target_include_directories(engines PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_include_directories(engines SYSTEM PUBLIC "${RECKONER_GENERATED}")
 
+# The change exercise's function on its own, for C programs to link.
+add_library(makechange STATIC engines/coins/makechange.cpp)
+target_include_directories(makechange PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+set_target_properties(makechange PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
 # pending-begin
 file(GLOB_RECURSE judge_files CONFIGURE_DEPENDS judge/*.cpp)
 if(judge_files)

@@ -55,5 +55,5 @@ build() {
 build_programs() {
     # A folder that scripts/test has set up keeps its tests.
     [[ -f build/release/build.ninja ]] || configure release -DRECKONER_TESTS=OFF
-    build release reckoner reckon
+    build release reckoner reckon makechange
 }

@@ -39,6 +39,8 @@ int main(int argc, char** argv) {
     qputenv("XDG_DATA_HOME", home.filePath("data").toUtf8());
     qputenv("XDG_CONFIG_HOME", home.filePath("config").toUtf8());
     qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
+    // Qt Test would attach a debugger to a crashed test, which can hang.
+    qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     if (!qEnvironmentVariableIsSet("RC_PARAMS")) {
         qputenv("RC_PARAMS", "seed=1");
     }
