@@ -1,0 +1,136 @@
+#include "judge/run/child_process_linux.h"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <fcntl.h>
+#include <fstream>
+#include <sstream>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace reckoner::judge {
+namespace {
+
+std::vector<char*> nullTerminated(const std::vector<std::string>& words) {
+    std::vector<char*> pointers;
+    pointers.reserve(words.size() + 1);
+    for (const std::string& word : words) {
+        pointers.push_back(const_cast<char*>(word.c_str()));
+    }
+    pointers.push_back(nullptr);
+    return pointers;
+}
+
+void lowerLimit(decltype(RLIMIT_AS) resource, rlim_t value) {
+    const rlimit limit{value, value};
+    setrlimit(resource, &limit); // Fails only when the limit in force is already lower.
+}
+
+void closeFrom(int first) {
+    if (syscall(SYS_close_range, first, ~0U, 0) != 0) {
+        const long end = sysconf(_SC_OPEN_MAX);
+        for (int number = first; number < end; ++number) {
+            close(number);
+        }
+    }
+}
+
+/// Runs between fork and exec, where nothing may allocate.
+[[noreturn]] void becomeChild(const Launch& launch, int* descriptors, char* const* arguments,
+                              char* const* environment) {
+    setsid();
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    const int count = static_cast<int>(launch.descriptors.size());
+    for (int index = 0; index < count; ++index) {
+        descriptors[index] = fcntl(descriptors[index], F_DUPFD, count);
+    }
+    for (int index = 0; index < count; ++index) {
+        dup2(descriptors[index], index);
+    }
+    closeFrom(count);
+    lowerLimit(RLIMIT_CORE, 0);
+    lowerLimit(RLIMIT_AS, launch.addressSpaceBytes);
+    lowerLimit(RLIMIT_FSIZE, launch.fileBytes);
+    lowerLimit(RLIMIT_CPU, launch.processorSeconds);
+    if (chdir(launch.folder.c_str()) == 0) {
+        execve(arguments[0], arguments, environment);
+    }
+    _exit(127);
+}
+
+void addOwnUsage(const std::filesystem::path& process, Usage& usage) {
+    std::ifstream file(process / "stat");
+    std::string record;
+    std::getline(file, record, '\0');
+    // The second field is the program's name in brackets, which may hold anything. The third is a letter.
+    std::istringstream rest(record.substr(record.rfind(')') + 1));
+    std::array<std::int64_t, 25> field{};
+    char state = 0;
+    rest >> state;
+    for (std::size_t index = 4; index < field.size(); ++index) {
+        rest >> field[index];
+    }
+    const std::int64_t ticks = field[14] + field[15] + field[16] + field[17];
+    usage.processorSeconds += static_cast<double>(ticks) / static_cast<double>(sysconf(_SC_CLK_TCK));
+    usage.threads += static_cast<int>(field[20]);
+    usage.running = usage.running || state == 'R';
+    usage.residentBytes += field[24] * sysconf(_SC_PAGESIZE);
+}
+
+void addTreeUsage(int id, int generationsToSkip, Usage& usage) {
+    const std::filesystem::path process = fmt::format("/proc/{}", id);
+    if (generationsToSkip <= 0) {
+        addOwnUsage(process, usage);
+    }
+    std::error_code gone;
+    for (std::filesystem::directory_iterator task(process / "task", gone), end; task != end; task.increment(gone)) {
+        std::ifstream children(task->path() / "children");
+        for (int child = 0; children >> child;) {
+            addTreeUsage(child, generationsToSkip - 1, usage);
+        }
+    }
+}
+
+} // namespace
+
+Result<ChildProcess> ChildProcess::start(const Launch& launch) {
+    // Orphans come to us, so that the destructor can wait until the sandbox is really empty.
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    const auto arguments = nullTerminated(launch.arguments);
+    const auto environment = nullTerminated(launch.environment);
+    auto descriptors = launch.descriptors;
+    const pid_t id = fork();
+    if (id == 0) {
+        becomeChild(launch, descriptors.data(), arguments.data(), environment.data());
+    }
+    if (id < 0) {
+        return fail(fmt::format("cannot start a process: {}", std::generic_category().message(errno)));
+    }
+    return ChildProcess(id);
+}
+
+ChildProcess::~ChildProcess() {
+    if (id_ == 0) {
+        return;
+    }
+    kill(id_, SIGKILL); // It may not have made its group yet.
+    kill(-id_, SIGKILL);
+    while (waitpid(id_, nullptr, 0) < 0 && errno == EINTR) {
+    }
+    while (waitpid(-id_, nullptr, 0) > 0 || errno == EINTR) {
+    }
+}
+
+Usage ChildProcess::usageFrom(int generation) const {
+    Usage usage;
+    addTreeUsage(id_, generation, usage);
+    return usage;
+}
+
+} // namespace reckoner::judge

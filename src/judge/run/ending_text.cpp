@@ -1,0 +1,52 @@
+#include "judge/run/runner.h"
+
+#include <fmt/format.h>
+
+#include <csignal>
+
+namespace reckoner::judge {
+namespace {
+
+std::string describeSignal(int signal) {
+    switch (signal) {
+    case SIGSEGV:
+    case SIGBUS:
+        return "It crashed by using memory that is not its own (a segmentation fault).";
+    case SIGFPE:
+        return "It crashed on an arithmetic error, such as a division by zero.";
+    case SIGABRT:
+        return "It aborted.";
+    case SIGXFSZ:
+        return fmt::format("It wrote a file of more than {} MiB.", kMaxFileBytes / kMebibyte);
+    default:
+        return fmt::format("It was ended by signal {}.", signal);
+    }
+}
+
+} // namespace
+
+std::string describeEnding(const Run& run, const Limits& limits) {
+    switch (run.ending) {
+    case Ending::Success:
+        return "It ended normally.";
+    case Ending::ExitStatus:
+        return fmt::format("It ended with exit status {} instead of 0.", run.code);
+    case Ending::Signal:
+        return describeSignal(run.code);
+    case Ending::TimeLimit:
+        return fmt::format("It was still working after {:g} s.", limits.processorSeconds);
+    case Ending::Stalled:
+        return fmt::format("It had not ended after {:g} s, and spent most of them waiting.", limits.elapsedSeconds());
+    case Ending::OutputLimit:
+        return fmt::format("It printed more than {} MiB.", limits.outputBytes / kMebibyte);
+    case Ending::MemoryLimit:
+        return fmt::format("It used more than {} MiB of memory.", limits.memoryBytes / kMebibyte);
+    case Ending::ThreadLimit:
+        return fmt::format("It started more than {} processes or threads.", kMaxThreads);
+    case Ending::Abandoned:
+        break;
+    }
+    return "It was stopped.";
+}
+
+} // namespace reckoner::judge

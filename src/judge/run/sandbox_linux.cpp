@@ -1,0 +1,94 @@
+#include "judge/run/sandbox.h"
+
+#include "engines/common/text.h"
+#include "judge/run/runner.h"
+#include "judge/run/temporary_folder.h"
+
+#include <fmt/format.h>
+
+#include <unistd.h>
+
+namespace reckoner::judge {
+namespace {
+
+constexpr const char* kProgramMount = "/submission";
+constexpr std::uint64_t kScratchBytes = 128 * kMebibyte;
+
+/// An empty string if a trivial command runs; otherwise what went wrong.
+std::string complaintOf(const Sandbox& sandbox) {
+    const auto folder = TemporaryFolder::create();
+    if (!folder) {
+        return folder.error().message;
+    }
+    Runner runner(sandbox, Command{.arguments = {"true"}, .folder = folder->path()});
+    const auto run = runner.run("", Limits{});
+    if (!run) {
+        return run.error().message;
+    }
+    return run->ending == Ending::Success ? "" : "a trial command failed";
+}
+
+} // namespace
+
+std::optional<std::filesystem::path> findSystemProgram(std::string_view name) {
+    for (const std::string_view folder : split(kSystemPath, ':')) {
+        const auto path = std::filesystem::path(folder) / name;
+        if (access(path.c_str(), X_OK) == 0) {
+            return path;
+        }
+    }
+    return std::nullopt;
+}
+
+Result<Sandbox> Sandbox::open(std::string_view program) {
+    const auto path = findSystemProgram(program);
+    if (!path) {
+        return fail("bubblewrap is not installed, so programs cannot be confined");
+    }
+    Sandbox sandbox;
+    sandbox.bubblewrap_ = *path;
+    std::string complaint = complaintOf(sandbox);
+    if (complaint.find("--size") != std::string::npos) { // Older versions lack this option.
+        sandbox.boundsScratch_ = false;
+        complaint = complaintOf(sandbox);
+    }
+    if (!complaint.empty()) {
+        return fail(
+            fmt::format("bubblewrap is not allowed to run here, so programs cannot be confined ({})", complaint));
+    }
+    return sandbox;
+}
+
+std::filesystem::path Sandbox::visiblePath(const std::filesystem::path& folder) const {
+    return confines() ? kProgramMount : folder;
+}
+
+std::vector<std::string> Sandbox::commandPrefix(const std::filesystem::path& folder, bool writable) const {
+    if (!confines()) {
+        return {};
+    }
+    // As process 1 the supervisor cannot be signalled from inside, and its death ends every other process there.
+    std::vector<std::string> words{bubblewrap_,  "--unshare-all", "--die-with-parent",
+                                   "--as-pid-1", "--cap-drop",    "ALL"};
+    const auto add = [&words](std::initializer_list<std::string> more) { words.insert(words.end(), more); };
+    for (const char* path : {"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"}) {
+        std::error_code notLink;
+        const auto target = std::filesystem::read_symlink(path, notLink);
+        add({notLink ? "--ro-bind-try" : "--symlink", notLink ? path : target.string(), path});
+    }
+    for (const char* path : {"/etc/alternatives", "/etc/ld.so.cache"}) {
+        add({"--ro-bind-try", path, path});
+    }
+    add({writable ? "--bind" : "--ro-bind", folder, kProgramMount, "--proc", "/proc", "--dev", "/dev"});
+    if (boundsScratch_) {
+        add({"--size", std::to_string(kScratchBytes)});
+    }
+    add({"--tmpfs", "/tmp", "--chdir", "/tmp"});
+    for (const char* path : {"/proc", "/dev", "/"}) {
+        add({"--remount-ro", path});
+    }
+    add({"--"});
+    return words;
+}
+
+} // namespace reckoner::judge

@@ -1,0 +1,38 @@
+#include "judge/run/temporary_folder.h"
+
+#include <fmt/format.h>
+
+#include <cerrno>
+#include <cstdlib>
+#include <utility>
+
+namespace reckoner::judge {
+
+Result<TemporaryFolder> TemporaryFolder::create() {
+    std::error_code error;
+    const auto parent = std::filesystem::temp_directory_path(error);
+    if (!error) {
+        std::string name = std::filesystem::absolute(parent) / "reckoner-judge-XXXXXX";
+        if (mkdtemp(name.data()) != nullptr) {
+            return TemporaryFolder(name);
+        }
+        error = std::error_code(errno, std::generic_category());
+    }
+    return fail(fmt::format("cannot make a temporary folder: {}", error.message()));
+}
+
+TemporaryFolder::TemporaryFolder(TemporaryFolder&& other) noexcept : path_(std::exchange(other.path_, {})) {}
+
+TemporaryFolder& TemporaryFolder::operator=(TemporaryFolder&& other) noexcept {
+    path_.swap(other.path_);
+    return *this;
+}
+
+TemporaryFolder::~TemporaryFolder() {
+    if (!path_.empty()) {
+        std::error_code ignored;
+        std::filesystem::remove_all(path_, ignored);
+    }
+}
+
+} // namespace reckoner::judge
