@@ -1,0 +1,5 @@
+int main(void) {
+    read_board();
+    printf("%d\n", checks());
+    return 0;
+}

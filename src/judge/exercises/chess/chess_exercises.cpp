@@ -1,0 +1,194 @@
+#include "engines/chess/explain/explanation.h"
+#include "engines/chess/formats/grid.h"
+#include "engines/common/text.h"
+#include "judge/exercises/chess/themes.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace reckoner::judge::boards {
+namespace {
+
+constexpr const char* kCheckStatement =
+#include "embedded/judge/statements/board.md.inc"
+#include "embedded/judge/statements/check.md.inc"
+    ;
+constexpr const char* kMateStatement =
+#include "embedded/judge/statements/board.md.inc"
+#include "embedded/judge/statements/mate.md.inc"
+    ;
+constexpr const char* kCheckSolution =
+#include "embedded/judge/solutions/attackers.c.inc"
+#include "embedded/judge/solutions/check_main.c.inc"
+    ;
+constexpr const char* kMateSolution =
+#include "embedded/judge/solutions/attackers.c.inc"
+#include "embedded/judge/solutions/mate_main.c.inc"
+    ;
+
+constexpr const char* kSampleGrid = "---r---k\npp----Qn\n--p-----\n--------\n--------\nP-----RP\n-PP---PK\n--------";
+constexpr std::size_t kMostReasons = 12;
+
+Position readPosition(std::string_view input) {
+    return positionOf(parseGrid(input).value().board);
+}
+
+template <typename... Adders>
+Group themed(std::string name, std::string summary, Adders... adders) {
+    return {std::move(name), std::move(summary), [adders...](Random& random) {
+                Themes themes(random);
+                (adders(themes), ...);
+                return std::move(themes).tests();
+            }};
+}
+
+Group sampleBoard() {
+    return {"samples", "The board in the statement",
+            [](Random&) { return std::vector<TestCase>{{.input = kSampleGrid, .theme = "the sample"}}; }};
+}
+
+std::string countHint(const Position& position, int printed) {
+    const Board& board = position.board();
+    const Square king = position.king(Color::Black);
+    const int count = countSquares(position.checkers());
+    if (printed > count && printed == countSquares(board.attackers(king, Color::White, 0))) {
+        return "That is the count if pieces could attack through others.";
+    }
+    if (printed == count + countSquares(board.attackers(king, Color::Black)) && printed > count) {
+        return "That is the count if Black's own pieces were included.";
+    }
+    return {};
+}
+
+std::string wayOutHint(const Position& position, const std::vector<Move>& waysOut) {
+    const Move move = waysOut.front();
+    if (!std::ranges::all_of(waysOut,
+                             [move](Move other) { return other.from() == move.from() && other.to() == move.to(); })) {
+        return {};
+    }
+    const PieceType type = position.board().typeAt(move.from());
+    const bool isDoubleStep = type == PieceType::Pawn && std::abs(move.to() - move.from()) == 16;
+    const char* kind = position.isCapture(move) ? "a capture" : (type == PieceType::King ? "a step" : "a block");
+    return fmt::format("The program found no way out. The only one is {} by the {}{}.", kind, typeName(type),
+                       isDoubleStep ? "'s double step" : "");
+}
+
+class BoardExercise : public Exercise {
+public:
+    BoardExercise(Description description, std::vector<Group> groups, bool asksMate)
+        : Exercise(description, std::move(groups)), asksMate_(asksMate) {}
+
+    std::optional<std::string> answer(std::string_view input) const override {
+        const ExerciseAnswers answers = parseGrid(input).and_then(exerciseAnswers).value();
+        return fmt::format("{}\n", asksMate_ ? answers.mate : answers.check);
+    }
+
+    std::vector<std::string> simpler(std::string_view input) const override {
+        std::vector<std::string> inputs;
+        std::ranges::transform(simplerBoards(readPosition(input).board()), std::back_inserter(inputs), asInput);
+        return inputs;
+    }
+
+    std::string explain(std::string_view input) const override {
+        Explanation explanation = chess::explain(readPosition(input));
+        if (!explanation.verdict.check() && !(asksMate_ && explanation.verdict.stalemate())) {
+            return "No white piece attacks the black king.";
+        }
+        const bool isMate = explanation.verdict.checkmate();
+        std::erase_if(explanation.reasons, [&](const Reason& reason) {
+            const bool decides = isMate ? reason.finding != Finding::OwnPiece : reason.finding == Finding::Works;
+            return reason.topic != Topic::Attack && !(asksMate_ && decides);
+        });
+        explanation.reasons.resize(std::min(explanation.reasons.size(), kMostReasons));
+        std::string text = asksMate_ ? summary(explanation.verdict) + "\n" : "";
+        for (const Reason& reason : explanation.reasons) {
+            text += reason.text + "\n";
+        }
+        return std::string(trim(text));
+    }
+
+    std::string hint(std::string_view input, std::string_view output) const override {
+        const auto printed = parseInteger<int>(trim(output));
+        if (!printed) {
+            return "The output should be one number and nothing else.";
+        }
+        const Position position = readPosition(input);
+        const Explanation explanation = chess::explain(position);
+        if (*printed != kMateAnswer) {
+            const bool missedMate = asksMate_ && explanation.verdict.checkmate();
+            return missedMate && *printed == countSquares(position.checkers())
+                       ? "The count of attackers is right, but the program did not see that Black has no way out."
+                       : countHint(position, *printed);
+        }
+        if (!asksMate_) {
+            return "This exercise asks for the count even when Black is checkmated.";
+        }
+        if (explanation.verdict.stalemate()) {
+            return "Black has no move but is not in check, so this is not checkmate.";
+        }
+        return explanation.waysOut.empty() ? "" : wayOutHint(position, explanation.waysOut);
+    }
+
+private:
+    bool asksMate_;
+};
+
+std::vector<Group> checkGroups() {
+    return {
+        sampleBoard(),
+        themed("attacks", "Every piece, direction, distance and edge", addAttacks),
+        themed("misses", "Blocked lines, near misses and black pieces", addMisses),
+        themed("many-checks", "Up to sixteen attackers at once", addManyCheckers),
+        themed("search", "Random boards, from bare to full, and mates",
+               [](Themes& themes) {
+                   addRandomBoards(themes, 600);
+                   addCrowdedNets(themes, 40);
+                   addStalemates(themes);
+               }),
+    };
+}
+
+std::vector<Group> mateGroups() {
+    return {
+        sampleBoard(),
+        themed("checks", "Counting attackers of every kind", addAttacks, addMisses, addManyCheckers),
+        themed("mates", "Mates by every piece and on every square, and stalemates", addMates, addStalemates),
+        themed("escapes", "The king has exactly one square", addEscapes),
+        themed("false-escapes", "Squares that only look safe", addFalseEscapes),
+        themed("defences", "Exactly one capture or block saves Black", addDefences),
+        themed("false-defences", "Captures and blocks that only look possible", addFalseDefences),
+        themed("search", "Crowded mates, near mates and random boards",
+               [](Themes& themes) {
+                   addCrowdedNets(themes, 500);
+                   addRandomBoards(themes, 200);
+               }),
+    };
+}
+
+} // namespace
+} // namespace reckoner::judge::boards
+
+namespace reckoner::judge {
+
+const Exercise& checkExercise() {
+    static const boards::BoardExercise kExercise({"check",
+                                                  "Check",
+                                                  boards::kCheckStatement,
+                                                  boards::kCheckSolution,
+                                                  {"board[r][c] != '-'", "isupper(board[r][c])"}},
+                                                 boards::checkGroups(), false);
+    return kExercise;
+}
+
+const Exercise& mateExercise() {
+    static const boards::BoardExercise kExercise({"mate",
+                                                  "Checkmate",
+                                                  boards::kMateStatement,
+                                                  boards::kMateSolution,
+                                                  {"r == 1 && tr == 3", "r == 6 && tr == 4"}},
+                                                 boards::mateGroups(), true);
+    return kExercise;
+}
+
+} // namespace reckoner::judge

@@ -1,0 +1,59 @@
+#include "judge/tester.h"
+
+namespace reckoner::judge {
+namespace {
+
+constexpr std::size_t kFloodBytesKept = 4096;
+
+Verdict verdictOf(Ending ending) {
+    switch (ending) {
+    case Ending::TimeLimit:
+    case Ending::Stalled:
+        return Verdict::TimeLimit;
+    case Ending::OutputLimit:
+        return Verdict::OutputLimit;
+    default:
+        return Verdict::RuntimeError;
+    }
+}
+
+} // namespace
+
+Result<std::optional<Failure>> Tester::attempt(const TestCase& test, const std::function<bool()>& abandon) {
+    const Limits limits{.processorSeconds = settings().timeLimit * test.timeScale};
+    auto run = runner_.run(test.input, limits, abandon);
+    if (!run) {
+        return fail(run.error());
+    }
+    if (run->ending == Ending::Abandoned || (run->ending == Ending::TimeLimit && test.forgivesSlowness)) {
+        return std::nullopt;
+    }
+    auto mismatch = exercise().check(test.input, run->output, settings().strict);
+    const bool endedWell = run->ending == Ending::Success;
+    if (!mismatch && (endedWell || !test.needsCleanEnd)) {
+        return std::nullopt;
+    }
+
+    Failure failure{.input = test.input, .mismatch = mismatch.value_or(Mismatch{}), .theme = test.theme};
+    failure.errors = run->errors.substr(0, kFloodBytesKept);
+    if (endedWell || failure.mismatch.beforeTheEnd) {
+        failure.input = test.input.substr(0, failure.mismatch.inputUsed);
+        return failure;
+    }
+    failure.verdict = verdictOf(run->ending);
+    failure.mismatch.reason = describeEnding(*run, limits);
+    if (!mismatch) {
+        failure.mismatch.actual = run->output;
+        failure.mismatch.expected = exercise().answer(test.input).value_or(run->output.substr(0, kFloodBytesKept));
+        if (run->ending == Ending::ExitStatus) {
+            failure.hint = "The output itself is right.";
+        }
+    }
+    if (failure.verdict != Verdict::RuntimeError) {
+        std::string& actual = failure.mismatch.actual;
+        actual.resize(std::min(actual.size(), failure.mismatch.expected.size() + kFloodBytesKept));
+    }
+    return failure;
+}
+
+} // namespace reckoner::judge

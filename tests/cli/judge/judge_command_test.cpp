@@ -1,0 +1,110 @@
+#include "judge/classroom.h"
+#include "tests/judge/programs.h"
+
+#include <QJsonArray>
+#include <QTemporaryDir>
+
+namespace reckoner::cli {
+
+class JudgeCommandTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+
+    QString write(const QString& name, std::string_view from, std::string_view to) const {
+        return test::writeFile(folder_.filePath(name), test::edited(judge::changeExercise(), from, to));
+    }
+
+    static test::Run judgeChange(QStringList arguments) {
+        if (!test::sandbox().confines()) {
+            arguments << "--no-sandbox";
+        }
+        return test::reckon(QStringList{"judge", "change", "--skip", "small,boundaries,search"} + arguments);
+    }
+
+private slots:
+    void reportsTheSmallestFailureAsJson() {
+        const auto run =
+            judgeChange({write("short.c", "int quarters", "cents = (short)cents; int quarters"), "--json"});
+        QCOMPARE(run.status, 1);
+        const QJsonObject result = run.json().value(0);
+        QCOMPARE(result["verdict"], "wrong answer");
+        QCOMPARE(result["group"], "overflow");
+        QCOMPARE(result["input"], "32768\n");
+        QVERIFY(result["expected"].toString().contains("1310 Quarter(s)"));
+        QVERIFY(result["actual"].toString().contains("-1310 Quarter(s)"));
+        QCOMPARE(judgeChange({folder_.filePath("short.c"), "--skip", "overflow"}).status, 0);
+    }
+
+    void comparesBytesOnlyWhenStrict() {
+        const QString program = write("spaces.c", "(ies)", "(ies) ");
+        QVERIFY(judgeChange({program}).output.startsWith("Accepted"));
+        const auto strict = judgeChange({program, "--strict"});
+        QCOMPARE(strict.status, 1);
+        QVERIFY(strict.output.contains("Penny(ies)·¶"));
+    }
+
+    void keepsAProgramsOutputAsText() {
+        const QString program = write("escapes.c", "Nickel", "\\033[2J\\377");
+        const auto run = judgeChange({program});
+        QVERIFY(run.output.contains("\\x1B[2J\\xFF") && !run.output.contains('\x1b'));
+        QCOMPARE(judgeChange({program, "--json"}).json().size(), 1);
+    }
+
+    void judgesAClassDespiteBrokenSubmissions() {
+        write("class/right.c", "main", "main");
+        write("class/=SUM(1,2).c", "int quarters", "cents = (short)cents; int quarters");
+        write("class/broken.c", "return 0;", "return 0");
+        write("class/loop/main.c", "return 0;", "for (volatile unsigned i = 1; i; i++);");
+        write("class/notes.txt", "main", "main");
+        const auto run = judgeChange({"--class", folder_.filePath("class"), "--csv", "-", "--time-limit", "0.1"});
+        QCOMPARE(run.status, 0);
+        const QStringList lines = run.output.split("\r\n", Qt::SkipEmptyParts);
+        QCOMPARE(lines.size(), 6);
+        QCOMPARE(lines[0], "submission,verdict,score,samples,overflow,note");
+        QVERIFY2(lines[1].startsWith("\"'=SUM(1,2).c\",wrong answer,50,1,0,"), qPrintable(lines[1]));
+        QVERIFY(lines[2].startsWith("broken.c,compile error,0,0,0,"));
+        QVERIFY(lines[3].startsWith("loop,time limit,0,0,0,"));
+        QVERIFY(lines[4].startsWith("notes.txt,not judged,0,0,0,"));
+        QCOMPARE(lines[5], "right.c,accepted,100,1,1,");
+    }
+
+    void refusesAFolderOfTooManySubmissions() {
+        for (std::size_t index = 0; index <= judge::kMaxSubmissions; ++index) {
+            test::writeFile(folder_.filePath(QString("crowd/%1.c").arg(index)), "");
+        }
+        QVERIFY(judgeChange({"--class", folder_.filePath("crowd")}).errors.contains("at most 5,000"));
+    }
+
+    void saysWhenThereIsNoSandbox() {
+        const auto run = test::reckon({"judge", "change", write("a.c", "/ 25", "/ 26"), "--no-sandbox", "--json"});
+        QVERIFY(run.errors.contains("no sandbox"));
+        QCOMPARE(run.json().value(0)["sandboxed"], false);
+    }
+
+    void refusesBadUsage_data() {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("exercise") << "poker a.c" << "choose blackjack";
+        QTest::newRow("nothing") << "mate" << "name a PROGRAM";
+        QTest::newRow("two tasks") << "mate a.c --statement" << "only one";
+        QTest::newRow("file") << "mate absent.c --no-sandbox" << "cannot read";
+        QTest::newRow("limit") << "mate a.c --time-limit 0" << "time limit";
+        QTest::newRow("group") << "mate --skip overflow a.c" << "has no group";
+        QTest::newRow("kattis") << "blackjack --kattis a.zip" << "no fixed answers";
+    }
+
+    void refusesBadUsage() {
+        QFETCH(QString, arguments);
+        QFETCH(QString, message);
+        const auto run = test::reckon(("judge " + arguments).split(' '), {}, folder_.filePath("."));
+        QCOMPARE(run.status, 2);
+        QVERIFY2(run.errors.contains(message), qPrintable(run.errors));
+    }
+};
+
+RECKONER_TEST(JudgeCommandTest)
+
+} // namespace reckoner::cli
+
+#include "judge_command_test.moc"

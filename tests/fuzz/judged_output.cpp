@@ -1,0 +1,20 @@
+#include "judge/comparison.h"
+#include "judge/exercises/exercise.h"
+
+#include <cstdint>
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace reckoner::judge;
+    const std::string_view output(reinterpret_cast<const char*>(data), size);
+    reckoner::Random unused(0);
+    printable(output, 50);
+    for (const Exercise* exercise : exercises()) {
+        const std::string input = exercise->groups().front().generate(unused).front().input;
+        if (const auto mismatch = exercise->check(input, output, size % 2 == 0)) {
+            formatHint(mismatch->expected, output);
+            exercise->hint(input, output);
+            compareLines(mismatch->expected, output, size % 2 == 0, 20);
+        }
+    }
+    return 0;
+}

@@ -1,0 +1,57 @@
+#include "judge/comparison.h"
+#include "tests/support/test.h"
+
+namespace reckoner::judge {
+
+class ComparisonTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void forgivesOnlyTheEndsOfLines() {
+        for (const char* same : {"a b\n1", "a b \t\n1\n", "a b\r\n1\r\n", "a b\n1\n\n"}) {
+            QVERIFY2(sameOutput("a b\n1\n", same, false), same);
+            QVERIFY2(!sameOutput("a b\n1\n", same, true), same);
+        }
+        for (const char* other : {" a b\n1\n", "a  b\n1\n", "a b\n\n1\n", "A b\n1\n", "a b 1\n", ""}) {
+            QVERIFY2(!sameOutput("a b\n1\n", other, false), other);
+        }
+    }
+
+    void hintsOnlyAtWhatItCanSee() {
+        QVERIFY(formatHint("yes\n", "Yes\n").starts_with("Only capital"));
+        QVERIFY(formatHint("1 2\n", "1\n2\n").starts_with("Only spaces"));
+        QVERIFY(formatHint("1\n", "").starts_with("Nothing"));
+        QVERIFY(formatHint("1\n", "Checks: 1\n").starts_with("The expected output is there"));
+        QCOMPARE(formatHint("1\n", "100\n"), "");
+        QCOMPARE(formatHint("1\n", "-1\n"), "");
+    }
+
+    void spellsOutWhatCannotBeSeen() {
+        QCOMPARE(visibleLine("a b  \r\n"), "a b··\\r¶");
+        QCOMPARE(visibleLine("\x1b[2J\t\xff"), "\\x1B[2J\\t\\xFF");
+        QCOMPARE(visibleLine("é\u00a0\ufeff"), "é\\u00A0\\uFEFF");
+        QCOMPARE(printable("one\n\ttwo\a and more", 9), "one\n\ttwo\\x07…");
+    }
+
+    void showsTheFirstDifferenceOfLongOutputs() {
+        const std::string start = std::string(50, '\n') + std::string(500, 'x');
+        const auto lines = compareLines(start + "1\n", start + "2\n", false, 20);
+        QVERIFY(lines.size() <= 5);
+        QVERIFY(lines.back().differs);
+        QCOMPARE(lines.back().expected, "…xxxxxxxxxx1");
+        QCOMPARE(lines.back().actual, "…xxxxxxxxxx2");
+    }
+
+    void showsAMissingNewlineInStrictMode() {
+        const auto lines = compareLines("1\n", "1", true, 20);
+        QCOMPARE(lines.size(), 1U);
+        QCOMPARE(lines[0].expected, "1¶");
+        QCOMPARE(lines[0].actual, "1");
+    }
+};
+
+RECKONER_TEST(ComparisonTest)
+
+} // namespace reckoner::judge
+
+#include "comparison_test.moc"

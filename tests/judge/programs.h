@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engines/common/parallel.h"
+#include "engines/common/text.h"
+#include "judge/judge.h"
+#include "tests/support/reckon_process.h"
+#include "tests/support/test.h"
+
+/// Ends a test quietly on a machine that does not allow bubblewrap.
+#define SKIP_WITHOUT_SANDBOX()                                                                                         \
+    if (!reckoner::test::sandbox().confines()) {                                                                       \
+        QSKIP("bubblewrap cannot run here");                                                                           \
+    }
+
+namespace reckoner::test {
+
+/// Bubblewrap where it works. The tests' own programs are harmless, so elsewhere they run without it.
+inline const judge::Sandbox& sandbox() {
+    static const judge::Sandbox kSandbox = judge::Sandbox::open().value_or(judge::Sandbox::none());
+    return kSandbox;
+}
+
+/// Settings with only these groups switched on.
+inline judge::Settings only(const judge::Exercise& exercise, std::initializer_list<std::string_view> names) {
+    judge::Settings settings;
+    for (const judge::Group& group : exercise.groups()) {
+        settings.groups[group.name] = std::ranges::find(names, group.name) != names.end();
+    }
+    return settings;
+}
+
+/// The exercise's own solution with one edit.
+inline QByteArray edited(const judge::Exercise& exercise, std::string_view from = "main",
+                         std::string_view to = "main") {
+    return QByteArray::fromStdString(replaceAll(exercise.solution(), from, to));
+}
+
+} // namespace reckoner::test
