@@ -57,6 +57,7 @@ public:
     Result<void> play(const QString& text);
     /// Steps through the game, which is not an edit. Out of range means the nearest end.
     void goToPly(qsizetype ply);
+    void step(qsizetype plies) { goToPly(static_cast<qsizetype>(state_.ply) + plies); }
 
     /// The entry's own, or mate in 2 if it has none. The error is for one that cannot be solved here.
     Result<chess::Stipulation> stipulation() const;

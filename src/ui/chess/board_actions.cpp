@@ -80,9 +80,10 @@ void BoardActions::addAttackOverlays() {
 
 void BoardActions::addSteps() {
     models::ChessModel& board = models_.board;
-    const auto step = [&board](qsizetype plies) { board.goToPly(static_cast<qsizetype>(board.state().ply) + plies); };
-    steps_ = {add(tr("&Previous Move"), tr("Alt+Left"), [step] { step(-1); }),
-              add(tr("&Next Move"), tr("Alt+Right"), [step] { step(1); })};
+    steps_ = {add(tr("&Previous Move"), tr("Alt+Left"), [&board] { board.step(-1); }),
+              add(tr("&Next Move"), tr("Alt+Right"), [&board] { board.step(1); }),
+              add(tr("P&revious in Library"), tr("Alt+Up"), [this] { models_.library.step(-1); }),
+              add(tr("Next in &Library"), tr("Alt+Down"), [this] { models_.library.step(1); })};
     const auto enable = [this, &board] {
         steps_[0]->setEnabled(board.state().ply > 0);
         steps_[1]->setEnabled(board.state().ply < board.state().entry.moves.size());

@@ -75,14 +75,14 @@ std::string BoardPresenter::diagram() const {
 QString BoardPresenter::hint() const {
     const BoardGestures& gestures = editor_.gestures();
     if (rules() == Rules::ShowingVariation) {
-        return tr("%1   Click the board to go back.").arg(models_.problem.variation()->line).trimmed();
+        return tr("%1 · Click the board to go back.").arg(models_.problem.variation()->line);
     }
     if (gestures.tool().paints() && !(gestures.hand() && gestures.hand()->dragging)) {
         return gestures.tool().eraser
                    ? tr("Click or sweep to remove pieces. Esc puts the eraser away.")
                    : tr("Click or sweep to place it. Right-click changes its colour, Esc puts it away.");
     }
-    if (gestures.hand() && rules() == Rules::AnythingGoes) {
+    if (const BoardMarks& marks = editor_.view().marks(); (marks.givesCheck | marks.givesMate) != 0) {
         return tr("It gives check on the squares marked +, and mate on those marked #.");
     }
     return {};

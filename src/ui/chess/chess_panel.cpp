@@ -1,5 +1,6 @@
 #include "ui/chess/chess_panel.h"
 
+#include "models/chess/library/sources.h"
 #include "models/common/strings.h"
 #include "ui/chess/board_presenter.h"
 #include "ui/chess/explain/edit_page.h"
@@ -26,6 +27,8 @@ ChessPanel::ChessPanel(ChessModels& models, BoardPresenter& presenter, FileActio
     connect(&files, &FileActions::failed, this, showFailure);
     connect(&files, &FileActions::succeeded, this, &ChessPanel::showEntryFaults);
     connect(&models.library, &models::Library::opened, this, &ChessPanel::showOpened);
+    connect(&models.library, &models::Library::chosen, this,
+            [this](const chess::Entry& entry) { models_.board.open(entry, models::ChessModel::Run::Browsing); });
     connect(&models.board, &models::ChessModel::stateChanged, this, &ChessPanel::showEntryFaults);
     connect(&models.workspace, &models::Workspace::changed, this, &ChessPanel::showPage);
     showPage();
@@ -76,6 +79,7 @@ QWidget* ChessPanel::createPage(models::Activity activity) {
     }
     if (activity == models::Activity::Solve) {
         auto* page = new SolvePage(models_.board, models_.workspace, models_.problem, this);
+        connect(page, &SolvePage::exampleRequested, this, [this] { models_.board.open(models::exampleProblem()); });
         connect(page, &SolvePage::copyRequested, &files_, &FileActions::copySolution);
         connect(page, &SolvePage::saveRequested, &files_, &FileActions::askToSaveSolution);
         return page;

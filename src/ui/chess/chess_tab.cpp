@@ -93,8 +93,8 @@ void ChessTab::showStatus() {
         form_->status->say(form_->fen->remark(), form_->fen->isUnreadable() ? Tone::Bad : Tone::Warning);
     } else if (const QString hint = presenter_->hint(); !hint.isEmpty()) {
         form_->status->say(hint);
-    } else if (const std::string_view comment = entry.tag("c0"); !comment.empty()) {
-        form_->status->say(toQt(comment));
+    } else if (const std::string_view comment = entry.tag("c0"); !comment.empty() && !entry.tag("id").empty()) {
+        form_->status->say(tr("%1: %2").arg(toQt(entry.title()), toQt(comment)));
     } else if (!entry.tags.empty() || !entry.problem.authors.empty() || !entry.problem.source.empty()) {
         form_->status->say(toQt(entry.title()));
     } else if (form_->editor->gestures().isRestricted()) {

@@ -6,6 +6,23 @@
 #include <set>
 
 namespace reckoner::models {
+namespace {
+
+/// Why an entry that means to pose a problem cannot be solved here.
+std::optional<Error> obstacleTo(const chess::Entry& entry) {
+    if (entry.format != chess::Format::Olive && entry.problem.stipulation.empty()) {
+        return std::nullopt;
+    }
+    const Result<chess::Problem> problem = chess::problemOf(entry);
+    return problem ? std::nullopt : std::optional(problem.error());
+}
+
+/// A problem's source goes on the second line, where there is room for it.
+QString titleOf(const chess::Entry& entry) {
+    return toQt(entry.problem.authors.empty() ? entry.title() : entry.problem.authors);
+}
+
+} // namespace
 
 EntryList::EntryList(QObject* parent) : QAbstractListModel(parent) {
     connect(&check_, &CollectionCheck::findingsChanged, this, &EntryList::showFindings);
@@ -69,7 +86,7 @@ QVariant EntryList::data(const QModelIndex& index, int role) const {
     const std::size_t place = placeOf(index.row());
     switch (role) {
     case Qt::DisplayRole:
-        return toQt(collection_->at(place).title());
+        return titleOf(collection_->at(place));
     case DetailRole:
     case Qt::AccessibleDescriptionRole:
         return detailOf(collection_->at(place), place);
@@ -128,7 +145,7 @@ EntryList::Standing EntryList::standingOf(const chess::Entry& entry, std::size_t
     if (entry.error) {
         return Standing::Bad;
     }
-    return entry.problem.unsupported.empty() && entry.warnings.empty() ? Standing::Plain : Standing::Doubtful;
+    return !obstacleTo(entry) && entry.warnings.empty() ? Standing::Plain : Standing::Doubtful;
 }
 
 QString EntryList::detailOf(const chess::Entry& entry, std::size_t place) const {
@@ -137,10 +154,12 @@ QString EntryList::detailOf(const chess::Entry& entry, std::size_t place) const 
         parts << found->second.text;
     } else if (entry.error) {
         parts << toQt(*entry.error);
-    } else if (!entry.problem.unsupported.empty()) {
-        parts << toQt(Error{entry.problem.unsupported});
+    } else if (const std::optional<Error> obstacle = obstacleTo(entry)) {
+        parts << toQt(*obstacle);
     } else if (!entry.warnings.empty()) {
         parts << toQt(entry.warnings.front());
+    } else if (!entry.problem.authors.empty()) {
+        parts << toQt(entry.problem.source) << toQt(entry.problem.date);
     } else if (!entry.moves.empty()) {
         parts << toQt(entry.tag("Result")).remove('*') << toQt(counted((std::ssize(entry.moves) + 1) / 2, "move"));
     } else if (!entry.tag("c0").empty()) {

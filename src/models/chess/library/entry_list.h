@@ -23,7 +23,6 @@ public:
 
     /// Large collections take a moment, so the rows follow in the background.
     void search(const QString& query);
-    bool isSearching() const { return searching_.isRunning(); }
     /// Leaves only the entries that have an error, or that the check did not find sound.
     void setFaultsOnly(bool faultsOnly);
 

@@ -1,6 +1,6 @@
 #include "models/chess/library/library.h"
 
-#include "models/chess/library/entry_loading.h"
+#include "models/chess/library/sources.h"
 #include "models/common/strings.h"
 #include "storage/store.h"
 
@@ -17,6 +17,7 @@ constexpr const char* kLibraryDocument = "chess-library";
 Library::Library(storage::Store& store, QObject* parent) : QObject(parent), store_(store) {
     const QJsonObject document = store.load(kLibraryDocument);
     path_ = document["open"].toString();
+    chosenPlace_ = std::max(0, document["entry"].toInt());
     recentFiles_ = document["recent"].toVariant().toStringList().mid(0, kMostRecentFiles);
     recentFiles_.removeAll(QString());
 }
@@ -38,7 +39,7 @@ void Library::openText(const QString& text) {
 
 void Library::showExamples() {
     loading_.cancel();
-    setCollection(exampleCollection(), tr("Examples"), {}, true);
+    setExamples(0);
     save();
 }
 
@@ -48,19 +49,35 @@ void Library::restore() {
     }
     // The examples stand in while the file loads, and stay if it cannot be read.
     const QString path = path_;
-    setCollection(exampleCollection(), tr("Examples"), {}, true);
+    const std::size_t place = chosenPlace_;
+    setExamples(path.isEmpty() ? place : 0);
     if (path.isEmpty() || loading_.isRunning()) {
         return;
     }
     loading_.start([path](const JobControl& control) { return loadChessFile(path, control); },
-                   [this, path](Result<chess::Collection> loaded) {
+                   [this, path, place](Result<chess::Collection> loaded) {
                        if (loaded) {
-                           setCollection(std::move(*loaded), QFileInfo(path).fileName(), path, false);
+                           setCollection(std::move(*loaded), QFileInfo(path).fileName(), path, place);
                        } else {
                            reportFailure(loaded.error(), path);
                        }
                        save();
                    });
+}
+
+void Library::choose(int row) {
+    if (row >= 0 && row < entries_.rowCount()) {
+        chosenPlace_ = entries_.placeOf(row);
+        save();
+        emit chosen(entries_.entryAt(row));
+    }
+}
+
+void Library::step(int rows) {
+    restore();
+    if (!loading_.isRunning()) {
+        choose(chosenRow() < 0 ? 0 : chosenRow() + rows);
+    }
 }
 
 void Library::addRecentFile(const QString& path) {
@@ -87,18 +104,24 @@ void Library::finishOpening(Result<chess::Collection> loaded, const QString& pat
         return;
     }
     if (hasMore) {
-        setCollection(std::move(*loaded), path.isEmpty() ? tr("Pasted text") : QFileInfo(path).fileName(), path, false);
+        setCollection(std::move(*loaded), path.isEmpty() ? tr("Pasted text") : QFileInfo(path).fileName(), path);
     }
     path.isEmpty() ? save() : addRecentFile(path);
     emit opened(first, hasMore);
 }
 
-void Library::setCollection(chess::Collection collection, const QString& name, const QString& path, bool isExamples) {
+void Library::setCollection(chess::Collection collection, const QString& name, const QString& path,
+                            std::size_t chosenPlace) {
     collection_ = std::make_shared<const chess::Collection>(std::move(collection));
     name_ = name;
     path_ = path;
-    showsExamples_ = isExamples;
+    chosenPlace_ = chosenPlace;
+    entries_.setCollection(collection_);
     emit collectionChanged();
+}
+
+void Library::setExamples(std::size_t chosenPlace) {
+    setCollection(exampleCollection(), tr("Examples"), {}, chosenPlace);
 }
 
 void Library::reportFailure(const Error& error, const QString& path) {
@@ -107,7 +130,9 @@ void Library::reportFailure(const Error& error, const QString& path) {
 }
 
 void Library::save() {
-    store_.save(kLibraryDocument, {{"open", path_}, {"recent", QJsonArray::fromStringList(recentFiles_)}});
+    store_.save(kLibraryDocument, {{"open", path_},
+                                   {"entry", static_cast<qint64>(chosenPlace_)},
+                                   {"recent", QJsonArray::fromStringList(recentFiles_)}});
 }
 
 } // namespace reckoner::models

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engines/chess/files/collection.h"
-#include "models/common/background_job.h"
+#include "models/chess/library/entry_list.h"
 
 #include <QStringList>
 
@@ -32,8 +31,16 @@ public:
 
     /// Null until something is opened or restored.
     const std::shared_ptr<const chess::Collection>& collection() const { return collection_; }
+    EntryList& entries() { return entries_; }
     const QString& name() const { return name_; }
-    bool showsExamples() const { return showsExamples_; }
+    bool showsExamples() const { return path_.isEmpty() && name_ == tr("Examples"); }
+
+    /// The row of the entry chosen last; -1 if the search has left it out.
+    int chosenRow() const { return entries_.rowOf(chosenPlace_); }
+    /// A row out of range is ignored.
+    void choose(int row);
+    /// Chooses a neighbour of the entry chosen last, or the first row if that is not listed.
+    void step(int rows);
 
     /// The newest first.
     const QStringList& recentFiles() const { return recentFiles_; }
@@ -44,12 +51,15 @@ signals:
     void collectionChanged();
     /// The first entry of what was opened, for the board. If there are more, they have become the list.
     void opened(const chess::Entry& entry, bool hasMore);
+    void chosen(const chess::Entry& entry);
     void failed(const QString& message);
 
 private:
     /// `path` is empty for pasted text.
     void finishOpening(Result<chess::Collection> loaded, const QString& path);
-    void setCollection(chess::Collection collection, const QString& name, const QString& path, bool isExamples);
+    void setCollection(chess::Collection collection, const QString& name, const QString& path,
+                       std::size_t chosenPlace = 0);
+    void setExamples(std::size_t chosenPlace);
     void reportFailure(const Error& error, const QString& path);
     void save();
 
@@ -57,8 +67,9 @@ private:
     std::shared_ptr<const chess::Collection> collection_;
     QString name_;
     QString path_;
-    bool showsExamples_ = false;
+    std::size_t chosenPlace_ = 0;
     QStringList recentFiles_;
+    EntryList entries_;
     BackgroundJob loading_;
 };
 

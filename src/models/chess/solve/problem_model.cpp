@@ -5,6 +5,7 @@
 #include "engines/chess/solver/report/solution_text.h"
 #include "engines/chess/solver/solver.h"
 #include "engines/common/parallel.h"
+#include "models/common/strings.h"
 
 namespace reckoner::models {
 namespace {
@@ -68,7 +69,8 @@ void ProblemModel::tryMove(chess::Move move) {
             emit changed();
         });
     emit changed();
-    showVariation(Variation{problem_->position, move, {}});
+    showVariation(Variation{problem_->position, move,
+                            toQt(chess::moveText({problem_->position, move, chess::MoveRole::Continuation}))});
 }
 
 void ProblemModel::showVariation(std::optional<Variation> variation) {
@@ -110,7 +112,7 @@ Result<chess::Problem> ProblemModel::posed() const {
     const chess::ProblemDetails& details = model_.state().entry.problem;
     if (!details.unsupported.empty()) {
         return fail(tr("%1. Change the board to solve it as a position of your own")
-                        .arg(QString::fromStdString(details.unsupported))
+                        .arg(toQt(details.unsupported))
                         .toStdString());
     }
     // A move that is being tried is no edit, and must not start a search for the other side.

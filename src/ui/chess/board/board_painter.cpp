@@ -11,8 +11,8 @@ namespace {
 // A board keeps its colours in both themes, as a wooden one would.
 constexpr QColor kLastMoveTint(0xE6, 0xD2, 0x3C, 110);
 constexpr QColor kSelectedTint(0x0F, 0x76, 0x6E, 120);
-constexpr QColor kWhiteAttackTint(0x4F, 0xA3, 0xFF, 95);
-constexpr QColor kBlackAttackTint(0x8E, 0x24, 0xAA, 80);
+constexpr QColor kWhiteAttackTint(0x3C, 0x9B, 0xFF, 90);
+constexpr QColor kBlackAttackTint(0x8E, 0x24, 0xAA, 60);
 constexpr QColor kShade(0x14, 0x10, 0x0C, 105);
 constexpr QColor kBoardInk(0x1D, 0x23, 0x27);
 

@@ -83,7 +83,7 @@ void PiecePalette::paintEvent(QPaintEvent* /*event*/) {
         }
         const auto inset = [&](qreal share) { return area - QMarginsF(1, 1, 1, 1) * area.width() * share; };
         if (tool.stamp) {
-            drawArtwork(painter, inset(0.07), pieceArtwork(*tool.stamp));
+            drawArtwork(painter, inset(0.09), pieceArtwork(*tool.stamp));
         } else {
             themedIcon(tool.eraser ? ":/icons/chess-eraser.svg" : ":/icons/chess-pointer.svg")
                 .paint(&painter, inset(0.25).toRect());

@@ -1,15 +1,30 @@
 #include "ui/chess/board/promotion_picker.h"
 
+#include "engines/chess/palette.h"
 #include "models/common/strings.h"
 #include "ui/chess/board/board_painter.h"
 #include "ui/chess/board/board_view.h"
 #include "ui/common/artwork.h"
 
 #include <QKeyEvent>
+#include <QPainter>
 #include <QToolButton>
 #include <QVBoxLayout>
 
 namespace reckoner::ui {
+namespace {
+
+/// On a light square, where both colours stand out in both themes.
+QPixmap pieceTile(chess::Piece piece, QSize size, qreal pixelRatio) {
+    QPixmap tile(size * pixelRatio);
+    tile.setDevicePixelRatio(pixelRatio);
+    tile.fill(QColor(chess::kLightSquareColor));
+    QPainter painter(&tile);
+    drawArtwork(painter, QRect({}, size), pieceArtwork(piece));
+    return tile;
+}
+
+} // namespace
 
 PromotionPicker::PromotionPicker(BoardView& view, chess::Color color, const QList<chess::Move>& choices)
     : QFrame(&view, Qt::Popup), choices_(choices) {
@@ -32,7 +47,7 @@ PromotionPicker::PromotionPicker(BoardView& view, chess::Color color, const QLis
         button->setAccessibleName(name);
         button->setToolTip(name);
         button->setIconSize(iconSize);
-        button->setIcon(artwork(pieceArtwork({color, move.promotion()}), iconSize, view.devicePixelRatioF()));
+        button->setIcon(pieceTile({color, move.promotion()}, iconSize, view.devicePixelRatioF()));
         button->setFocusPolicy(Qt::StrongFocus);
         connect(button, &QToolButton::clicked, this, [this, move] { choose(move); });
         column->addWidget(button);

@@ -29,7 +29,6 @@ Badge badgeFor(chess::Finding finding) {
 
 ReasonList::ReasonList(QWidget* parent) : QListWidget(parent) {
     setItemDelegate(new ReasonDelegate(this));
-    setProperty("role", "bare");
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     setSelectionMode(NoSelection);

@@ -14,12 +14,14 @@
 namespace reckoner::ui {
 
 LibraryPage::LibraryPage(models::ChessModel& model, models::Library& library, QWidget* parent)
-    : QWidget(parent), model_(model), library_(library), form_(std::make_unique<Ui::LibraryPage>()) {
+    : QWidget(parent), model_(model), library_(library), list_(library.entries()),
+      form_(std::make_unique<Ui::LibraryPage>()) {
     form_->setupUi(this);
     setFocusProxy(form_->entries);
     form_->open->setIcon(themedIcon(":/icons/chess-open.svg"));
     connect(form_->open, &QToolButton::clicked, this, &LibraryPage::openRequested);
     connect(form_->examples, &QPushButton::clicked, &library, &models::Library::showExamples);
+    library.restore();
     setUpList();
     setUpCheck();
 
@@ -32,7 +34,6 @@ LibraryPage::LibraryPage(models::ChessModel& model, models::Library& library, QW
     };
     connect(&model, &models::ChessModel::stateChanged, this, followBoard);
 
-    library.restore();
     connect(&library, &models::Library::collectionChanged, this, &LibraryPage::showCollection);
     showCollection();
     followBoard();
@@ -49,12 +50,12 @@ void LibraryPage::setUpList() {
     connect(entries.selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& selected) {
                 if (!marking_ && !selected.isEmpty()) {
-                    openRow(selected.first().top());
+                    library_.choose(selected.first().top());
                 }
             });
     const auto activate = [this](const QModelIndex& index) {
         if (index.isValid()) {
-            openRow(index.row());
+            library_.choose(index.row());
             emit entryActivated();
         }
     };
@@ -65,6 +66,8 @@ void LibraryPage::setUpList() {
     connect(enter, &QShortcut::activated, this, [this, activate] { activate(form_->entries->currentIndex()); });
 
     connect(form_->search, &QLineEdit::textChanged, &list_, &models::EntryList::search);
+    auto* find = new QShortcut(QKeySequence::Find, this);
+    connect(find, &QShortcut::activated, form_->search, qOverload<>(&QWidget::setFocus));
     connect(form_->search, &QLineEdit::returnPressed, this, [this] {
         form_->entries->selectRow(0);
         form_->entries->setFocus();
@@ -95,13 +98,13 @@ void LibraryPage::setUpCheck() {
 }
 
 void LibraryPage::showCollection() {
-    chosenPlace_ = 0;
-    list_.setCollection(library_.collection());
     form_->search->clear();
     form_->faultsOnly->setChecked(false);
     form_->name->say(library_.name());
     form_->examples->setVisible(!library_.showsExamples());
     form_->checkAll->setVisible(list_.holdsProblems());
+    showCounts();
+    markCurrent();
 }
 
 void LibraryPage::showCounts() {
@@ -124,18 +127,12 @@ void LibraryPage::showCounts() {
 // The row stays marked only while its entry is on the board, so that a click on it can bring the entry back.
 void LibraryPage::markCurrent() {
     const QScopedValueRollback marking(marking_, true);
-    const int row = list_.rowOf(chosenPlace_);
-    if (row >= 0 && list_.entryAt(row) == model_.state().entry) {
+    const int row = library_.chosenRow();
+    const chess::Entry& shown = model_.state().entry;
+    if (row >= 0 && list_.entryAt(row).start == shown.start && list_.entryAt(row).moves == shown.moves) {
         form_->entries->selectRow(row);
     } else {
         form_->entries->clearSelection();
-    }
-}
-
-void LibraryPage::openRow(int row) {
-    chosenPlace_ = list_.placeOf(row);
-    if (const chess::Entry entry = list_.entryAt(row); entry != model_.state().entry) {
-        model_.open(entry, models::ChessModel::Run::Browsing);
     }
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "models/chess/chess_model.h"
-#include "models/chess/library/entry_list.h"
 #include "models/chess/library/library.h"
 
 #include <QWidget>
@@ -31,13 +30,11 @@ private:
     void showCollection();
     void showCounts();
     void markCurrent();
-    void openRow(int row);
 
     models::ChessModel& model_;
     models::Library& library_;
-    models::EntryList list_;
+    models::EntryList& list_;
     std::unique_ptr<Ui::LibraryPage> form_;
-    std::size_t chosenPlace_ = 0;
     bool marking_ = false;
 };
 

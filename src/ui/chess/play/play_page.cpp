@@ -13,7 +13,7 @@ PlayPage::PlayPage(models::ChessModel& model, QWidget* parent)
     form_->setupUi(this);
     auto* steps = new StepBar(model, this);
     steps->takeKeysOf(*form_->moves);
-    form_->column->insertWidget(form_->column->indexOf(form_->typedMove), steps);
+    form_->column->addWidget(steps);
 
     form_->moves->setModel(&moves_);
     form_->moves->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);

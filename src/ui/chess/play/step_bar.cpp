@@ -16,9 +16,9 @@ StepBar::StepBar(models::ChessModel& model, QWidget* parent)
         button->setIcon(themedIcon(":/icons/chess-" + button->objectName() + ".svg"));
     }
     connect(form_->first, &QToolButton::clicked, this, [this] { model_.goToPly(0); });
-    connect(form_->previous, &QToolButton::clicked, this, [this] { step(-1); });
-    connect(form_->next, &QToolButton::clicked, this, [this] { step(1); });
-    connect(form_->last, &QToolButton::clicked, this, [this] { step(std::ssize(model_.state().entry.moves)); });
+    connect(form_->previous, &QToolButton::clicked, this, [this] { model_.step(-1); });
+    connect(form_->next, &QToolButton::clicked, this, [this] { model_.step(1); });
+    connect(form_->last, &QToolButton::clicked, this, [this] { model_.step(std::ssize(model_.state().entry.moves)); });
     connect(&model, &models::ChessModel::stateChanged, this, &StepBar::refresh);
     refresh();
 }
@@ -26,12 +26,8 @@ StepBar::StepBar(models::ChessModel& model, QWidget* parent)
 StepBar::~StepBar() = default;
 
 void StepBar::takeKeysOf(QWidget& widget) {
-    new QShortcut(Qt::Key_Left, &widget, this, [this] { step(-1); }, Qt::WidgetShortcut);
-    new QShortcut(Qt::Key_Right, &widget, this, [this] { step(1); }, Qt::WidgetShortcut);
-}
-
-void StepBar::step(qsizetype plies) {
-    model_.goToPly(static_cast<qsizetype>(model_.state().ply) + plies);
+    new QShortcut(Qt::Key_Left, &widget, this, [this] { model_.step(-1); }, Qt::WidgetShortcut);
+    new QShortcut(Qt::Key_Right, &widget, this, [this] { model_.step(1); }, Qt::WidgetShortcut);
 }
 
 void StepBar::refresh() {

@@ -23,7 +23,6 @@ public:
     void takeKeysOf(QWidget& widget);
 
 private:
-    void step(qsizetype plies);
     void refresh();
 
     models::ChessModel& model_;

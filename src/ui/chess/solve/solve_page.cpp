@@ -34,6 +34,11 @@ SolvePage::SolvePage(models::ChessModel& model, models::Workspace& workspace, mo
     setTabOrder(form_->stop, solution_);
     form_->moveCount->setMaximum(chess::kMostProblemMoves);
     form_->reason->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    // Nothing below the headline should jump when a search begins or ends.
+    form_->soundness->setMinimumHeight(form_->stop->sizeHint().height());
+    QSizePolicy keepsItsRoom = form_->progress->sizePolicy();
+    keepsItsRoom.setRetainSizeWhenHidden(true);
+    form_->progress->setSizePolicy(keepsItsRoom);
     form_->copySolution->setIcon(themedIcon(":/icons/copy.svg"));
     form_->saveSolution->setIcon(themedIcon(":/icons/chess-save.svg"));
     form_->hideSolution->setChecked(workspace.hidesSolution());
@@ -43,6 +48,7 @@ SolvePage::SolvePage(models::ChessModel& model, models::Workspace& workspace, mo
     connect(form_->hideSolution, &QCheckBox::toggled, &workspace, &models::Workspace::setHidesSolution);
     connect(form_->stop, &QPushButton::clicked, this,
             [this] { problem_.isSolving() ? problem_.stop() : problem_.solveAgain(); });
+    connect(form_->example, &QPushButton::clicked, this, &SolvePage::exampleRequested);
     connect(form_->copySolution, &QToolButton::clicked, this, &SolvePage::copyRequested);
     connect(form_->saveSolution, &QToolButton::clicked, this, &SolvePage::saveRequested);
     connect(&model, &models::ChessModel::stateChanged, this, &SolvePage::showStipulation);
@@ -92,6 +98,7 @@ void SolvePage::refresh() {
     form_->progress->setVisible(problem_.isSolving());
     form_->stop->setText(problem_.isSolving() ? tr("Stop") : tr("Solve again"));
     form_->stop->setVisible(problem_.isSolving() || problem_.wasStopped());
+    form_->example->setVisible(!model_.current().position || model_.current().explanation.verdict.moves == 0);
     form_->copySolution->setEnabled(problem_.solution() != nullptr);
     form_->saveSolution->setEnabled(problem_.solution() != nullptr);
 }

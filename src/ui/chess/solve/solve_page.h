@@ -21,6 +21,7 @@ public:
     ~SolvePage() override;
 
 signals:
+    void exampleRequested();
     void copyRequested();
     void saveRequested();
 

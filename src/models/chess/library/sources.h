@@ -9,7 +9,10 @@ namespace reckoner::models {
 /// Streams the file, so it belongs on a background thread.
 Result<chess::Collection> loadChessFile(const QString& path, const JobControl& control);
 
-/// The gallery, each example with its name, group and description.
+/// A mate in 2 to show the solver on.
+chess::Entry exampleProblem();
+
+/// The gallery and exampleProblem(), each with its name, description and group.
 chess::Collection exampleCollection();
 
 } // namespace reckoner::models

@@ -1,4 +1,4 @@
-#include "models/chess/library/entry_loading.h"
+#include "models/chess/library/sources.h"
 
 #include "engines/chess/files/writers.h"
 #include "engines/chess/gallery.h"
@@ -8,6 +8,17 @@
 #include <QFileInfo>
 
 namespace reckoner::models {
+namespace {
+
+chess::Entry entryFor(const chess::Example& example) {
+    return {.format = chess::Format::Epd,
+            .tags = {{"id", std::string(example.name)},
+                     {"c0", std::string(example.description)},
+                     {"c1", std::string(example.group)}},
+            .start = example.setup()};
+}
+
+} // namespace
 
 Result<chess::Collection> loadChessFile(const QString& path, const JobControl& control) {
     // Opening a pipe could wait for ever.
@@ -28,15 +39,20 @@ Result<chess::Collection> loadChessFile(const QString& path, const JobControl& c
     return chess::Collection::load(read, control, file.size());
 }
 
+chess::Entry exampleProblem() {
+    chess::Entry entry =
+        entryFor({"Problems", "A mate in two", "White's key threatens nothing, yet every reply allows mate.",
+                  "8/4Q3/1K2b3/4k3/8/B7/5N2/8 w"});
+    entry.problem.stipulation = "#2";
+    return entry;
+}
+
 chess::Collection exampleCollection() {
     std::string epd;
     for (const chess::Example& example : chess::gallery()) {
-        epd += chess::toEpd({.format = chess::Format::Epd,
-                             .tags = {{"id", std::string(example.name)},
-                                      {"c0", std::string(example.description)},
-                                      {"c1", std::string(example.group)}},
-                             .start = example.setup()});
+        epd += chess::toEpd(entryFor(example));
     }
+    epd += chess::toEpd(exampleProblem());
     return chess::Collection::load(chess::sourceOf(epd)).value();
 }
 
