@@ -1,0 +1,128 @@
+#include "engines/chess/formats/fen.h"
+#include "engines/chess/gallery.h"
+#include "models/chess/library/library.h"
+#include "models/chess/library/sources.h"
+#include "models/chess/move_table.h"
+#include "models/chess/solve/solution_tree.h"
+#include "storage/store.h"
+#include "tests/support/test.h"
+
+#include <QAbstractItemModelTester>
+#include <QJsonDocument>
+#include <QSignalSpy>
+
+namespace reckoner::models {
+
+class ChessModelsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aDamagedDocumentGivesWhatCanBeRead_data() {
+        QTest::addColumn<QByteArray>("json");
+        QTest::addColumn<QString>("fen");
+        const QString sample = QString::fromStdString(chess::toFen(chess::sampleMate()));
+        const QByteArray start = "{\"fen\": \"k7/8/8/8/8/8/8/K7 w\", ";
+        QTest::newRow("no position") << QByteArray("{\"fen\": 7}") << sample;
+        QTest::newRow("illegal move") << start + "\"moves\": \"a1a2 a8h1\", \"ply\": 2}"
+                                      << "k7/8/8/8/8/8/K7/8 b - - 1 1";
+        QTest::newRow("wrong types") << start + "\"ply\": -4, \"tags\": [1, [2]], \"problem\": []}"
+                                     << "k7/8/8/8/8/8/8/K7 w - - 0 1";
+    }
+
+    void aDamagedDocumentGivesWhatCanBeRead() {
+        QFETCH(QByteArray, json);
+        storage::Store store;
+        store.save("chess", QJsonDocument::fromJson(json).object());
+        QTEST(QString::fromStdString(chess::toFen(ChessModel(store).setup())), "fen");
+    }
+
+    void anEditIsStoredWithoutWaitingForTheEnd() {
+        storage::Store store;
+        ChessModel model(store);
+        model.open(exampleProblem());
+        QTRY_VERIFY(boardStateFrom(store.load("chess")) == model.state());
+    }
+
+    void aGameKeepsItsTagsUntilItIsChanged() {
+        storage::Store store;
+        ChessModel model(store);
+        model.open({.tags = {{"White", "Ann"}}, .start = chess::startSetup(), .moves = {{12, 28}, {52, 36}}});
+        model.goToPly(0);
+        QVERIFY(model.play(QString("e4")));
+        QVERIFY(model.toText(chess::Format::Pgn).find("1. e4 e5") != std::string::npos);
+        QVERIFY(model.toText(chess::Format::Fen).starts_with("rnbqkbnr/pppppppp/8/8/4P3/"));
+        QVERIFY(model.play(QString("c5")));
+        QVERIFY(model.state().entry.tags.empty());
+        model.undoStack().undo();
+        QCOMPARE(model.state().entry.tag("White"), "Ann");
+    }
+
+    void aScoreSheetLeavesWhitesCellBlankWhenBlackBegins() {
+        MoveTable table;
+        const QAbstractItemModelTester tester(&table);
+        table.setGame({.start = *chess::parseFen("k7/8/8/8/8/8/8/K7 b - - 0 12"), .moves = {{56, 57}, {0, 1}}});
+        QCOMPARE(table.indexOfPly(1), table.index(0, 1));
+        QCOMPARE(table.indexOfPly(2).data(), "Kb1");
+        QCOMPARE(table.headerData(1, Qt::Vertical, Qt::DisplayRole), "13");
+    }
+
+    void anAnswerAlwaysBelongsToThePositionInView() {
+        storage::Store store;
+        ChessModel model(store);
+        Workspace workspace(store);
+        workspace.setActivity(Activity::Solve);
+        const ProblemModel problem(model, workspace);
+        SolutionTree tree;
+        const QAbstractItemModelTester tester(&tree);
+        int stale = 0;
+        const auto look = [&] {
+            const auto& solution = problem.solution();
+            stale += solution != nullptr && solution->problem.position.board() != model.setup().board ? 1 : 0;
+        };
+        connect(&problem, &ProblemModel::changed, this, look);
+        model.open(exampleProblem());
+        model.setStipulation({chess::Goal::Mate, 5});
+        for (chess::Square square = 0; square < 8; ++square) {
+            model.put(square, chess::Piece{chess::Color::Black, chess::PieceType::Knight}, square);
+            look();
+            QTest::qWait(square);
+        }
+        model.open(exampleProblem());
+        QTRY_VERIFY(!problem.isSolving());
+        QCOMPARE(stale, 0);
+        tree.show(problem.solution(), nullptr);
+        QCOMPARE(tree.variationAt(tree.index(0, 0, tree.index(0, 0)))->line, "1.Bc1!");
+        QVERIFY(problem.toPgn().find("Bc1") != std::string::npos);
+    }
+
+    void aCancelledLoadKeepsTheListThatWasOpen() {
+        storage::Store store;
+        Library library(store);
+        library.restore();
+        QCOMPARE(library.collection()->size(), chess::gallery().size() + 1);
+        QCOMPARE(library.collection()->faultCount(), 0U);
+        library.openText(QString("1. e4 e5 *\n\n").repeated(50'000));
+        library.loading().cancel();
+        int opened = 0;
+        connect(&library, &Library::opened, this, [&opened] { ++opened; });
+        library.openText("1. d4");
+        QTRY_VERIFY(!library.loading().isRunning());
+        QCOMPARE(opened, 1);
+        QVERIFY(library.showsExamples());
+    }
+
+    void recentFilesAreTheNewestTenOnceEach() {
+        storage::Store store;
+        Library library(store);
+        for (const int number : {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 5}) {
+            library.addRecentFile(QString::number(number));
+        }
+        QCOMPARE(Library(store).recentFiles().join(' '), "5 10 9 8 7 6 4 3 2 1");
+    }
+};
+
+RECKONER_TEST(ChessModelsTest)
+
+} // namespace reckoner::models
+
+#include "chess_models_test.moc"

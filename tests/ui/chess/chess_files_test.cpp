@@ -1,0 +1,149 @@
+#include "tests/support/reckon_process.h"
+#include "tests/support/test.h"
+#include "tests/ui/chess/chess_player.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QMenu>
+#include <QSvgRenderer>
+#include <QTemporaryDir>
+#include <QTimer>
+
+namespace reckoner::test {
+namespace {
+
+constexpr const char* kThreeGames = "[White \"Ann\"]\n[Black \"Bo\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n"
+                                    "[White \"Cy\"]\n[Black \"Di\"]\n\n1. e4 e5 2. Ke3 1-0\n\n"
+                                    "[White \"Ed\"]\n[Black \"Flo\"]\n\n1. d4 d5 1/2-1/2\n";
+
+/// Presses the keys, and answers the file dialog that they open.
+void answerDialog(ChessPlayer& user, const QString& keys, const QString& path) {
+    QTimer::singleShot(0, &user.tab(), [path] {
+        QWidget* dialog = QApplication::activeModalWidget();
+        child<QLineEdit>(*dialog, "fileNameEdit").setText(path);
+        QMetaObject::invokeMethod(dialog, "accept");
+    });
+    user.keys(keys);
+    user.tab().activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&user.tab()));
+}
+
+} // namespace
+
+class ChessFilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void pastesEveryFormat_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("placement");
+        const QString rook = "7k/8/8/8/8/8/8/K6R";
+        QTest::newRow("grid") << "-------k\r\n" + QString("--------\r\n").repeated(6) + "K------R" << rook;
+        QTest::newRow("FEN") << rook + " b" << rook;
+        QTest::newRow("EPD") << rook + " b - - id \"rook\";" << rook;
+        QTest::newRow("address") << "https://lichess.org/analysis/" + rook + "_b_-_-_0_1" << rook;
+        QTest::newRow("PGN") << "1. e4 c5" << "rnbqkbnr/pp1ppppp/8/2p5/4P3/8/PPPP1PPP/RNBQKBNR";
+    }
+
+    void pastesEveryFormat() {
+        QFETCH(QString, text);
+        QFETCH(QString, placement);
+        ChessPlayer user;
+        QGuiApplication::clipboard()->setText(text);
+        user.keys("Ctrl+V");
+        QTRY_COMPARE(user.placement(), placement);
+    }
+
+    void copiesTextAndDiagram() {
+        ChessPlayer user;
+        user.keys("Ctrl+C");
+        QCOMPARE(QGuiApplication::clipboard()->text(), ChessPlayer::kSampleFen);
+        user.keys("Ctrl+Shift+C");
+        QVERIFY(QGuiApplication::clipboard()->text().startsWith("---r---k\npp----Qn\n"));
+        user.keys("Ctrl+Shift+D");
+        QCOMPARE(QGuiApplication::clipboard()->image().size(), QSize(960, 960));
+    }
+
+    void badInputIsNamedAndLosesNothing() {
+        const QTemporaryDir folder;
+        ChessPlayer user;
+        user.tab().openText("8/8/8/8/8/8/8/7X w");
+        QTRY_VERIFY(user.text("notice").contains("\"X\""));
+        user.tab().openFile(folder.filePath("<b>gone.pgn"));
+        QTRY_VERIFY(user.text("notice").startsWith("Cannot open <b>gone.pgn."));
+        user.tab().openFile(folder.path());
+        QTRY_VERIFY(user.text("notice").contains("not a file"));
+        QCOMPARE(user.fen(), ChessPlayer::kSampleFen);
+        user.drag("a3", "a4");
+        QVERIFY(!user.find("notice").isVisible());
+    }
+
+    void aFileOfGamesBecomesASearchableList() {
+        const QTemporaryDir folder;
+        ChessPlayer user;
+        answerDialog(user, "Ctrl+O", writeFile(folder.filePath("club.pgn"), kThreeGames));
+        QTRY_COMPARE(user.text("status"), "Ann – Bo");
+        QCOMPARE(user.text("counts"), "3 entries, 1 with errors");
+        user.keys("Left");
+        QCOMPARE(user.text("lastMove"), "2. g4");
+        user.keys("Down");
+        QVERIFY(user.text("notice").startsWith("Line 9") && user.text("notice").contains("Ke3"));
+        user.type("search", "flo");
+        QTRY_COMPARE(user.rows("entries"), QStringList{"Ed – Flo"});
+        user.keys("Return");
+        QCOMPARE(user.text("lastMove"), "1... d5");
+
+        user.restart();
+        QTRY_COMPARE(user.rows("entries").size(), 3);
+        QCOMPARE(user.find<QAbstractItemView>("entries").currentIndex().row(), 2);
+        auto& recent = user.find<QMenu>("recentFiles");
+        emit recent.aboutToShow();
+        QVERIFY(recent.actions().first()->text().startsWith("club.pgn"));
+    }
+
+    void anExampleIsOneClickAway() {
+        ChessPlayer user;
+        user.open(ChessPlayer::Library);
+        user.click(user.rowWith("entries", "Stalemate"));
+        QCOMPARE(user.text("verdict"), "Stalemate");
+        user.keys("Return");
+        QVERIFY(user.find("reasons").isVisible());
+    }
+
+    void savesWhatItCanOpenAgain_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("part");
+        QTest::newRow("FEN") << "a.fen" << QByteArray("/8 b - - 0 1\n");
+        QTest::newRow("grid") << "a.txt" << QByteArray("pp----Qn\n");
+        QTest::newRow("EPD") << "a.epd" << QByteArray("/8 b - -\n");
+        QTest::newRow("PGN") << "a.pgn" << QByteArray("[SetUp \"1\"]");
+    }
+
+    void savesWhatItCanOpenAgain() {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, part);
+        const QTemporaryDir folder;
+        ChessPlayer user;
+        answerDialog(user, "Ctrl+S", folder.filePath(name));
+        QVERIFY(readFile(folder.filePath(name)).contains(part));
+        user.keys("Ctrl+N");
+        user.tab().openFile(folder.filePath(name));
+        QTRY_COMPARE(user.fen(), ChessPlayer::kSampleFen);
+    }
+
+    void exportsTheDiagramWithItsArrows() {
+        const QTemporaryDir folder;
+        ChessPlayer user("7k/8/8/8/8/8/8/K6R b");
+        answerDialog(user, "Ctrl+E", folder.filePath("board.svg"));
+        QVERIFY(QSvgRenderer(folder.filePath("board.svg")).isValid());
+        answerDialog(user, "Ctrl+E", folder.filePath("board.png"));
+        const QColor onTheFile = QImage(folder.filePath("board.png")).pixelColor(900, 500);
+        QVERIFY(onTheFile.red() > 2 * onTheFile.green());
+    }
+};
+
+RECKONER_TEST(ChessFilesTest)
+
+} // namespace reckoner::test
+
+#include "chess_files_test.moc"

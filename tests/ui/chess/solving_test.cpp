@@ -1,0 +1,123 @@
+#include "models/chess/library/entry_list.h"
+#include "tests/support/test.h"
+#include "tests/ui/chess/chess_player.h"
+
+#include <QClipboard>
+
+namespace reckoner::test {
+namespace {
+
+constexpr const char* kTwoMover = "8/4Q3/1K2b3/4k3/8/B7/5N2/8 w";
+
+QString olive(const QString& author, const QString& white, const QString& stipulation, const QString& more = {}) {
+    return QString("---\nauthors:\n  - %1\nalgebraic:\n  white: [%2]\n  black: [Ke5, Be6]\nstipulation: \"%3\"\n%4")
+        .arg(author, white, stipulation, more);
+}
+
+} // namespace
+
+class SolvingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theExampleIsSolvedAndItsMovesShowOnTheBoard() {
+        ChessPlayer user;
+        user.open(ChessPlayer::Solve);
+        user.clickOn("example");
+        QTRY_VERIFY(user.text("reason").contains("1.Bc1! puts Black in zugzwang"));
+        QCOMPARE(user.text("soundness"), "Sound mate in 2");
+        QVERIFY(user.rows("solution").contains("Tries (2)"));
+
+        user.click(user.rowWith("solution", "1.Bc1"));
+        QVERIFY(user.board().board().at(square("c1")).has_value());
+        user.drag("c1", "c3");
+        QVERIFY(user.board().board().at(square("a3")).has_value());
+        QVERIFY(user.fen().startsWith(kTwoMover));
+
+        user.clickOn("copySolution");
+        QVERIFY(QGuiApplication::clipboard()->text().contains("1.Bc1! zugzwang"));
+    }
+
+    void theProofFollowsTheDrag() {
+        ChessPlayer user(kTwoMover);
+        user.open(ChessPlayer::Solve);
+        user.press(user.at("f2"));
+        user.moveTo(user.at("h8"));
+        QVERIFY(!user.text("soundness").startsWith("Sound"));
+        QTRY_COMPARE(user.text("soundness"), "No solution");
+        user.keys("Esc");
+        user.release(user.at("h8"));
+        QTRY_COMPARE(user.text("soundness"), "Sound mate in 2");
+    }
+
+    void theStipulationCanBeChosen() {
+        ChessPlayer user(kTwoMover);
+        user.open(ChessPlayer::Solve);
+        user.find("moveCount").setFocus();
+        user.keys("Up");
+        QTRY_COMPARE(user.text("soundness"), "Short: mate in 2");
+        user.keys("Down");
+        user.find("goal").setFocus();
+        user.keys("Down, Down");
+        QVERIFY(user.fen().contains(" b "));
+        user.keys("Down");
+        QTRY_COMPARE(user.text("soundness"), "Mate in 2");
+        QVERIFY(!user.find("moveCount").isVisible());
+    }
+
+    void aHiddenKeyCanBeTried() {
+        ChessPlayer user(kTwoMover);
+        user.open(ChessPlayer::Solve);
+        user.clickOn("hideSolution");
+        QCOMPARE(user.rows("solution"), QStringList());
+        QCOMPARE(user.text("reason"), "Play White's first move on the board.");
+        user.drag("b6", "a7");
+        QTRY_VERIFY(user.text("reason").startsWith("1.Ka7? is refuted by 1..."));
+        QVERIFY(user.text("status").startsWith("1.Ka7? 1..."));
+        user.keys("Esc");
+        user.drag("a3", "c1");
+        QTRY_COMPARE(user.text("reason"), "1.Bc1! solves it.");
+        QVERIFY(user.fen().startsWith(kTwoMover));
+    }
+
+    void aLongSearchCanBeStopped() {
+        ChessPlayer user;
+        user.tab().openText("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - dm 30;");
+        QTRY_VERIFY(user.tab().findChild<QWidget*>("stop") != nullptr);
+        QCOMPARE(user.text("soundness"), "Solving…");
+        QVERIFY(user.find("progress").isVisible());
+        user.clickOn("stop");
+        QTRY_COMPARE(user.text("soundness"), "Unknown");
+        QCOMPARE(user.find("stop").property("text"), "Solve again");
+    }
+
+    void aCollectionIsCheckedAndNothingIsSolvedAsSomethingElse() {
+        const QString white = "Kb6, Qe7, Ba3, Sf2";
+        ChessPlayer user;
+        user.tab().openText(olive("Sound", white, "#2") + olive("Short", white, "#3") + olive("Study", white, "+") +
+                            olive("Twin", white, "#2", "twins:\n  b: move a3 a1\n"));
+        QTRY_VERIFY(user.tab().findChild<QWidget*>("entries") != nullptr);
+        const QStringList details = user.rows("entries", {}, models::EntryList::DetailRole);
+        QVERIFY2(details[2].startsWith("+ · ") && details[3].contains("twins"), qPrintable(details.join('\n')));
+
+        user.open(ChessPlayer::Solve);
+        QTRY_COMPARE(user.text("soundness"), "Sound mate in 2");
+        user.board().setFocus();
+        user.keys("Alt+Down, Alt+Down");
+        QCOMPARE(user.text("soundness"), "Not solved");
+        user.keys("Alt+Down");
+        QCOMPARE(user.text("soundness"), "Not solved");
+        QVERIFY(user.text("reason").contains("twins"));
+
+        user.open(ChessPlayer::Library);
+        user.clickOn("checkAll");
+        QTRY_COMPARE(user.rows("entries"), QStringList{"Short"});
+        QCOMPARE(user.text("counts"), "4 problems: 1 sound, 1 unsound, 2 unsupported");
+    }
+};
+
+RECKONER_TEST(SolvingTest)
+
+} // namespace reckoner::test
+
+#include "solving_test.moc"
