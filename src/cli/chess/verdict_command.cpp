@@ -19,18 +19,19 @@ struct VerdictOptions {
 
 // Written by hand: nothing in it needs escaping, and building a document would take longer than the verdict.
 void writeVerdictJson(const chess::Entry& entry, const chess::Position& position, std::string& json) {
+    using namespace std::string_view_literals;
     const chess::Verdict verdict = chess::verdictOf(position);
-    json.assign(R"({"fen":")").append(chess::toFen(position.setup())).append(R"(","attackers":[)");
+    json.assign(R"({"fen":")"sv).append(chess::toFen(position.setup())).append(R"(","attackers":[)"sv);
     for (int file = 0; file < 8; ++file) {
         for (const chess::Square square : chess::SquaresOf(verdict.attackers & chess::fileMask(file))) {
-            json.append(json.back() == '[' ? "\"" : ",\"").append(chess::squareName(square)).append("\"");
+            json.append(json.back() == '[' ? "\""sv : ",\""sv).append(chess::squareName(square)).push_back('"');
         }
     }
-    json.append(verdict.check() ? R"(],"check":true)" : R"(],"check":false)");
-    json.append(verdict.checkmate() ? R"(,"checkmate":true)" : R"(,"checkmate":false)");
-    json.append(verdict.stalemate() ? R"(,"stalemate":true)" : R"(,"stalemate":false)");
-    json.append(R"(,"moves":)").append(std::to_string(verdict.moves));
-    json.append(R"(,"line":)").append(std::to_string(entry.line)).append("}\n");
+    json.append(verdict.check() ? R"(],"check":true)"sv : R"(],"check":false)"sv);
+    json.append(verdict.checkmate() ? R"(,"checkmate":true)"sv : R"(,"checkmate":false)"sv);
+    json.append(verdict.stalemate() ? R"(,"stalemate":true)"sv : R"(,"stalemate":false)"sv);
+    json.append(R"(,"moves":)"sv).append(std::to_string(verdict.moves));
+    json.append(R"(,"line":)"sv).append(std::to_string(entry.line)).append("}\n"sv);
 }
 
 void printExplanation(const chess::Position& position) {

@@ -1,14 +1,23 @@
 #include "engines/chess/explain/verdict.h"
 
+#include "engines/chess/cpu.h"
 #include "engines/chess/movegen.h"
 #include "engines/common/text.h"
 
 #include <fmt/core.h>
 
 namespace reckoner::chess {
+namespace {
+
+RECKONER_MODERN_CPU int countMovesOnModernCpu(const Position& position) {
+    return countLegalMoves(position);
+}
+
+} // namespace
 
 Verdict verdictOf(const Position& position) {
-    return {position.turn(), position.checkers(), countLegalMoves(position)};
+    const int moves = hasModernCpu() ? countMovesOnModernCpu(position) : countLegalMoves(position);
+    return {position.turn(), position.checkers(), moves};
 }
 
 std::string headline(const Verdict& verdict) {

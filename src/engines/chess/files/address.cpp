@@ -1,6 +1,7 @@
 #include "engines/chess/files/address.h"
 
 #include "engines/chess/files/epd.h"
+#include "engines/chess/files/limits.h"
 #include "engines/chess/formats/fen.h"
 #include "engines/chess/pgn/game_reader.h"
 #include "engines/common/text.h"
@@ -44,6 +45,10 @@ Entry readAddressMoves(std::string_view part, std::size_t line) {
 }
 
 Entry readAddressContent(std::string_view address, std::size_t line) {
+    if (address.size() > limits::kAddressBytes) {
+        return {.error = Error{
+                    fmt::format("the address is longer than the limit of {} bytes", grouped(limits::kAddressBytes))}};
+    }
     const std::string_view withQuery = address.substr(0, address.find('#'));
     std::string_view path = withQuery.substr(0, withQuery.find('?'));
     for (std::string_view parameter : split(withQuery.substr(std::min(path.size() + 1, withQuery.size())), '&')) {

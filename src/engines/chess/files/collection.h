@@ -21,7 +21,7 @@ public:
     /// How many entries have an error.
     std::size_t faultCount() const { return faultCount_; }
 
-    /// Takes about a microsecond, so a list can call it for each row that it paints.
+    /// Quick enough for a list to call for each row that it paints.
     Entry at(std::size_t index) const;
 
     /// The entries whose tags, problem details, error or starting FEN hold every word of the query, in any case.

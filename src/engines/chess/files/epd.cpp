@@ -48,7 +48,8 @@ Result<void> playListedMoves(Entry& entry, std::string_view list) {
     if (!position) {
         return fail(position.error());
     }
-    for (const std::string_view word : words(list)) {
+    for (; !list.empty(); list = skipSpace(list.substr(lengthBeforeSpace(list)))) {
+        const std::string_view word = list.substr(0, lengthBeforeSpace(list));
         const Result<Move> move = parseSan(*position, word);
         if (!move) {
             return fail(move.error());

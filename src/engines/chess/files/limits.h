@@ -6,6 +6,7 @@ namespace reckoner::chess::limits {
 
 inline constexpr std::size_t kLineBytes = 4'000'000;
 inline constexpr std::size_t kOliveBytes = 8'000'000;
+inline constexpr std::size_t kAddressBytes = 100'000;
 inline constexpr std::size_t kPlies = 20'000;
 inline constexpr std::size_t kVariationDepth = 250;
 /// PGN tags in one game, or EPD operations on one line.

@@ -24,6 +24,8 @@ bool isCommentLine(std::string_view text) {
 }
 
 LineKind classifyLine(std::string_view text) {
+    constexpr std::size_t kReach = 256; // One line may hold many games.
+    text = text.substr(0, kReach);
     if (isCommentLine(text)) {
         return LineKind::Skipped;
     }
@@ -139,7 +141,7 @@ private:
     std::optional<Entry> readStrayText() {
         const std::size_t line = cursor_.line();
         const std::string_view text = trim(cursor_.rest());
-        if (text.size() <= 8 || words(text).size() == 8) {
+        if (text.size() <= 8 || (text.size() <= 32 && words(text).size() == 8)) {
             const std::vector<std::string_view> ahead = linesAhead();
             if (ahead.size() > 1 && resemblesGridRow(ahead[1]) && !startsWithTag(ahead[1])) {
                 return readGrid(); // One whose first row is beyond recognition.

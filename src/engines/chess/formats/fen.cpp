@@ -179,6 +179,8 @@ Result<Setup> parseFen(std::string_view text, Warnings* warnings) {
 }
 
 bool resemblesFen(std::string_view text) {
+    constexpr std::size_t kReach = 64;
+    text = text.substr(0, kReach);
     int slashes = 0;
     for (std::size_t at = 0; at < text.size() && slashes < 3; ++at) {
         if (text[at] == '/') {

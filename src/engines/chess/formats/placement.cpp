@@ -59,17 +59,10 @@ constexpr auto kRankLayouts = [] {
     return layouts;
 }();
 
-} // namespace
-
-Result<Board> parsePlacement(std::string_view field) {
-    if (field.ends_with('/')) {
-        field.remove_suffix(1);
-    }
-    if (const auto count = std::ranges::count(field, '/') + 1; count != 8) {
-        return fail(fmt::format("a FEN has 8 ranks divided by '/', but this has {}", count), 0, 1);
-    }
-    std::array<Bitboard, kGapSlot + 1> slots{};
+/// Reads the first eight ranks, and sets `end` to where a ninth would begin.
+Result<Board> readRanks(std::string_view field, std::size_t& end) {
     std::size_t at = 0;
+    std::array<Bitboard, kGapSlot + 1> slots{};
     for (int rank = 7; rank >= 0; --rank, ++at) {
         const std::size_t start = at;
         std::int64_t file = 0;
@@ -87,6 +80,7 @@ Result<Board> parsePlacement(std::string_view field) {
             return fail(fmt::format("rank {} has {}, not 8", rank + 1, counted(file, "square")), 0, start + 1);
         }
     }
+    end = at;
     Board board;
     for (const Color color : kColors) {
         for (const PieceType type : kPieceTypes) {
@@ -94,6 +88,21 @@ Result<Board> parsePlacement(std::string_view field) {
         }
     }
     return board;
+}
+
+} // namespace
+
+Result<Board> parsePlacement(std::string_view field) {
+    if (field.ends_with('/')) {
+        field.remove_suffix(1);
+    }
+    std::size_t end = 0;
+    Result<Board> board = readRanks(field, end);
+    if (board && end > field.size()) {
+        return board;
+    }
+    const auto ranks = std::ranges::count(field, '/') + 1;
+    return ranks == 8 ? board : fail(fmt::format("a FEN has 8 ranks divided by '/', but this has {}", ranks), 0, 1);
 }
 
 void appendPlacement(const Board& board, std::string& text) {

@@ -3,6 +3,8 @@
 #include "engines/chess/types.h"
 #include "engines/common/text.h"
 
+#include <algorithm>
+
 // The characters beyond ASCII that turn up in chess text.
 
 namespace reckoner::chess {
@@ -29,9 +31,14 @@ constexpr bool isVisibleAscii(char c) {
     return c > ' ' && c <= '~';
 }
 
-/// How many bytes of white space the text begins with, counting one character only. No-break and zero-width
-/// spaces count, and so does DOS's end-of-file mark.
-inline std::size_t spaceLength(std::string_view text) {
+/// A no-break, zero-width or typesetter's space.
+constexpr bool isUnicodeSpace(std::string_view character) {
+    return character == "\u00A0" || character == "\u202F" ||
+           (character.size() == 3 && character >= "\u2000" && character <= "\u200B");
+}
+
+/// The size of the white-space character that a text begins with, or 0. DOS's end-of-file mark counts as one.
+[[gnu::always_inline]] inline std::size_t spaceLength(std::string_view text) {
     if (text.empty() || isVisibleAscii(text[0])) {
         return 0;
     }
@@ -39,24 +46,22 @@ inline std::size_t spaceLength(std::string_view text) {
         return 1;
     }
     const std::string_view character = characterAt(text, 0);
-    const bool isSpace = character == "\u00A0" || character == "\u202F" ||
-                         (character.size() == 3 && character >= "\u2000" && character <= "\u200B");
-    return isSpace ? character.size() : 0;
-}
-
-inline std::size_t lengthBeforeSpace(std::string_view text) {
-    std::size_t length = 0;
-    while (length < text.size() && (isVisibleAscii(text[length]) || spaceLength(text.substr(length)) == 0)) {
-        ++length;
-    }
-    return length;
+    return isUnicodeSpace(character) ? character.size() : 0;
 }
 
 inline std::string_view skipSpace(std::string_view text) {
-    while (!text.empty() && !isVisibleAscii(text[0]) && spaceLength(text) > 0) {
-        text.remove_prefix(spaceLength(text));
+    while (const std::size_t length = spaceLength(text)) {
+        text.remove_prefix(length);
     }
     return text;
+}
+
+inline std::size_t lengthBeforeSpace(std::string_view text) {
+    std::size_t length = std::ranges::find_if_not(text, [](char c) { return isVisibleAscii(c); }) - text.begin();
+    while (length < text.size() && spaceLength(text.substr(length)) == 0) {
+        ++length;
+    }
+    return length;
 }
 
 } // namespace reckoner::chess

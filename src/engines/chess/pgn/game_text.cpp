@@ -26,7 +26,8 @@ std::optional<std::size_t> readTagValue(std::string_view text, std::string& valu
             }
         }
         const std::string_view next = text.substr(at + 1);
-        if (text[at] == '\\' && (next.starts_with('\\') || (next.starts_with('"') && trim(next) != "\"]"))) {
+        const bool endsLine = next.starts_with("\"]") && skipSpace(next.substr(2)).empty();
+        if (text[at] == '\\' && (next.starts_with('\\') || (next.starts_with('"') && !endsLine))) {
             ++at;
         }
         value += text[at];

@@ -1,5 +1,6 @@
 #include "engines/chess/pgn/words.h"
 
+#include "engines/chess/files/limits.h"
 #include "engines/chess/formats/symbols.h"
 
 #include <algorithm>
@@ -28,8 +29,7 @@ bool endsWord(char c) {
 
 std::size_t wordLength(std::string_view text) {
     std::size_t length = 1;
-    while (length < text.size() && !endsWord(text[length]) &&
-           (isVisibleAscii(text[length]) || spaceLength(text.substr(length)) == 0)) {
+    while (length < text.size() && !endsWord(text[length]) && spaceLength(text.substr(length)) == 0) {
         ++length;
     }
     // A result may follow the last move's mark without a space.
@@ -99,6 +99,7 @@ Word firstWord(std::string_view text) {
     if (text.empty()) {
         return {};
     }
+    text = text.substr(0, 2 * limits::kMoveBytes); // Enough to see that a word is too long.
     if (text[0] == '*') {
         return {WordKind::Result, "*", 1};
     }
@@ -116,7 +117,7 @@ Word firstWord(std::string_view text) {
     if (word == "--" || word == "0000") {
         return {WordKind::Move, word, word.size()};
     }
-    if (digits == word.size() && word != "00" && word != "000") {
+    if (digits == word.size() && digits <= limits::kMoveBytes && word != "00" && word != "000") {
         return {WordKind::Number, word, word.size()};
     }
     if (const std::string_view result = isLetter(word[0]) ? "" : standardResult(word); !result.empty()) {

@@ -24,6 +24,11 @@ private slots:
         verifyLimit([](qsizetype n) { return "[A \"" + QString(n - 1, 'x') + "\"]"; }, limits::kTagBytes);
         verifyLimit([](qsizetype n) { return "k7/8/8/8/8/8/8/K7 w - -" + QString(" a;").repeated(n); }, limits::kTags);
     }
+    void addressLength() {
+        verifyLimit([](qsizetype n) { return QString("lichess.org/editor?").leftJustified(n, '&'); },
+                    limits::kAddressBytes);
+    }
+    void wordLength() { QVERIFY(digest("1. e4 " + QString(1'000'000, '1')).endsWith("is not a move")); }
     void oliveSize() {
         QVERIFY(digest("---\nalgebraic:" + QString(limits::kOliveBytes, '\n')).contains("limit of 8,000,000 bytes"));
     }
