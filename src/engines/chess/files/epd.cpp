@@ -25,6 +25,10 @@ std::string_view unquoted(std::string_view text) {
     return isQuoted ? text.substr(1, text.size() - 2) : text;
 }
 
+bool isOpcode(std::string_view word) {
+    return isLetter(word[0]) && std::ranges::all_of(word, [](char c) { return isLetter(c) || isDigit(c) || c == '_'; });
+}
+
 Result<std::vector<Tag>> readOperations(std::string_view text) {
     std::vector<Tag> operations;
     while (!text.empty()) {
@@ -38,7 +42,11 @@ Result<std::vector<Tag>> readOperations(std::string_view text) {
             return fail(fmt::format("the line has more operations than the limit of {}", limits::kTags));
         }
         const std::string_view opcode(operation.begin(), std::ranges::find_if(operation, isSpace));
-        operations.push_back({std::string(opcode), std::string(unquoted(trim(operation.substr(opcode.size()))))});
+        if (isOpcode(opcode)) {
+            operations.push_back({std::string(opcode), std::string(unquoted(trim(operation.substr(opcode.size()))))});
+        } else {
+            operations.push_back({"c0", std::string(unquoted(operation))}); // Any other text is kept as a comment.
+        }
     }
     return operations;
 }

@@ -49,7 +49,7 @@ private:
     }
 
     bool atOperations(std::size_t fieldsRead) const {
-        if (field_.empty()) {
+        if (field_.empty() || field_[0] == '#') {
             return true;
         }
         if (isDigit(field_[0]) || field_[0] == '-') {

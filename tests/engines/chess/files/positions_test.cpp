@@ -44,6 +44,7 @@ class PositionsTest : public QObject {
         row("odd spaces", "  " + board + "\tW\u00A0k  d6 ", full);
         row("Shredder castling", board + " w h d6", full);
         row("comments", "# a test\n\n" + full, full);
+        row("a remark", board + " w k d6 # tricky", full);
         row("EPD", board + R"( w k d6 id "a; b"; hmvc 0; fmvn 9;)", board + " w k d6 0 9");
         row("UCI", "position fen " + full + " moves e5d6 e8g8", "5rk1/8/3P4/8/8/8/8/4K3 w - - 1 2");
         row("the board alone", board,

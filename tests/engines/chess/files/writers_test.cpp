@@ -35,6 +35,8 @@ private slots:
     void keepsEpdOperations() {
         const std::string epd = "k7/8/8/8/8/8/8/K7 w - - bm Ka2 Kb1; id \"one; two\"; dm 3;\n";
         QCOMPARE(toEpd(readEntries(epd)->front()), epd);
+        QCOMPARE(toEpd(readEntries("k7/8/8/8/8/8/8/K7 w - - 0 1 3rd try")->front()),
+                 "k7/8/8/8/8/8/8/K7 w - - c0 \"3rd try\";\n");
     }
 };
 
