@@ -194,7 +194,7 @@ private:
                 title,
                 answer,
                 {chain(std::string(n_.pick("proj", "\\operatorname{proj}_{\\mathbf{b}} \\mathbf{a}")),
-                       {multiple(dot_, squared(length(b_))),
+                       {multiple(n_.markup == Markup::Text ? bracketed(dot_) : dot_, squared(length(b_))),
                         multiple(factor(analysis_.dot), factor(analysis_.squaredLengthB)),
                         factor(*analysis_.projectionFactor) + " " + b_, answer})},
                 ""};

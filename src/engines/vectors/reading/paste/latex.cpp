@@ -82,6 +82,9 @@ Result<std::string> plainLatexFraction(PlainText& plain, std::string_view& rest)
 
 std::string plainEnvironment(std::string_view command, std::string_view& rest) {
     const std::string_view environment = takeArgument(rest);
+    if (environment.starts_with("equation") || environment.starts_with("align") || environment == "displaymath") {
+        return " ";
+    }
     if (command == "end") {
         return "]";
     }

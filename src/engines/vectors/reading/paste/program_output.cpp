@@ -157,6 +157,9 @@ bool dropColumnsHeading(PlainText& plain, std::string_view word) {
 
 void dropIntroduction(PlainText& plain) {
     plain.drop(leadingBlanks(plain.rest()));
+    if (plain.rest().starts_with("\\(") || plain.rest().starts_with("\\[")) {
+        plain.drop(2);
+    }
     const bool named = dropName(plain);
     plain.drop(leadingBlanks(plain.rest()));
     if (!dropSizeLine(plain) && !named) {

@@ -198,6 +198,24 @@ Result<void> checkNoEmptyLine(const PlainText& plain, const WordList& list) {
                         fmt::format("entry {} is missing: the line is empty", grouped(after - list.words.begin() + 1)));
 }
 
+/// Where commas or tabs part the entries, the space in "1 500" or "2 1/2" may be inside one.
+Result<void> checkNoSplitNumber(const PlainText& plain, const WordList& list) {
+    const auto isSplit = [](const Word& before, const Word& word) {
+        const bool isGroup = std::ranges::find_if_not(word.text, isDigit) - word.text.begin() == 3;
+        return word.gapBefore == Space && isDigit(before.text.back()) && isDigit(word.text.front()) &&
+               (isGroup || word.text.find('/') != std::string_view::npos);
+    };
+    const auto split =
+        (list.gaps & (Comma | Tab)) == 0 ? list.words.end() : std::ranges::adjacent_find(list.words, isSplit);
+    if (split == list.words.end()) {
+        return {};
+    }
+    const std::string_view both(split->text.begin(), std::next(split)->text.end());
+    return plain.refuse(
+        both,
+        fmt::format("{} is ambiguous: write it as one number, or separate it like the other entries", quote(both)));
+}
+
 } // namespace
 
 Result<WordList> splitWords(const PlainText& plain) {
@@ -208,9 +226,10 @@ Result<WordList> splitWords(const PlainText& plain) {
     if (list->words.empty()) {
         return fail("there are no numbers");
     }
-    return checkOneRowOrColumn(plain, *list).and_then([&] { return checkNoEmptyLine(plain, *list); }).map([&] {
-        return std::move(*list);
-    });
+    return checkOneRowOrColumn(plain, *list)
+        .and_then([&] { return checkNoEmptyLine(plain, *list); })
+        .and_then([&] { return checkNoSplitNumber(plain, *list); })
+        .map([&] { return std::move(*list); });
 }
 
 } // namespace reckoner::vectors

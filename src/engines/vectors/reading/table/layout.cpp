@@ -37,6 +37,7 @@ public:
             return fail(chosen.error());
         }
         nameVectors();
+        noteGaps();
         return std::move(layout_);
     }
 
@@ -141,6 +142,11 @@ private:
     void setAsideNumbering() {
         auto& rows = layout_.rows;
         auto& columns = layout_.columns;
+        // Years or times as headings, over an empty corner.
+        if (!header_ && labels_ && rows.size() > 2 && grid_.kind(rows[0], *labels_) == CellKind::Empty) {
+            header_ = rows.front();
+            rows.erase(rows.begin());
+        }
         if (!header_ && rows.size() > 2 && columns.size() > 2) {
             const std::size_t skip = grid_.kind(rows[0], columns[0]) == CellKind::Empty ? 1 : 0;
             const auto heading = [&](std::size_t index) { return grid_.cell(rows[0], columns[index + skip]); };
@@ -214,6 +220,18 @@ private:
         }
         if (layout_.direction == Direction::Columns ? labels_.has_value() : header_.has_value()) {
             layout_.notes.emplace_back("labels left out");
+        }
+    }
+
+    /// An entry that both vectors lack looks the same as spacing.
+    void noteGaps() {
+        if (layout_.direction == Direction::Rows) {
+            if (layout_.columns.back() - layout_.columns.front() >= layout_.columns.size()) {
+                layout_.notes.emplace_back("empty columns left out");
+            }
+        } else if (std::any_of(layout_.rows.begin() + 1, layout_.rows.end(),
+                               [this](std::size_t row) { return grid_.followsBlankRow(row); })) {
+            layout_.notes.emplace_back("empty rows left out");
         }
     }
 

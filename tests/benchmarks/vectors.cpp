@@ -1,0 +1,79 @@
+#include "engines/common/random.h"
+
+#include <benchmark/benchmark.h>
+#include <fcntl.h>
+#include <filesystem>
+#include <fstream>
+#include <optional>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace reckoner {
+namespace {
+
+enum class Form { Exercise, Columns, Rows, DecimalColumns };
+
+/// Entries span the whole range of a 32-bit integer.
+void writeVectors(const std::filesystem::path& path, Form form, std::int64_t length) {
+    std::ofstream file(path);
+    Random random(1);
+    if (form == Form::Exercise) {
+        file << length << '\n';
+    }
+    const std::int64_t width = form == Form::Exercise || form == Form::Rows ? length : 2;
+    for (std::int64_t cell = 1; cell <= 2 * length; ++cell) {
+        const std::int64_t entry = random.between(INT32_MIN, INT32_MAX);
+        if (form == Form::DecimalColumns) {
+            file << entry / 10'000 << '.' << std::abs(entry % 10'000);
+        } else {
+            file << entry;
+        }
+        file << (cell % width == 0 ? '\n' : (form == Form::Exercise ? ' ' : ','));
+    }
+}
+
+std::optional<rusage> runReckon(Form form, const char* path) {
+    const pid_t child = fork();
+    if (child == 0) {
+        dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
+        const char* program = RECKONER_BIN_DIR "/reckon";
+        form == Form::Exercise ? execl(program, "reckon", "vectors", path, nullptr)
+                               : execl(program, "reckon", "vectors", "--json", "--table", path, nullptr);
+        _exit(1);
+    }
+    int status = 1;
+    rusage usage{};
+    return wait4(child, &status, 0, &usage) == child && status == 0 ? std::optional(usage) : std::nullopt;
+}
+
+/// The time is the whole program's, user and system, from start to exit.
+void reckonVectors(benchmark::State& state, Form form) {
+    const auto path = std::filesystem::temp_directory_path() / ("reckoner-vectors-" + std::to_string(getpid()));
+    writeVectors(path, form, state.range(0));
+    const auto seconds = [](timeval time) {
+        return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+    };
+    for ([[maybe_unused]] auto round : state) {
+        const std::optional<rusage> usage = runReckon(form, path.c_str());
+        if (!usage) {
+            state.SkipWithError("reckon failed");
+            break;
+        }
+        state.SetIterationTime(seconds(usage->ru_utime) + seconds(usage->ru_stime));
+        state.counters["peak_MB"] = static_cast<double>(usage->ru_maxrss) / 1024;
+    }
+    std::filesystem::remove(path);
+}
+
+void aMillionEntries(benchmark::internal::Benchmark* benchmark) {
+    benchmark->Arg(1'000'000)->UseManualTime()->Iterations(3)->Unit(benchmark::kMillisecond);
+}
+
+BENCHMARK_CAPTURE(reckonVectors, exercise, Form::Exercise)->Arg(10'000)->Apply(aMillionEntries)->Arg(10'000'000);
+BENCHMARK_CAPTURE(reckonVectors, columns, Form::Columns)->Apply(aMillionEntries);
+BENCHMARK_CAPTURE(reckonVectors, rows, Form::Rows)->Apply(aMillionEntries);
+BENCHMARK_CAPTURE(reckonVectors, decimalColumns, Form::DecimalColumns)->Apply(aMillionEntries);
+
+} // namespace
+} // namespace reckoner
