@@ -121,7 +121,7 @@ Result<Outcome> runChange(const ChangeOptions& options) {
             return coins::makeChange(*set, order);
         })
         .map([&](const coins::Change& change) {
-            printLine(options.json ? changeAsJson(*set, change) : changeAsText(*set, change));
+            printLine(options.json ? changeAsJson(*set, change) : coins::describeChange(*set, change));
             return change.pieces ? Outcome::Answered : Outcome::No;
         });
 }

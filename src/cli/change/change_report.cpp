@@ -1,10 +1,7 @@
 #include "cli/change/change_report.h"
 
 #include "engines/coins/making/change_maker.h"
-#include "engines/coins/wording.h"
-#include "engines/common/text.h"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace reckoner::cli {
@@ -26,39 +23,7 @@ ChangeJson greedyAsJson(const coins::GreedyChange& greedy) {
             {"left_over", greedy.leftOver}};
 }
 
-std::string receiptAsText(const std::vector<coins::ReceiptLine>& lines) {
-    std::size_t width = 0;
-    for (const coins::ReceiptLine& line : lines) {
-        width = std::max(width, characterCount(line.label + line.amount));
-    }
-    std::string text;
-    for (const coins::ReceiptLine& line : lines) {
-        text +=
-            line.label + std::string(width + 2 - characterCount(line.label + line.amount), ' ') + line.amount + "\n";
-    }
-    return text;
-}
-
 } // namespace
-
-std::string changeAsText(const coins::CoinSet& set, const coins::Change& change) {
-    std::string text = receiptAsText(coins::receipt(set.currency(), change.order)) + "\n";
-    if (!change.pieces) {
-        return text + coins::explainFailure(set, change);
-    }
-    if (change.pieces->empty()) {
-        return text + "There is nothing to hand over.";
-    }
-    text +=
-        fmt::format("{}: {}.", coins::describeCount(set, *change.pieces), coins::describePieces(set, *change.pieces));
-    if (change.greedy) {
-        text += "\n" + coins::explainGreedy(set, *change.greedy);
-    }
-    if (change.order.paid) {
-        text += fmt::format("\n\nCount it back:\n  {}", fmt::join(coins::countBack(set, change), "\n  "));
-    }
-    return text;
-}
 
 std::string changeAsJson(const coins::CoinSet& set, const coins::Change& change) {
     const coins::Order& order = change.order;

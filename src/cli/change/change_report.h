@@ -4,7 +4,6 @@
 
 namespace reckoner::cli {
 
-std::string changeAsText(const coins::CoinSet& set, const coins::Change& change);
 std::string changeAsJson(const coins::CoinSet& set, const coins::Change& change);
 std::string greedyCheckAsJson(const coins::CoinSet& set, std::optional<coins::Money> counterexample);
 

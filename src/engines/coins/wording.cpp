@@ -7,6 +7,22 @@
 #include <fmt/format.h>
 
 namespace reckoner::coins {
+namespace {
+
+std::string receiptAsText(const std::vector<ReceiptLine>& lines) {
+    std::size_t width = 0;
+    for (const ReceiptLine& line : lines) {
+        width = std::max(width, characterCount(line.label + line.amount));
+    }
+    std::string text;
+    for (const ReceiptLine& line : lines) {
+        text +=
+            line.label + std::string(width + 2 - characterCount(line.label + line.amount), ' ') + line.amount + "\n";
+    }
+    return text;
+}
+
+} // namespace
 
 std::vector<ReceiptLine> receipt(const Currency& currency, const Order& order) {
     std::vector<ReceiptLine> lines{{order.paid ? "Price" : "Amount", formatMoney(currency, order.amount)}};
@@ -113,6 +129,24 @@ std::string explainGreedyCheck(const CoinSet& set, std::optional<Money> countere
                        formatBriefly(set.currency(), *counterexample),
                        describePieces(set, fewestPieces(values, *counterexample).value()),
                        explainGreedy(set, greedyChange(values, *counterexample)));
+}
+
+std::string describeChange(const CoinSet& set, const Change& change) {
+    std::string text = receiptAsText(receipt(set.currency(), change.order)) + "\n";
+    if (!change.pieces) {
+        return text + explainFailure(set, change);
+    }
+    if (change.pieces->empty()) {
+        return text + "There is nothing to hand over.";
+    }
+    text += fmt::format("{}: {}.", describeCount(set, *change.pieces), describePieces(set, *change.pieces));
+    if (change.greedy) {
+        text += "\n" + explainGreedy(set, *change.greedy);
+    }
+    if (change.order.paid) {
+        text += fmt::format("\n\nCount it back:\n  {}", fmt::join(countBack(set, change), "\n  "));
+    }
+    return text;
 }
 
 } // namespace reckoner::coins

@@ -31,4 +31,7 @@ struct ReceiptLine {
 /// Whether greedy is always best for a set, or how it fails at its smallest counterexample.
 [[nodiscard]] std::string explainGreedyCheck(const CoinSet& set, std::optional<Money> counterexample);
 
+/// The receipt, the pieces and the count-back, as lines of text.
+[[nodiscard]] std::string describeChange(const CoinSet& set, const Change& change);
+
 } // namespace reckoner::coins
