@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engines/coins/till.h"
+#include "models/change/change_state.h"
+
+namespace reckoner::models {
+
+enum class ChangeField { Amount, Price, Paid };
+
+/// What the engine makes of a ChangeState.
+struct ChangeAnswer {
+    struct Mistake {
+        ChangeField field;
+        QString message;
+    };
+
+    coins::CoinSet set;
+    /// Neither is there while a field is empty.
+    std::optional<coins::Change> change;
+    std::optional<Mistake> mistake;
+    /// The smallest amount where greedy fails for this set, and that in words.
+    std::optional<coins::Money> counterexample;
+    QString greedyCheck;
+};
+
+ChangeAnswer answerChange(const ChangeState& state);
+
+/// Whether answerChange() is sure to take only a small part of a frame.
+bool isQuickToAnswer(const ChangeState& state);
+
+} // namespace reckoner::models

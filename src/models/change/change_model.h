@@ -1,0 +1,73 @@
+#pragma once
+
+#include "models/change/change_answer.h"
+#include "models/common/background_job.h"
+
+#include <QUndoStack>
+
+namespace reckoner::storage {
+class Store;
+}
+
+namespace reckoner::models {
+
+/// The Change tab's state and its answer. Every edit is saved at once. Edits to drawers and own sets can be undone.
+class ChangeModel : public QObject {
+    Q_OBJECT
+
+public:
+    struct SetChoice {
+        QString id;
+        QString name;
+    };
+
+    explicit ChangeModel(storage::Store& store, QObject* parent = nullptr);
+
+    const ChangeState& state() const { return state_; }
+    /// While isBusy(), this is still the answer to an earlier state.
+    const ChangeAnswer& answer() const { return answer_; }
+    bool isBusy() const { return job_.isRunning(); }
+    QUndoStack& undoStack() { return undoStack_; }
+    QList<SetChoice> setChoices() const;
+
+    void chooseSet(const QString& id);
+    void setSale(bool isSale);
+    void setUnit(coins::Unit unit);
+    void setText(ChangeField field, const QString& text);
+    void setRounding(bool rounds);
+    /// Shows a number of cents as the exercise would change it.
+    void showExercise(const QString& cents);
+    /// Shows the amount at which greedy first fails, if there is one.
+    void showCounterexample();
+
+    void setUsesDrawer(bool uses);
+    void setDrawerCount(coins::Money value, std::int64_t count);
+    void emptyDrawer();
+    bool canComplete() const;
+    /// Takes the change out of the drawer, puts the payment in, and clears the fields for the next customer.
+    Result<void> complete();
+    /// Adds the suggested extra payment to what was paid.
+    void acceptExtraPayment();
+
+    /// Keeps a set and chooses it. One with the same name is replaced; with no name, it is named after its values.
+    Result<void> saveOwnSet(const QString& name, const QString& values);
+    void removeOwnSet();
+
+signals:
+    void stateChanged();
+    void answerChanged();
+
+private:
+    void apply(const ChangeState& state);
+    void edit(const std::function<void(ChangeState&)>& change);
+    void editUndoably(const QString& text, const std::function<void(ChangeState&)>& change, int mergeId = -1);
+    void refreshAnswer();
+
+    storage::Store& store_;
+    ChangeState state_;
+    ChangeAnswer answer_;
+    QUndoStack undoStack_;
+    BackgroundJob job_;
+};
+
+} // namespace reckoner::models

@@ -1,0 +1,199 @@
+#include "ui/change/change_tab.h"
+
+#include "engines/coins/wording.h"
+#include "models/common/strings.h"
+#include "ui/common/theme.h"
+#include "ui_change_tab.h"
+
+#include <QClipboard>
+#include <QKeyEvent>
+#include <QMenu>
+
+namespace reckoner::ui {
+namespace {
+
+constexpr std::array kChangeFields{models::ChangeField::Amount, models::ChangeField::Price, models::ChangeField::Paid};
+
+} // namespace
+
+ChangeTab::ChangeTab(const TabContext& context, QWidget* parent)
+    : Tab(parent), model_(context.store), form_(std::make_unique<Ui::ChangeTab>()) {
+    form_->setupUi(this);
+    form_->drawerFold->fold(form_->drawer);
+    form_->ownFold->fold(form_->ownSets);
+    form_->drawerFold->setChecked(model_.state().usesDrawer);
+    form_->answer->setModel(model_);
+    form_->drawer->setModel(model_);
+    form_->ownSets->setModel(model_);
+    connectEntry();
+    connectActions();
+    connect(form_->drawerFold, &FoldHeader::clicked, this, [this] { reveal(*form_->drawer); });
+    connect(form_->ownFold, &FoldHeader::clicked, this, [this] { reveal(*form_->ownSets); });
+    connect(form_->drawer, &DrawerEditor::switchedOn, this, [this] { reveal(*form_->drawer); });
+    connect(&model_, &models::ChangeModel::stateChanged, this, &ChangeTab::showState);
+    connect(&model_, &models::ChangeModel::answerChanged, this, &ChangeTab::showAnswer);
+    showState();
+    showAnswer();
+}
+
+ChangeTab::~ChangeTab() = default;
+
+QLineEdit* ChangeTab::field(models::ChangeField which) const {
+    return std::array{form_->amount, form_->price, form_->paid}.at(static_cast<std::size_t>(which));
+}
+
+void ChangeTab::connectEntry() {
+    for (const models::ChangeField which : kChangeFields) {
+        field(which)->installEventFilter(this);
+        connect(field(which), &QLineEdit::textEdited, this,
+                [this, which](const QString& text) { model_.setText(which, text); });
+    }
+    connect(form_->price, &QLineEdit::returnPressed, this, [this] { form_->paid->setFocus(Qt::TabFocusReason); });
+    connect(form_->paid, &QLineEdit::returnPressed, this, &ChangeTab::complete);
+    connect(form_->saleMode, &QPushButton::toggled, &model_, &models::ChangeModel::setSale);
+    connect(form_->majorUnit, &QPushButton::toggled, this,
+            [this](bool isMajor) { model_.setUnit(isMajor ? coins::Unit::Major : coins::Unit::Minor); });
+    connect(form_->set, &QComboBox::activated, this,
+            [this] { model_.chooseSet(form_->set->currentData().toString()); });
+    connect(form_->answer, &ChangePanel::completeRequested, this, &ChangeTab::complete);
+}
+
+void ChangeTab::connectActions() {
+    addActions({form_->toggleSale, form_->completeSale, form_->copyAnswer});
+    connect(form_->toggleSale, &QAction::triggered, this, [this](bool isSale) {
+        model_.setSale(isSale);
+        setFocus(Qt::ShortcutFocusReason);
+    });
+    connect(form_->completeSale, &QAction::triggered, this, &ChangeTab::complete);
+    connect(form_->copyAnswer, &QAction::triggered, this, [this] {
+        QGuiApplication::clipboard()->setText(
+            toQt(coins::describeChange(model_.answer().set, *model_.answer().change)));
+        emit message(tr("Answer copied"));
+    });
+}
+
+void ChangeTab::fillMenus(QMenu& /*file*/, QMenu& edit, QMenu& own) {
+    edit.addAction(form_->copyAnswer);
+    own.addActions({form_->toggleSale, form_->completeSale});
+}
+
+void ChangeTab::openText(const QString& text) {
+    model_.showExercise(text);
+}
+
+// A field with no typing to undo leaves the keys to the window, so that a sale can be undone from where it was made.
+bool ChangeTab::eventFilter(QObject* watched, QEvent* event) {
+    const auto* edit = qobject_cast<QLineEdit*>(watched);
+    if (edit == nullptr || event->type() != QEvent::ShortcutOverride) {
+        return Tab::eventFilter(watched, event);
+    }
+    const auto* key = static_cast<QKeyEvent*>(event);
+    return (key->matches(QKeySequence::Undo) && !edit->isUndoAvailable()) ||
+           (key->matches(QKeySequence::Redo) && !edit->isRedoAvailable());
+}
+
+void ChangeTab::reveal(QWidget& section) {
+    // The panel takes a turn or two of the event loop to lay out what has just appeared.
+    constexpr int kLayoutMilliseconds = 30;
+    QTimer::singleShot(kLayoutMilliseconds, &section, [this, &section] {
+        if (section.isVisible()) {
+            form_->scroll->ensureWidgetVisible(&section, 0, kSpacing);
+        }
+    });
+}
+
+void ChangeTab::complete() {
+    if (!model_.canComplete()) {
+        return;
+    }
+    if (const Result<void> done = model_.complete(); !done) {
+        form_->mistake->say(toQt(done.error()));
+        return;
+    }
+    setFocus(Qt::OtherFocusReason);
+    emit message(tr("The drawer is updated"));
+}
+
+void ChangeTab::showState() {
+    const models::ChangeState state = model_.state();
+    const coins::Currency& currency = state.coinSet().currency();
+    for (const auto& [edit, text] :
+         {std::pair(form_->amount, state.amount), {form_->price, state.price}, {form_->paid, state.paid}}) {
+        if (edit->text() != text) {
+            edit->setText(text);
+        }
+    }
+    (state.isSale ? form_->saleMode : form_->amountMode)->setChecked(true);
+    form_->toggleSale->setChecked(state.isSale);
+    form_->amountEntry->setVisible(!state.isSale);
+    form_->saleEntry->setVisible(state.isSale);
+    setFocusProxy(state.isSale ? form_->price : form_->amount);
+
+    const QString major = toQt(currency.majorName);
+    const QString minor = toQt(currency.minorName);
+    (state.unit == coins::Unit::Major ? form_->majorUnit : form_->minorUnit)->setChecked(true);
+    form_->majorUnit->setText(major);
+    form_->minorUnit->setText(minor);
+    form_->majorUnit->setVisible(currency.decimals > 0);
+    form_->minorUnit->setVisible(currency.decimals > 0);
+    form_->amountLabel->setText(tr("Amount in %1").arg(state.unit == coins::Unit::Major ? major : minor));
+    form_->priceLabel->setText(tr("Price in %1").arg(major));
+    form_->paidLabel->setText(tr("Paid in %1").arg(major));
+    form_->drawerFold->setText(state.usesDrawer ? tr("Drawer (in use)") : tr("Drawer"));
+    form_->completeSale->setEnabled(model_.canComplete());
+    showSetChoices();
+}
+
+void ChangeTab::showSetChoices() {
+    const QList<models::ChangeModel::SetChoice> choices = model_.setChoices();
+    for (int index = 0; index < choices.size(); ++index) {
+        if (index == form_->set->count()) {
+            form_->set->addItem({});
+        }
+        form_->set->setItemText(index, choices[index].name);
+        form_->set->setItemData(index, choices[index].id);
+    }
+    while (form_->set->count() > choices.size()) {
+        form_->set->removeItem(form_->set->count() - 1);
+    }
+    form_->set->setCurrentIndex(form_->set->findData(model_.state().setId));
+}
+
+void ChangeTab::showAnswer() {
+    const models::ChangeAnswer& answer = model_.answer();
+    form_->mistake->say(answer.mistake ? answer.mistake->message : QString());
+    for (const models::ChangeField which : kChangeFields) {
+        setTone(field(which), answer.mistake && answer.mistake->field == which ? Tone::Bad : Tone::Neutral);
+    }
+    form_->copyAnswer->setEnabled(answer.change.has_value());
+    form_->completeSale->setEnabled(model_.canComplete());
+    showCounter();
+}
+
+void ChangeTab::showCounter() {
+    const models::ChangeAnswer& answer = model_.answer();
+    if (!answer.change) {
+        form_->counter->showMessage(model_.state().isSale ? tr("Type the price and what was paid.")
+                                                          : tr("Type an amount."));
+        return;
+    }
+    const coins::Change& change = *answer.change;
+    if (!change.pieces || change.pieces->empty()) {
+        form_->counter->showMessage(change.pieces ? tr("There is nothing to hand over.")
+                                                  : tr("This amount cannot be made."));
+        return;
+    }
+    if (!change.greedy) {
+        form_->counter->showPieces(answer.set, {{{}, *change.pieces}});
+        return;
+    }
+    const coins::GreedyChange& greedy = *change.greedy;
+    const QString greedyResult =
+        greedy.leftOver > 0 ? tr("%1 short").arg(toQt(coins::formatBriefly(answer.set.currency(), greedy.leftOver)))
+                            : toQt(coins::describeCount(answer.set, greedy.pieces));
+    form_->counter->showPieces(
+        answer.set, {{tr("Fewest: %1").arg(toQt(coins::describeCount(answer.set, *change.pieces))), *change.pieces},
+                     {tr("Largest first: %1").arg(greedyResult), greedy.pieces}});
+}
+
+} // namespace reckoner::ui

@@ -1,0 +1,125 @@
+#include "models/change/change_model.h"
+
+#include "storage/store.h"
+#include "tests/support/test.h"
+
+#include <QJsonArray>
+
+namespace reckoner::models {
+
+class ChangeModelTest : public QObject {
+    Q_OBJECT
+
+    static void sell(ChangeModel& model, const QString& price, const QString& paid) {
+        model.setSale(true);
+        model.setText(ChangeField::Price, price);
+        model.setText(ChangeField::Paid, paid);
+        QTRY_VERIFY(!model.isBusy());
+    }
+
+private slots:
+    void opensOnAWorkingExample() {
+        storage::Store store;
+        const ChangeModel model(store);
+        QCOMPARE(*model.answer().change->pieces, (coins::Pieces{{25, 2}, {10, 1}, {5, 1}, {1, 3}}));
+    }
+
+    void blamesTheFieldAtFault() {
+        storage::Store store;
+        ChangeModel model(store);
+        sell(model, "1.234", "5");
+        QCOMPARE(model.answer().mistake->field, ChangeField::Price);
+        sell(model, "6", "5");
+        QCOMPARE(model.answer().mistake->field, ChangeField::Paid);
+        sell(model, "6", "");
+        QVERIFY(!model.answer().mistake && !model.answer().change);
+    }
+
+    void aSaleUpdatesTheDrawerAndCanBeUndone() {
+        storage::Store store;
+        ChangeModel model(store);
+        model.chooseSet("CAD");
+        model.setUsesDrawer(true);
+        sell(model, "4.73", "5");
+        const ChangeState before = model.state();
+        QVERIFY(model.complete());
+        QCOMPARE(coins::worthOf(model.state().drawer()), coins::worthOf(before.drawer()) + 475);
+        QCOMPARE(model.state().drawer().at(25), 9);
+        QVERIFY(!model.complete());
+        model.undoStack().undo();
+        QVERIFY(model.state() == before);
+    }
+
+    void anExtraPaymentLetsTheSaleGoAhead() {
+        storage::Store store;
+        ChangeModel model(store);
+        model.setUsesDrawer(true);
+        model.setDrawerCount(1, 0);
+        sell(model, "0.82", "1");
+        QVERIFY(!model.canComplete());
+        model.acceptExtraPayment();
+        QCOMPARE(model.state().paid, "$1.02");
+        QVERIFY(model.canComplete());
+    }
+
+    void keepsEverything() {
+        storage::Store store;
+        ChangeModel model(store);
+        QVERIFY(model.saveOwnSet("Odd", "4 1 3"));
+        model.setUsesDrawer(true);
+        model.setDrawerCount(3, 77);
+        model.setUnit(coins::Unit::Major);
+        sell(model, "4", "10");
+        QVERIFY(ChangeModel(store).state() == model.state());
+    }
+
+    void aDeletedSetComesBackWithItsDrawer() {
+        storage::Store store;
+        ChangeModel model(store);
+        QVERIFY(model.saveOwnSet("", "1, 3, 4"));
+        model.setDrawerCount(3, 77);
+        model.removeOwnSet();
+        QCOMPARE(model.state().setId, ChangeState::usCoinsId());
+        model.undoStack().undo();
+        QCOMPARE(model.state().ownSetName(), "1, 3, 4");
+        QCOMPARE(model.state().drawer().at(3), 77);
+    }
+
+    void limitsTheNumberOfSets() {
+        storage::Store store;
+        ChangeModel model(store);
+        for (std::size_t index = 0; index < kMaxOwnSets; ++index) {
+            QVERIFY(model.saveOwnSet(QString::number(index), "1"));
+        }
+        QVERIFY(!model.saveOwnSet("one more", "1"));
+        QVERIFY(model.saveOwnSet("0", "2"));
+    }
+
+    void aHeavySetIsAnsweredInTheBackground() {
+        storage::Store store;
+        ChangeModel model(store);
+        QVERIFY(model.saveOwnSet("Heavy", "1 29999 30000"));
+        model.setText(ChangeField::Amount, "59998");
+        QVERIFY(model.isBusy());
+        QTRY_VERIFY(!model.isBusy());
+        QCOMPARE(*model.answer().change->pieces, (coins::Pieces{{29'999, 2}}));
+    }
+
+    void aDamagedDocumentGivesUsableState() {
+        storage::Store store;
+        store.save("change", {{"set", "own:Bad"},
+                              {"amount", 5},
+                              {"use_drawer", true},
+                              {"own_sets", QJsonObject{{"Bad", QJsonArray{0, "x"}}}},
+                              {"drawers", QJsonObject{{"us-coins", QJsonObject{{"25", -4}, {"7", 1}, {"1", 1e12}}}}}});
+        const ChangeModel model(store);
+        QCOMPARE(model.state().drawer(), (coins::Pieces{{25, 0}, {10, 0}, {5, 0}, {1, coins::kMaxStockOfOneKind}}));
+        QCOMPARE(*model.answer().change->pieces, (coins::Pieces{{1, 68}}));
+    }
+};
+
+RECKONER_TEST(ChangeModelTest)
+
+} // namespace reckoner::models
+
+#include "change_model_test.moc"
