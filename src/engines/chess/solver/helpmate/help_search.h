@@ -1,29 +1,24 @@
 #pragma once
 
-#include "engines/chess/solver/helpmate/mating_nets.h"
-#include "engines/chess/solver/search/team.h"
+#include "engines/chess/solver/helpmate/mating_plans.h"
 #include "engines/chess/solver/solution.h"
 
 namespace reckoner::chess::solver {
 
-/// One worker's count of helpmate lines. The victim is the side that gets mated.
-class HelpSearch {
-public:
-    explicit HelpSearch(Worker& worker) : worker_(worker), nets_(worker.team().bytesPerWorker()) {}
+/// Whether plans should be drafted for a search of that many half-moves. Beyond it nearly any plan is possible.
+bool isWorthPlanning(const Position& position, int plies);
 
-    /// The lines that end in mate after exactly that many more half-moves. With an even number the victim is to move.
-    std::uint64_t lines(const Position& position, int plies);
+/// The side that mates, when that many half-moves are left.
+inline Color materOf(const Position& position, int plies) {
+    return plies % 2 == 1 ? position.turn() : opposite(position.turn());
+}
 
-private:
-    // `kings` holds every square on which the victim might yet be mated.
-    std::uint64_t victimLines(const Position& position, int moves, Bitboard kings);
-    std::uint64_t materLines(const Position& position, int moves, Bitboard kings);
+/// How many plans one worker's list may hold.
+std::size_t mostPlans(const Team& team);
 
-    Worker& worker_;
-    MatingNets nets_;
-    /// By the number of moves left, the nets that are still possible.
-    std::array<std::vector<MatingNet>, kMostProblemMoves + 1> openNets_;
-};
+/// Counts the lines that begin with a move and end in mate after exactly `plies` half-moves, that move included.
+/// `plans` are those of the position, or null if there are none to go by.
+std::uint64_t countLines(Worker& worker, const Position& position, Move move, int plies, const MatingPlans* plans);
 
 constexpr std::uint64_t addLines(std::uint64_t some, std::uint64_t more) {
     return std::min(some + more, Solution::kMostCounted);

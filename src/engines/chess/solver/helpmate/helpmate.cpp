@@ -16,35 +16,34 @@ std::uint64_t sumOfLines(const std::vector<std::uint64_t>& counts) {
 } // namespace
 
 Helpmate::Helpmate(Team& team, const Problem& problem)
-    : team_(team), position_(problem.position), moves_(problem.stipulation.moves) {
-    searches_.reserve(team.workers().size());
-    for (Worker& worker : team.workers()) {
-        searches_.emplace_back(worker);
+    : team_(team), position_(problem.position), moves_(problem.stipulation.moves) {}
+
+std::optional<MatingPlans> Helpmate::draftPlans(const Position& position, int plies) {
+    if (!isWorthPlanning(position, plies)) {
+        return std::nullopt;
     }
+    const bool isLong = plies >= kFewestPliesForThreads;
+    const std::size_t parts = isLong ? team_.workers().size() : 1;
+    const MatingPlans none(position, materOf(position, plies));
+    const auto drafts = team_.map(parts, isLong, [&](std::size_t part, Worker& worker) {
+        std::optional plans = none;
+        return plans->draft(worker, position, plies, mostPlans(team_), part, parts) ? plans : std::nullopt;
+    });
+    MatingPlans all = none;
+    for (const std::optional<MatingPlans>& draft : drafts) {
+        if (!draft) {
+            return std::nullopt;
+        }
+        all.append(*draft);
+    }
+    return all;
 }
 
 std::vector<std::uint64_t> Helpmate::linesByMove(const Position& position, const std::vector<Move>& moves, int plies) {
-    // A long search is divided by move and reply, since one first move can hold most of the work.
-    const bool isLong = plies >= kFewestPliesForThreads;
-    std::vector<std::pair<std::size_t, Position>> starts;
-    for (std::size_t index = 0; index < moves.size(); ++index) {
-        const Position next = position.after(moves[index]);
-        if (!isLong) {
-            starts.emplace_back(index, next);
-            continue;
-        }
-        for (const Move reply : legalMoves(next)) {
-            starts.emplace_back(index, next.after(reply));
-        }
-    }
-    const auto counts = team_.map(starts.size(), isLong, [&](std::size_t index, Worker& worker) {
-        return searches_[worker.index()].lines(starts[index].second, plies - (isLong ? 2 : 1));
+    const std::optional<MatingPlans> plans = draftPlans(position, plies);
+    return team_.map(moves.size(), plies >= kFewestPliesForThreads, [&](std::size_t index, Worker& worker) {
+        return countLines(worker, position, moves[index], plies, plans ? &*plans : nullptr);
     });
-    std::vector<std::uint64_t> totals(moves.size());
-    for (std::size_t index = 0; index < starts.size(); ++index) {
-        totals[starts[index].first] = addLines(totals[starts[index].first], counts[index]);
-    }
-    return totals;
 }
 
 void Helpmate::findKeys(Solution& solution, double share) {

@@ -14,6 +14,8 @@ public:
     void judge(Attempt& attempt, std::size_t room);
 
 private:
+    /// Nothing if there would be too many.
+    std::optional<MatingPlans> draftPlans(const Position& position, int plies);
     /// For each of `moves`, how many lines of `plies` half-moves begin with it.
     std::vector<std::uint64_t> linesByMove(const Position& position, const std::vector<Move>& moves, int plies);
     /// False if the room ran out.
@@ -22,7 +24,6 @@ private:
     Team& team_;
     Position position_;
     int moves_;
-    std::vector<HelpSearch> searches_;
 };
 
 } // namespace reckoner::chess::solver

@@ -1,0 +1,253 @@
+#include "engines/chess/solver/helpmate/mate_picture.h"
+
+#include "engines/chess/solver/search/tactics.h"
+
+namespace reckoner::chess::solver {
+
+PictureCompleter::PictureCompleter(Worker& worker, const Position& position, Color victim, int moves)
+    : worker_(worker), position_(position), victim_(victim) {
+    const Board& board = position.board();
+    const Square king = position.king(victim);
+    const Bitboard men = board.pieces(victim) ^ bit(king);
+    Bitboard standing = men;
+    if (position.enPassant() != kNoSquare && position.turn() != victim) {
+        standing &= ~advanced(victim, bit(position.enPassant()));
+    }
+    start_ = {.maters = 0,
+              .men = standing,
+              .atHome = standing,
+              .available = men,
+              .paidFor = 0,
+              .pawns = board.pieces(victim, PieceType::Pawn),
+              .knights = board.pieces(victim, PieceType::Knight),
+              .diagonals = men & board.diagonalSliders(),
+              .straights = men & board.straightSliders(),
+              .moves = moves,
+              .captures = 0};
+
+    const bool mayCastle = (position.castling() & ~kRightsKept[king]) != 0;
+    const Piece monarch{victim, PieceType::King};
+    for (const Square square : SquaresOf(journeys_.within(monarch, king, moves + (mayCastle ? 1 : 0)))) {
+        kingMoves_[square] = journeys_.moves(monarch, king, square, Becomes::Itself, position.castling());
+        kingSquares_ |= kingMoves_[square] <= moves ? bit(square) : 0;
+    }
+    for (const Square square : SquaresOf(men)) {
+        const Piece piece{victim, board.typeAt(square)};
+        const int head = (position.castling() & ~kRightsKept[square]) != 0 ? 1 : 0;
+        for (std::size_t steps = 0; steps < reach_.size(); ++steps) {
+            reach_[steps] |= journeys_.within(piece, square, static_cast<int>(steps) + head);
+        }
+    }
+}
+
+bool PictureCompleter::canBlockFlights(Square king, Bitboard guarded) const {
+    const Bitboard flights = kingAttacks(king) & ~guarded;
+    int left = start_.moves - kingMoves_[king];
+    for (const Bitboard reached : reach_) {
+        for (Bitboard far = flights & ~reached; far != 0; far &= far - 1) {
+            if (--left < 0) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+bool PictureCompleter::canComplete(const MatePicture& picture) {
+    picture_ = &picture;
+    const auto& men = picture.men;
+    diagonals_ = men[indexOf(PieceType::Bishop)] | men[indexOf(PieceType::Queen)];
+    straights_ = men[indexOf(PieceType::Rook)] | men[indexOf(PieceType::Queen)];
+    materKing_ = firstSquare(men[indexOf(PieceType::King)]);
+    const Bitboard maters =
+        diagonals_ | straights_ | men[indexOf(PieceType::Pawn)] | men[indexOf(PieceType::Knight)] | bit(materKing_);
+    Sketch sketch = start_;
+    sketch.maters = maters & ~bit(picture.king);
+    sketch.men &= ~maters;
+    sketch.atHome &= ~maters;
+    sketch.moves -= kingMoves_[picture.king];
+    sketch.captures = picture.captures;
+    return complete(sketch);
+}
+
+Bitboard PictureCompleter::slidersFacing(const Sketch& sketch, Square square) const {
+    return sketch.maters & ((bishopRays(square) & diagonals_) | (rookRays(square) & straights_));
+}
+
+/// For each of the sliders that only untouched men keep from the square, one of those men.
+Bitboard PictureCompleter::lineOpeners(const Sketch& sketch, Square square, Bitboard sliders) const {
+    Bitboard openers = 0;
+    for (const Square slider : SquaresOf(sliders)) {
+        const Bitboard blockers = between(slider, square) & sketch.men;
+        openers |= (blockers & ~sketch.atHome) == 0 ? blockers & (0 - blockers) : 0;
+    }
+    return openers;
+}
+
+bool PictureCompleter::complete(const Sketch& sketch) {
+    worker_.tick();
+    const Square king = picture_->king;
+    if (contains(sketch.men, king)) {
+        return byRemoving(sketch, bit(king));
+    }
+    const Color mater = opposite(victim_);
+    const Bitboard pawns = picture_->men[indexOf(PieceType::Pawn)] & sketch.maters;
+    const Bitboard knights = picture_->men[indexOf(PieceType::Knight)] & sketch.maters;
+    const Bitboard checkers =
+        picture_->checkers & sketch.maters &
+        ((pawnAttacks(victim_, king) & pawns) | (knightAttacks(king) & knights) |
+         (bishopAttacks(king, sketch.men) & diagonals_) | (rookAttacks(king, sketch.men) & straights_));
+    if (checkers == 0) {
+        return byRemoving(sketch, lineOpeners(sketch, king, slidersFacing(sketch, king) & picture_->checkers));
+    }
+    Bitboard guarded = pawnSetAttacks(mater, pawns) | kingAttacks(materKing_);
+    for (const Square square : SquaresOf(knights)) {
+        guarded |= knightAttacks(square);
+    }
+    for (const Square square : SquaresOf(diagonals_ & sketch.maters)) {
+        guarded |= bishopAttacks(square, sketch.men);
+    }
+    for (const Square square : SquaresOf(straights_ & sketch.maters)) {
+        guarded |= rookAttacks(square, sketch.men);
+    }
+    const Bitboard flights = kingAttacks(king) & ~guarded & ~sketch.men;
+    return flights != 0 ? mendFlights(sketch, flights) : mendThreats(sketch, checkers);
+}
+
+bool PictureCompleter::mendFlights(const Sketch& sketch, Bitboard flights) {
+    // The flights that only a block can close have the fewest remedies, and the remotest of them fewest of all.
+    Bitboard toBlock = 0;
+    for (const Square flight : SquaresOf(flights)) {
+        toBlock |= slidersFacing(sketch, flight) == 0 ? bit(flight) : 0;
+    }
+    if (toBlock == 0) {
+        const Square flight = firstSquare(flights);
+        return byRemoving(sketch, lineOpeners(sketch, flight, slidersFacing(sketch, flight))) ||
+               byPlacing(sketch, flight);
+    }
+    const Bitboard remote = toBlock & ~reach_[1];
+    return byPlacing(sketch, firstSquare(remote != 0 ? remote : toBlock));
+}
+
+/// The victim's men that can go to a square; a pawn can if it stands on one of `pawnSquares`.
+Bitboard PictureCompleter::attackersOf(const Sketch& sketch, Square square, Bitboard pawnSquares) const {
+    const Bitboard occupied = sketch.men | sketch.maters | bit(picture_->king);
+    return sketch.men &
+           ((pawnSquares & sketch.pawns) | (knightAttacks(square) & sketch.knights) |
+            (bishopAttacks(square, occupied) & sketch.diagonals) | (rookAttacks(square, occupied) & sketch.straights));
+}
+
+/// Mends a move that must not be possible: the capture of the mating king, or a parry.
+bool PictureCompleter::mendThreats(const Sketch& sketch, Bitboard checkers) {
+    const Square king = picture_->king;
+    const Color mater = opposite(victim_);
+    Bitboard removable = 0;
+    Bitboard path = 0;
+    int fewest = Journeys::kNever;
+    const auto consider = [&](Square man, Square target, Bitboard others) {
+        const Bitboard gaps = between(man, target);
+        const int remedies = 3 * countSquares(gaps) + countSquares(others | (bit(man) & sketch.atHome));
+        if (remedies < fewest) {
+            fewest = remedies;
+            removable = others | (bit(man) & sketch.atHome);
+            path = gaps;
+        }
+    };
+    for (const Square man : SquaresOf(attackersOf(sketch, materKing_, pawnAttacks(mater, materKing_)))) {
+        consider(man, materKing_, 0);
+    }
+    if (!hasSeveral(checkers)) {
+        const Square checker = firstSquare(checkers);
+        const Bitboard facing = slidersFacing(sketch, king) & ~checkers;
+        const Bitboard secondChecks = lineOpeners(sketch, king, facing & picture_->checkers);
+        for (const Square target : SquaresOf((between(checker, king) & ~sketch.maters) | checkers)) {
+            const Bitboard pawnSquares = target == checker ? pawnAttacks(mater, target) : advanced(mater, bit(target));
+            for (const Square man : SquaresOf(attackersOf(sketch, target, pawnSquares))) {
+                Bitboard pinOpeners = 0;
+                bool isPinned = false;
+                for (const Square pinner : SquaresOf(facing & lineThrough(king, man))) {
+                    const Bitboard blockers = between(king, pinner) & sketch.men;
+                    isPinned = isPinned || blockers == bit(man);
+                    pinOpeners |= contains(blockers, man) ? blockers & sketch.atHome : 0;
+                }
+                if (!isPinned) {
+                    consider(man, target, secondChecks | pinOpeners);
+                }
+            }
+        }
+    }
+    if (fewest == Journeys::kNever || byRemoving(sketch, removable)) {
+        return true;
+    }
+    for (const Square gap : SquaresOf(path)) {
+        if (byPlacing(sketch, gap)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Tries taking away each of some untouched men, by a capture or by a move of its own.
+bool PictureCompleter::byRemoving(const Sketch& sketch, Bitboard men) {
+    for (const Square square : SquaresOf(men)) {
+        Sketch next = sketch;
+        next.men &= ~bit(square);
+        next.atHome &= ~bit(square);
+        if (sketch.captures > 0 && contains(picture_->passed, square)) {
+            Sketch captured = next;
+            --captured.captures;
+            captured.available &= ~bit(square);
+            if (complete(captured)) {
+                return true;
+            }
+        }
+        // A rook that castles leaves on the king's move.
+        const int cost = (position_.castling() & ~kRightsKept[square]) != 0 ? 0 : 1;
+        next.moves -= cost;
+        next.paidFor |= cost == 0 ? 0 : bit(square);
+        if (next.moves >= 0 && complete(next)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Tries bringing each of the available men to an empty square.
+bool PictureCompleter::byPlacing(const Sketch& sketch, Square square) {
+    for (const Square from : SquaresOf(sketch.available)) {
+        const Piece piece{victim_, position_.board().typeAt(from)};
+        const auto movesAs = [&](Becomes becomes) {
+            return journeys_.moves(piece, from, square, becomes, position_.castling());
+        };
+        const int unchanged = movesAs(Becomes::Itself);
+        const int moves = piece.type == PieceType::Pawn
+                              ? std::min({unchanged, movesAs(Becomes::Queen), movesAs(Becomes::Knight)})
+                              : unchanged;
+        const int left = sketch.moves - std::max(moves - (contains(sketch.paidFor, from) ? 1 : 0), 0);
+        if (left < 0) {
+            continue;
+        }
+        const Bitboard vacated = bit(from) & sketch.atHome;
+        const auto placed = [&](Bitboard men, bool isOne) { return (men & ~bit(square)) | (isOne ? bit(square) : 0); };
+        // A pawn that has time to promote may have become anything, so it is taken to do nothing but block.
+        const bool staysPawn = piece.type == PieceType::Pawn && moves == unchanged &&
+                               std::min(movesAs(Becomes::Queen), movesAs(Becomes::Knight)) > sketch.moves + 1;
+        const Sketch next{.maters = sketch.maters & ~bit(square),
+                          .men = (sketch.men & ~vacated) | bit(square),
+                          .atHome = sketch.atHome & ~vacated,
+                          .available = sketch.available & ~bit(from),
+                          .paidFor = sketch.paidFor,
+                          .pawns = placed(sketch.pawns, staysPawn),
+                          .knights = placed(sketch.knights, contains(start_.knights, from)),
+                          .diagonals = placed(sketch.diagonals, contains(start_.diagonals, from)),
+                          .straights = placed(sketch.straights, contains(start_.straights, from)),
+                          .moves = left,
+                          .captures = sketch.captures};
+        if (complete(next)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace reckoner::chess::solver
