@@ -2,6 +2,8 @@
 
 #include "engines/chess/solver/search/tactics.h"
 
+#include <limits>
+
 namespace reckoner::chess::solver {
 
 /// Moves handed out best first. Usually the first is enough, so they are never sorted.
@@ -28,11 +30,12 @@ inline int worthOn(const Board& board, Square square) {
     return contains(board.occupied(), square) ? kWorth[indexOf(board.typeAt(square))] : 0;
 }
 
-/// Scores defences against mate without playing them: checks, captures and room for the king.
+/// Scores defences without playing them: checks, captures and room for the king. For use near the end, where
+/// choosing must cost less than searching.
 class QuickDefenceScore {
 public:
     explicit QuickDefenceScore(const Position& position)
-        : board_(position.board()), king_(position.king(position.turn())),
+        : position_(position), board_(position.board()), king_(position.king(position.turn())),
           checks_(board_, position.turn(), position.king(opposite(position.turn()))),
           attacked_(board_.attackedBy(opposite(position.turn()), board_.occupied() ^ bit(king_))),
           free_(~attacked_ & (~board_.pieces(position.turn()) | bit(king_))), room_(roomAt(king_)) {}
@@ -51,9 +54,40 @@ public:
                (contains(kingAttacks(king_) & ~attacked_, move.to()) ? 15 : 0) + 1 * kWorth[indexOf(type)];
     }
 
+    /// The best of the legal checks, captures, queenings and king's moves; a pass if there are none.
+    Move bestActiveMove() const {
+        ActiveMoves sink{*this};
+        MoveGenerator(position_, sink).run();
+        return Move::fromBits(sink.best & 0xFFFF);
+    }
+
 private:
+    struct ActiveMoves {
+        const QuickDefenceScore& score;
+        int best = std::numeric_limits<int>::min();
+
+        void weigh(Move move) { best = std::max(best, score(move) * 65536 + move.bits()); }
+        void piece(Square from, Bitboard targets) {
+            const Bitboard active = score.board_.occupied() | score.checks_.of(score.board_.typeAt(from));
+            const bool isAllActive = contains(score.checks_.discoverers | bit(score.king_), from);
+            for (const Square to : SquaresOf(isAllActive ? targets : targets & active)) {
+                weigh(Move(from, to));
+            }
+        }
+        void pawns(int step, Bitboard targets) {
+            const Bitboard active = score.board_.occupied() | score.checks_.of(PieceType::Pawn) | kBackRanks;
+            for (const Square to : SquaresOf(targets & active)) {
+                weigh(contains(kBackRanks, to) ? Move::promoting(to - step, to, PieceType::Queen)
+                                               : Move(to - step, to));
+            }
+        }
+        static void special(Move /*move*/) {}
+        static bool satisfied() { return false; }
+    };
+
     int roomAt(Square square) const { return countSquares(kingAttacks(square) & free_); }
 
+    const Position& position_;
     const Board& board_;
     Square king_;
     CheckSquares checks_;
@@ -61,22 +95,5 @@ private:
     Bitboard free_;
     int room_;
 };
-
-/// How hard the attacker, who is to move, will find it to mate, and how cheap that will be to show.
-inline int defenderOutlook(const Position& position) {
-    const Board& board = position.board();
-    const Color attacker = position.turn();
-    const Color defender = opposite(attacker);
-    const Square king = position.king(defender);
-    const Bitboard attacked = board.attackedBy(attacker);
-    const Bitboard free = ~attacked & ~board.pieces(defender);
-    const int replies = countLegalMoves(position);
-    int material = 0;
-    for (const PieceType type : kPieceTypes) {
-        material += kWorth[indexOf(type)] * (2 * countSquares(board.pieces(defender, type) & ~attacked) -
-                                             6 * countSquares(board.pieces(attacker, type)));
-    }
-    return material - 6 * replies + 15 * countSquares(kingAttacks(king) & free);
-}
 
 } // namespace reckoner::chess::solver

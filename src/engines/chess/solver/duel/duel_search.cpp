@@ -1,6 +1,7 @@
 #include "engines/chess/solver/duel/duel_search.h"
 
 #include "engines/chess/solver/duel/defence_order.h"
+#include "engines/chess/solver/duel/defender_outlook.h"
 #include "engines/chess/solver/duel/selfmate_finish.h"
 #include "engines/chess/solver/search/mate_in_one.h"
 
@@ -8,7 +9,6 @@ namespace reckoner::chess::solver {
 namespace {
 
 constexpr int kFewestMovesToShare = 4;
-constexpr int kCertain = 30000;
 
 // A finding's depth is the most moves known to be too few; its value is the fewest known to be enough, or 0.
 bool showsWin(Finding finding, int moves) {
@@ -55,15 +55,20 @@ bool DuelSearch::wins(const Position& position, int moves) {
         worker_.tick();
         return selfmate_ ? hasSelfmateInOne(position) : hasMateInOne(position);
     }
+    const Color mater = selfmate_ ? opposite(position.turn()) : position.turn();
+    if (!hasSeveral(position.board().pieces(mater))) {
+        return false; // A lone king never mates.
+    }
     const PositionKey key = PositionKey::of(position);
     Finding known = worker_.table().find(key);
     if (showsWin(known, moves) || showsNoWin(known, moves)) {
         return showsWin(known, moves);
     }
-    // A quick win is far cheaper to find with few moves allowed, so the allowance rises one move at a time.
+    // A quick win is far cheaper to find with few moves allowed, so the allowance rises one move at a time. The last
+    // step but one is left out: it costs more than it saves.
     bool won = false;
     for (int allowed = static_cast<int>(known.depth) + 1; allowed <= moves && !won; ++allowed) {
-        if (allowed < moves && allowed > 1 && allowed > moves - 1) {
+        if (allowed > 1 && allowed == moves - 1) {
             continue;
         }
         if (allowed == 1) {
@@ -118,13 +123,31 @@ void DuelSearch::rankAttacks(const Position& position, int moves, RankedMoves& r
 }
 
 std::optional<Move> DuelSearch::refutation(const Position& position, int moves) {
-    RankedMoves ranked;
-    if (!rankDefences(position, moves, ranked)) {
+    const bool isNearEnd = moves <= (selfmate_ ? 1 : 2);
+    Move tried{};
+    if (isNearEnd) {
+        tried = atFullSpeed([&] { return QuickDefenceScore(position).bestActiveMove(); });
+        if (!tried.isPass() && !wins(position.after(tried), moves)) {
+            return tried;
+        }
+    }
+    const MoveList defences = legalMoves(position);
+    if (defences.empty()) {
         return selfmate_ || !position.inCheck() ? std::optional(Move{}) : std::nullopt;
+    }
+    RankedMoves ranked;
+    if (isNearEnd || defences.size() == 1) {
+        const QuickDefenceScore score(position);
+        for (const Move defence : defences) {
+            ranked.add(defence, score(defence) + (defence == goodDefences_[moves] ? 30 : 0));
+        }
+    } else if (const Move known = atFullSpeed([&] { return rankDefences(position, defences, moves, ranked); });
+               !known.isPass()) {
+        return known;
     }
     while (!ranked.empty()) {
         const Move defence = ranked.takeBest();
-        if (!wins(position.after(defence), moves)) {
+        if (defence != tried && !wins(position.after(defence), moves)) {
             goodDefences_[moves] = defence;
             return defence;
         }
@@ -132,29 +155,26 @@ std::optional<Move> DuelSearch::refutation(const Position& position, int moves) 
     return std::nullopt;
 }
 
-/// False if there is no legal move.
-bool DuelSearch::rankDefences(const Position& position, int moves, RankedMoves& ranked) const {
-    const MoveList defences = legalMoves(position);
-    if (moves <= (selfmate_ ? 1 : 2) || defences.size() <= 1) {
-        const QuickDefenceScore score(position);
-        for (const Move defence : defences) {
-            ranked.add(defence, score(defence) + (defence == goodDefences_[moves] ? 30 : 0));
-        }
-        return !defences.empty();
-    }
+Move DuelSearch::rankDefences(const Position& position, const MoveList& defences, int moves,
+                              RankedMoves& ranked) const {
+    const PositionTable& table = worker_.table();
     for (const Move defence : defences) {
-        const Position next = position.after(defence);
-        const Finding known = worker_.table().find(PositionKey::of(next));
-        if (showsNoWin(known, moves)) {
-            ranked.add(defence, kCertain);
-            break;
-        }
-        if (!showsWin(known, moves)) {
-            ranked.add(defence, defenderOutlook(next) + (defence == goodDefences_[moves] ? 10 : 0) +
-                                    (showsNoWin(known, moves - 1) ? 10 : 0));
+        table.prefetch(PositionKey::of(position.after(defence)));
+    }
+    std::array<Finding, MoveList::kCapacity> findings;
+    for (int index = 0; index < defences.size(); ++index) {
+        findings[index] = table.find(PositionKey::of(position.after(defences[index])));
+        if (showsNoWin(findings[index], moves)) {
+            return defences[index];
         }
     }
-    return true;
+    for (int index = 0; index < defences.size(); ++index) {
+        const Move defence = defences[index];
+        if (!showsWin(findings[index], moves)) {
+            ranked.add(defence, defenderOutlook(position.after(defence)) + (defence == goodDefences_[moves] ? 30 : 0));
+        }
+    }
+    return Move{};
 }
 
 } // namespace reckoner::chess::solver

@@ -22,7 +22,8 @@ public:
 private:
     bool anyMoveWins(const Position& position, int moves, std::uint64_t hash);
     void rankAttacks(const Position& position, int moves, RankedMoves& ranked) const;
-    bool rankDefences(const Position& position, int moves, RankedMoves& ranked) const;
+    /// Returns a defence that the table knows to hold, or else a pass.
+    Move rankDefences(const Position& position, const MoveList& defences, int moves, RankedMoves& ranked) const;
 
     Worker& worker_;
     bool selfmate_;

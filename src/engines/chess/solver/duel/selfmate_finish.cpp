@@ -22,7 +22,7 @@ bool kingCanStepAside(const Position& position) {
     return false;
 }
 
-bool mustMate(const Position& position) {
+[[gnu::noinline]] bool mustMate(const Position& position) {
     if (kingCanStepAside(position)) {
         return false;
     }
@@ -63,9 +63,7 @@ void dropMovesThatLeaveASpareMove(const Position& position, MoveSets& moves) {
     }
 }
 
-} // namespace
-
-bool hasSelfmateInOne(const Position& position) {
+bool findSelfmateInOne(const Position& position) {
     MoveSets moves(position);
     if (moves.empty() && moves.specials.empty()) {
         return position.inCheck();
@@ -77,6 +75,12 @@ bool hasSelfmateInOne(const Position& position) {
         }
     }
     return std::ranges::any_of(moves.specials, [&](Move move) { return mustMate(position.after(move)); });
+}
+
+} // namespace
+
+bool hasSelfmateInOne(const Position& position) {
+    return atFullSpeed([&] { return findSelfmateInOne(position); });
 }
 
 } // namespace reckoner::chess::solver

@@ -1,6 +1,5 @@
 #include "engines/chess/solver/duel/two_mover.h"
 
-#include "engines/chess/cpu.h"
 #include "engines/chess/solver/duel/defence_order.h"
 #include "engines/chess/solver/duel/two_move_filter.h"
 #include "engines/chess/solver/search/mate_in_one.h"
@@ -8,58 +7,58 @@
 namespace reckoner::chess::solver {
 namespace {
 
-bool escapesMate(const Position& position, Move defence) {
-    if (!isPossible(position.board(), position.turn(), defence)) {
-        return false;
-    }
-    const Position next = position.after(defence);
-    return wasLegal(next) && !hasMateInOne(next);
+/// With fewer moves left than this, trying them all is quicker than filtering them.
+constexpr int kFewestMovesToFilter = 8;
+constexpr int kMostFilters = 3;
+
+// These three are kept out of line, or the search would hold several copies of each.
+[[gnu::noinline]] bool allowsMate(const Position& position) {
+    return atFullSpeed([&] { return hasMateInOne(position); });
+}
+
+[[gnu::noinline]] bool escapesMate(const Position& position, Move defence) {
+    return atFullSpeed([&] {
+        if (!isPossible(position.board(), position.turn(), defence)) {
+            return false;
+        }
+        const Position next = position.after(defence);
+        return wasLegal(next) && !allowsMate(next);
+    });
+}
+
+[[gnu::noinline]] bool dropRefuted(const Position& position, Move defence, MoveSets& moves) {
+    return atFullSpeed([&] { return TwoMoveFilter::narrow(position, defence, moves); });
 }
 
 } // namespace
 
 bool TwoMover::wins(const Position& position) {
-    return search(position);
+    return atFullSpeed([&] { return search(position); });
 }
 
 bool TwoMover::search(const Position& position) {
     worker_.tick();
     MoveSets moves(position);
     Move filteredBy{};
-    if (moves.count() >= 6) {
-        if (1) {
-            const Position passed = position.after(Move{});
-            const QuickDefenceScore score(passed);
-            int best = -1000;
-            for (const Move move : legalMoves(passed)) {
-                const int value = score(move);
-                if (value > best && move.kind() == MoveKind::Normal) {
-                    best = value;
-                    witness_ = move;
-                }
-            }
-        }
-        TwoMoveFilter::narrow(position, witness_, moves);
-        filteredBy = witness_;
+    if (moves.count() >= kFewestMovesToFilter) {
+        const Position passed = position.after(Move{});
+        const Move best = QuickDefenceScore(passed).bestActiveMove();
+        filteredBy = best.isPass() ? latest_ : best;
+        dropRefuted(position, filteredBy, moves);
     }
-    int filters = 0;
-    while (!moves.empty()) {
-        const Move move = moves.take();
+    int filters = 1;
+    for (int specials = moves.specials.size(); !moves.empty() || specials > 0;) {
+        const Move move = moves.empty() ? moves.specials[--specials] : moves.take();
         if (!holds(position.after(move), answers_[move.bits() % answers_.size()])) {
             return true;
         }
-        if (latest_ != filteredBy && filters < 3 && moves.count() >= 6) {
+        // The defence that refuted one move may refute many of the rest.
+        if (latest_ != filteredBy && filters < kMostFilters && moves.count() >= kFewestMovesToFilter) {
             filteredBy = latest_;
-            const int before = moves.count();
-            filters += TwoMoveFilter::narrow(position, latest_, moves);
-            if (moves.count() * 2 < before) {
-                witness_ = latest_;
-            }
+            filters += dropRefuted(position, latest_, moves) ? 1 : 0;
         }
     }
-    return std::ranges::any_of(moves.specials, [&](Move move) {
-        return !holds(position.after(move), answers_[move.bits() % answers_.size()]);
-    });
+    return false;
 }
 
 bool TwoMover::holds(const Position& position, Move& favourite) {
@@ -83,7 +82,7 @@ bool TwoMover::holds(const Position& position, Move& favourite) {
     while (!ranked.empty()) {
         worker_.tick();
         const Move defence = ranked.takeBest();
-        if (!hasMateInOne(position.after(defence))) {
+        if (!allowsMate(position.after(defence))) {
             favourite = latest_ = defence;
             return true;
         }

@@ -4,8 +4,6 @@
 
 namespace reckoner::chess::solver {
 
-struct MoveSets;
-
 /// Decides mates in two, where nearly all the time of a directmate goes. It remembers defences that have worked.
 class TwoMover {
 public:
@@ -15,13 +13,11 @@ public:
     bool wins(const Position& position);
 
 private:
-    [[gnu::always_inline]] inline bool search(const Position& position);
-    bool searchOnModernCpu(const Position& position);
+    bool search(const Position& position);
     bool holds(const Position& position, Move& favourite);
 
     Worker& worker_;
     Move latest_{};
-    Move witness_{};
     /// By the attacker's move, the defence that last refuted it.
     std::array<Move, 64 * 64> answers_{};
 };

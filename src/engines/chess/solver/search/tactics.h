@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engines/chess/cpu.h"
 #include "engines/chess/movegen.h"
 
 #include <vector>
@@ -7,6 +8,17 @@
 // Small questions about checks and moves that the searches ask many millions of times.
 
 namespace reckoner::chess::solver {
+
+template <class Work>
+RECKONER_MODERN_CPU auto onModernCpu(const Work& work) {
+    return work();
+}
+
+/// work(), compiled as one piece with the newer instructions if the processor has them. It must not recurse.
+template <class Work>
+auto atFullSpeed(const Work& work) {
+    return hasModernCpu() ? onModernCpu(work) : work();
+}
 
 using SquareTable = std::array<Bitboard, 64>;
 

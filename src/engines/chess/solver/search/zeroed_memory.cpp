@@ -1,31 +1,32 @@
 #include "engines/chess/solver/search/zeroed_memory.h"
 
-#include <new>
-
-#if defined(__linux__)
 #include <sys/mman.h>
-#endif
+
+#include <new>
 
 namespace reckoner::chess::solver {
 
+// calloc() would not do: it may reuse a freed block, and then clears all of it.
 ZeroedMemory::ZeroedMemory(std::size_t bytes) : size_(bytes) {
-    constexpr std::size_t kPage = 4096;
+    constexpr std::size_t kFewestWorthHalving = 1U << 20U;
     for (;; size_ /= 2) {
-        block_.reset(std::calloc(size_ + kPage, 1));
-        if (block_) {
-            break;
+        void* block = mmap(nullptr, size_, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        if (block != MAP_FAILED) {
+            data_ = static_cast<std::byte*>(block);
+            return;
         }
-        if (size_ < 64 * kPage) {
+        if (size_ < kFewestWorthHalving) {
             throw std::bad_alloc();
         }
     }
-    void* start = block_.get();
-    std::size_t room = size_ + kPage;
-    data_ = static_cast<std::byte*>(std::align(kPage, size_, start, room));
+}
+
+ZeroedMemory::~ZeroedMemory() {
+    munmap(data_, size_);
 }
 
 void ZeroedMemory::preferLargePages() const {
-#if defined(__linux__)
+#if defined(MADV_HUGEPAGE)
     madvise(data_, size_, MADV_HUGEPAGE);
 #endif
 }

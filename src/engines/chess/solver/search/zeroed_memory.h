@@ -1,8 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdlib>
-#include <memory>
 
 namespace reckoner::chess::solver {
 
@@ -11,8 +9,11 @@ class ZeroedMemory {
 public:
     /// Gives less than asked for if the system refuses that much.
     explicit ZeroedMemory(std::size_t bytes);
+    ZeroedMemory(const ZeroedMemory&) = delete;
+    ZeroedMemory& operator=(const ZeroedMemory&) = delete;
+    ~ZeroedMemory();
 
-    /// Aligned for any cache line.
+    /// Aligned to a page.
     std::byte* data() const { return data_; }
     std::size_t size() const { return size_; }
 
@@ -20,7 +21,6 @@ public:
     void preferLargePages() const;
 
 private:
-    std::unique_ptr<void, decltype(&std::free)> block_{nullptr, &std::free};
     std::byte* data_ = nullptr;
     std::size_t size_;
 };
