@@ -10,6 +10,20 @@
 namespace reckoner::chess {
 namespace {
 
+/// Blanks the fields of free text, line for line. They are most of a file and where its YAML is most often broken.
+std::string withoutProse(std::string_view document) {
+    std::string kept;
+    bool isProse = false;
+    for (const std::string_view line : split(document, '\n')) {
+        const std::size_t end = line.find_first_not_of("abcdefghijklmnopqrstuvwxyz-");
+        if (end != 0 && end != std::string_view::npos && line[end] == ':') {
+            isProse = line.starts_with("solution:") || line.starts_with("comments:");
+        }
+        kept.append(isProse ? "" : line).append("\n");
+    }
+    return kept;
+}
+
 /// A null node if `map` is not a map or lacks the key.
 YAML::Node fieldOf(const YAML::Node& map, const char* key) {
     return map.IsMap() && map[key] ? map[key] : YAML::Node();
@@ -234,7 +248,8 @@ std::optional<Entry> readOliveEntry(std::string_view document, std::size_t first
         return entry;
     }
     try {
-        const YAML::Node root = YAML::Load(std::string(document));
+        const std::string text = withoutProse(document);
+        const YAML::Node root = YAML::Load(text);
         if (root.IsNull()) {
             return std::nullopt;
         }
@@ -243,7 +258,7 @@ std::optional<Entry> readOliveEntry(std::string_view document, std::size_t first
             entry.error = Error{"the entry has two positions; a line of --- must come between problems", firstLine};
             return entry;
         }
-        OliveEntryReader(entry, firstLine).read(root, document);
+        OliveEntryReader(entry, firstLine).read(root, text);
     } catch (const YAML::Exception& fault) {
         entry.error =
             Error{fmt::format("the entry is not valid YAML: {}", fault.msg), firstLine + std::max(fault.mark.line, 0)};

@@ -69,8 +69,7 @@ std::string toPgn(const Solution& solution, const ProblemDetails& credits) {
 
     Entry entry{.format = Format::Pgn, .start = position.setup(), .problem = credits};
     entry.problem.stipulation = toString(solution.problem.stipulation);
-    std::string pgn = toPgn(entry);
-    return pgn.insert(pgn.rfind('*'), movetext + " ");
+    return toPgn(entry, movetext);
 }
 
 } // namespace reckoner::chess

@@ -98,27 +98,26 @@ std::string_view markOf(MoveRole role) {
     return role == MoveRole::Try ? "?" : "";
 }
 
-/// Goes on along one line while the play does not branch, or branches only into last moves of one kind.
-void appendLines(const SolutionNode& first, int indent, std::string& text) {
-    text.append(static_cast<std::size_t>(indent), ' ').append(label(first));
+/// What follows a move. It stays on the move's line while the play does not branch, or branches only into last moves.
+std::string playAfter(const SolutionNode& first, int indent) {
+    std::string text;
     const SolutionNode* node = &first;
     while (node->children.size() == 1) {
+        const bool isReply = node->children.front().ply == node->ply + 1 && node->ply % 2 == 0;
         node = &node->children.front();
-        const bool isReply = node->role == MoveRole::Help && node->ply % 2 == 1;
-        text.append(" ").append(isReply ? toSan(node->before, node->move) : label(*node));
+        text += " " + (isReply && node->role != MoveRole::Refutation ? toSan(node->before, node->move) : label(*node));
     }
     const auto isDualEnding = [](const SolutionNode& child) { return child.dual && child.children.empty(); };
     if (node->children.empty() || !std::ranges::all_of(node->children, isDualEnding)) {
-        text.append("\n").append(toText(node->children, indent + 3));
-        return;
+        return text + "\n" + toText(node->children, indent + 3);
     }
     std::vector<std::string> endings;
     for (const SolutionNode& child : node->children) {
         endings.push_back(moveText(child) + (child.cutShort ? " …" : ""));
     }
     const bool areThreats = node->children.front().role == MoveRole::Threat;
-    text +=
-        fmt::format(" {}{}{}\n", areThreats ? "threats: " : "", fmt::join(endings, ", "), areThreats ? "" : " (dual)");
+    return fmt::format("{} {}{}{}\n", text, areThreats ? "threats: " : "", fmt::join(endings, ", "),
+                       areThreats ? "" : " (dual)");
 }
 
 } // namespace
@@ -183,9 +182,25 @@ std::string label(const SolutionNode& node) {
 }
 
 std::string toText(const SolutionNodes& nodes, int indent) {
-    std::string text;
+    struct Line {
+        std::string moves;
+        std::string play;
+        bool isDefence;
+    };
+    std::vector<Line> lines;
     for (const SolutionNode& node : nodes) {
-        appendLines(node, indent, text);
+        Line line{label(node), playAfter(node, indent), node.role == MoveRole::Defence};
+        const auto same = std::ranges::find_if(
+            lines, [&](const Line& other) { return line.isDefence && other.isDefence && other.play == line.play; });
+        if (same == lines.end()) {
+            lines.push_back(std::move(line));
+        } else {
+            same->moves += "/" + toSan(node.before, node.move);
+        }
+    }
+    std::string text;
+    for (const Line& line : lines) {
+        text.append(static_cast<std::size_t>(indent), ' ').append(line.moves).append(line.play);
     }
     return text;
 }

@@ -21,7 +21,7 @@ std::string moveText(const SolutionNode& node);
 /// moveText() with its marks: "1.Nh4! zugzwang", "threat: 2.Ng6#", "but 1...Ke4!", "2.Ne6# (dual)", "2.Kb3 …".
 std::string label(const SolutionNode& node);
 
-/// The moves as indented lines.
+/// The moves as indented lines. Defences that are met in the same way share one: "1...Bc7/Bd6 2.Rxa7#".
 std::string toText(const SolutionNodes& nodes, int indent = 0);
 
 /// The headline and its reason; then the solution, the tries and the set play, where there are any.
