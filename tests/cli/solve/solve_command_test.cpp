@@ -1,0 +1,109 @@
+#include "tests/support/reckon_process.h"
+#include "tests/support/test.h"
+
+#include <QJsonArray>
+
+namespace reckoner {
+
+class SolveCommandTest : public QObject {
+    Q_OBJECT
+
+    static constexpr const char* kMorphy = "kbK5/pp6/1P6/8/8/8/8/R7 w - - dm 2;\n";
+    static constexpr const char* kCollection = R"(---
+algebraic: {white: [Kb6, Rh1], black: [Ka8]}
+stipulation: "#1"
+---
+authors: [Nobody]
+algebraic: {white: [Kb6, Rh1, Rg1], black: [Ka8]}
+stipulation: "#1"
+---
+algebraic: {white: [Kb6, Gh1], black: [Ka8]}
+stipulation: "#1"
+)";
+
+    static test::Run solve(const QStringList& arguments, const QByteArray& input) {
+        return test::reckon(QStringList{"chess", "solve"} + arguments, input);
+    }
+
+private slots:
+    void givesTheKeysOrTheCount() {
+        const QJsonObject mate = solve({"--json"}, kMorphy).json().at(0);
+        QCOMPARE(mate["keys"].toArray(), QJsonArray{"a1a6"});
+        QCOMPARE(mate["verdict"].toString(), "sound");
+        QVERIFY(!mate.contains("play"));
+        const test::Run help = solve({"--json", "--stipulation", "h#1"}, "k7/8/1K6/8/8/8/8/7R b\n");
+        QCOMPARE(help.json().at(0)["solutions"].toInt(), 1);
+    }
+
+    void noSolutionIsAnAnswer() {
+        const test::Run run = solve({"--json", "--stipulation", "#1"}, kMorphy);
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.json().at(0)["keys"], QJsonValue(QJsonArray()));
+    }
+
+    void runningOutOfTimeIsNot() {
+        const QByteArray start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -\n";
+        const QJsonObject result =
+            solve({"--json", "--stipulation", "#20", "--time-limit", "0.05"}, start).json().at(0);
+        QCOMPARE(result["verdict"].toString(), "unknown");
+        QVERIFY(result["keys"].isNull() && result["solutions"].isNull());
+    }
+
+    void hasEveryFormOfOutput() {
+        QVERIFY(solve({}, kMorphy).output.contains("but 1...a6!"));
+        QCOMPARE(solve({"--brief"}, kMorphy).output.count('\n'), 1);
+        QVERIFY(solve({"--pgn"}, kMorphy).output.contains("1. Ra6 $1"));
+        QCOMPARE(solve({"--json", "--full"}, kMorphy).json().at(0)["tries"].toArray().size(), 1);
+        QCOMPARE(solve({"--try", "Ra5"}, kMorphy).output, "1.Ra5? is refuted by 1...a6!\n");
+        QCOMPARE(solve({"--try", "a1a5", "--json"}, kMorphy).json().at(0)["refutation"].toString(), "a7a6");
+    }
+
+    void listsUnsupportedEntriesWithTheirReason() {
+        const test::Run run = solve({"--json"}, kCollection);
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.json().at(2)["reason"].toString(), "it has fairy pieces (Gh1)");
+        QVERIFY(run.json().at(2)["keys"].isNull());
+    }
+
+    void aDamagedEntryIsBadInput() {
+        const test::Run run = solve({"--json"}, QByteArray(kCollection).replace("Rg1", "Rg9"));
+        QCOMPARE(run.status, 2);
+        QVERIFY(run.errors.contains("line 6"));
+        QCOMPARE(run.json().size(), 2);
+    }
+
+    void checksACollection() {
+        const test::Run run = solve({"--check"}, kCollection);
+        QCOMPARE(run.status, 1);
+        QVERIFY(run.output.startsWith("line 4: Nobody  #1  Cooked: 2 keys."));
+        QVERIFY(run.output.endsWith("3 problems: 1 sound, 1 unsound, 1 unsupported\n"));
+        QCOMPARE(solve({"--check"}, kMorphy).status, 0);
+    }
+
+    void namesWhatIsWrong_data() {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<QString>("input");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("check") << QStringList{} << "k7/8/8/8/8/8/8/R3K3 w - - dm 1;" << "line 1: Black is in check";
+        QTest::newRow("none") << QStringList{} << "k7/8/8/8/8/8/8/4K3 w" << "--stipulation";
+        QTest::newRow("kind") << QStringList{"--stipulation", "r#2"} << kMorphy << "is not #N, s#N, h#N";
+        QTest::newRow("length") << QStringList{"--stipulation", "#100"} << kMorphy << "from 1 to 99";
+        QTest::newRow("time") << QStringList{"--time-limit", "nan"} << kMorphy << "--time-limit";
+        QTest::newRow("memory") << QStringList{"--memory-limit", "1"} << kMorphy << "--memory-limit";
+        QTest::newRow("move") << QStringList{"--try", "Qd4"} << kMorphy << "Qd4";
+    }
+    void namesWhatIsWrong() {
+        QFETCH(QStringList, arguments);
+        QFETCH(QString, input);
+        QFETCH(QString, message);
+        const test::Run run = solve(arguments, input.toUtf8());
+        QCOMPARE(run.status, 2);
+        QVERIFY2(run.errors.contains(message), qPrintable(run.errors));
+    }
+};
+
+RECKONER_TEST(SolveCommandTest)
+
+} // namespace reckoner
+
+#include "solve_command_test.moc"

@@ -1,0 +1,85 @@
+#include "engines/chess/solver/duel/two_move_filter.h"
+#include "engines/chess/solver/search/mate_in_one.h"
+#include "engines/chess/solver/solver.h"
+#include "tests/engines/chess/solver/brute_force.h"
+#include "tests/engines/chess/solver/random_problems.h"
+#include "tests/support/test.h"
+
+namespace reckoner::chess {
+
+/// Each shortcut of the search, held to exactly what it claims.
+class SolverShortcutsTest : public QObject {
+    Q_OBJECT
+
+    static Position anyPosition(Random& random) {
+        return random.below(3) == 0 ? samples::randomOddPosition(random)
+                                    : samples::randomProblem(random, {Goal::Mate, 2}, 14).position;
+    }
+
+    static bool refutes(const Position& position, Move defence) {
+        return legalMoves(position).contains(defence) && !brute::attackerWins(position.after(defence), Goal::Mate, 1);
+    }
+
+private slots:
+    void theMateFinderMissesAndInventsNothing() {
+        Random random(3);
+        int mates = 0;
+        for (int i = 0; i < 100'000; ++i) {
+            const Position position = anyPosition(random);
+            const bool expected = brute::attackerWins(position, Goal::Mate, 1);
+            QVERIFY2(solver::hasMateInOne(position) == expected, toFen(position.setup()).c_str());
+            mates += expected ? 1 : 0;
+        }
+        QVERIFY(mates > 1000);
+    }
+
+    void theFilterDropsOnlyMovesThatTheDefenceRefutes() {
+        Random random(4);
+        int dropped = 0;
+        for (int i = 0; i < 4000; ++i) {
+            const Position position = anyPosition(random);
+            const solver::MoveSets all(position);
+            for (const Move defence : legalMoves(position.after(Move{}))) {
+                solver::MoveSets kept = all;
+                solver::TwoMoveFilter::narrow(position, defence, kept);
+                for (solver::MoveSets rest = all; !rest.empty();) {
+                    const Move move = rest.take();
+                    const bool isKept = contains(kept.targets[move.from()], move.to());
+                    dropped += isKept ? 0 : 1;
+                    QVERIFY2(isKept || refutes(position.after(move), defence),
+                             (toFen(position.setup()) + " " + toUci(move) + " " + toUci(defence)).c_str());
+                }
+            }
+        }
+        QVERIFY(dropped > 100'000);
+    }
+
+    void rareMovesAreNotPrunedAway_data() {
+        QTest::addColumn<QString>("fen");
+        QTest::newRow("the mating side castles") << "8/8/8/8/8/8/p1p5/2k1K2R b K -";
+        QTest::newRow("long castling") << "8/p7/8/7B/2p1p3/2pkp3/8/R3K3 b Q -";
+        QTest::newRow("the victim castles") << "r3k3/1p6/8/8/8/8/8/1Q2K3 b q -";
+        QTest::newRow("en passant uncovers the check") << "8/1p6/8/R1P4k/5K1p/8/8/8 b - -";
+        QTest::newRow("en passant at once") << "8/8/8/8/1pP5/k7/2K5/1R6 b - c3";
+        QTest::newRow("promotions on both sides") << "k7/2P5/K7/8/8/8/6p1/8 b - -";
+        QTest::newRow("pawns on the back ranks") << "P5pk/8/6K1/8/8/8/8/R5Pp b - -";
+        QTest::newRow("too many men to plan for") << "k7/8/1K6/7R/PPPPPPPP/PPPPPPPP/8/8 b - -";
+    }
+    void rareMovesAreNotPrunedAway() {
+        QFETCH(QString, fen);
+        std::uint64_t solutions = 0;
+        for (const char* stipulation : {"h#2", "h#3", "#3", "s#2"}) {
+            const Problem problem = samples::problemOf(fen.toStdString(), stipulation);
+            const brute::Answer expected = brute::solve(problem);
+            QVERIFY2(brute::answerOf(solve(problem, {.detail = Detail::Keys})) == expected, stipulation);
+            solutions += expected.count;
+        }
+        QVERIFY(solutions > 0);
+    }
+};
+
+RECKONER_TEST(SolverShortcutsTest)
+
+} // namespace reckoner::chess
+
+#include "shortcuts_test.moc"

@@ -1,0 +1,16 @@
+#include "engines/chess/solver/collection_check.h"
+#include "engines/chess/solver/olive/olive_reader.h"
+
+// The Olive reader, and the solver on whatever short problem comes out of it.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace reckoner::chess;
+    const std::string_view text(reinterpret_cast<const char*>(data), size);
+    looksLikeOlive(text);
+    readOlive(text, [](const Entry& entry) {
+        if (const auto problem = problemOf(entry); problem && problem->stipulation.moves <= 2) {
+            solve(*problem, {.memoryBytes = kMegabyte, .timeLimit = std::chrono::milliseconds(20)});
+        }
+        return true;
+    });
+    return 0;
+}
