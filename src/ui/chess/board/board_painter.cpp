@@ -4,6 +4,7 @@
 #include "ui/common/artwork.h"
 
 #include <QPainter>
+#include <QPixmapCache>
 
 namespace reckoner::ui {
 namespace {
@@ -29,6 +30,42 @@ QPolygonF arrowOutline(qreal length) {
                           {neck, kHead},    {neck, kShaft},  {kTail, kShaft}};
 }
 
+/// Shapes, letters and blended fills cost many times more than a pixmap, so what recurs is drawn once and kept.
+/// `draw` gets a painter and the area to fill, and must depend on nothing but `name` and that area.
+template <typename Draw>
+void drawKept(QPainter& painter, const QRectF& area, const QString& name, Draw draw) {
+    const qreal ratio = painter.device()->devicePixelRatio();
+    const QSize pixels = (area.size() * ratio).toSize();
+    const QString key = QString("board %1 %2@%3").arg(name).arg(pixels.width()).arg(ratio);
+    QPixmap kept;
+    if (!QPixmapCache::find(key, &kept) && !pixels.isEmpty()) {
+        kept = QPixmap(pixels);
+        kept.setDevicePixelRatio(ratio);
+        kept.fill(Qt::transparent);
+        QPainter tile(&kept);
+        tile.setRenderHint(QPainter::Antialiasing);
+        tile.setFont(painter.font());
+        draw(tile, QRectF({}, area.size()));
+        tile.end();
+        QPixmapCache::insert(key, kept);
+    }
+    painter.drawPixmap(QPointF((area.topLeft() * ratio).toPoint()) / ratio, kept);
+}
+
+void drawContested(QPainter& tile, const QRectF& area) {
+    tile.setPen(Qt::NoPen);
+    tile.setBrush(kWhiteAttackTint);
+    tile.drawPolygon(QList<QPointF>{area.topLeft(), area.bottomLeft(), area.bottomRight()});
+    tile.setBrush(kBlackAttackTint);
+    tile.drawPolygon(QList<QPointF>{area.topLeft(), area.topRight(), area.bottomRight()});
+}
+
+void drawCheckGlow(QPainter& tile, const QRectF& area) {
+    QRadialGradient glow(area.center(), area.width() * 0.7);
+    glow.setStops({{0, QColor(255, 30, 20)}, {0.35, QColor(235, 30, 20, 220)}, {1, QColor(200, 30, 20, 0)}});
+    tile.fillRect(area, glow);
+}
+
 } // namespace
 
 QString pieceArtwork(chess::Piece piece) {
@@ -50,16 +87,10 @@ void BoardPainter::squares() {
 void BoardPainter::tints(const BoardMarks& marks, const GestureMarks& gesture) {
     fill(marks.lastMove, kLastMoveTint);
     for (chess::Square square = 0; square < 64; ++square) {
-        // A square that both sides attack is split along its diagonal.
-        const QRectF area = geometry_.areaOf(square);
         const bool byWhite = marks.attacks[0][square] > 0;
         const bool byBlack = marks.attacks[1][square] > 0;
         if (byWhite && byBlack) {
-            painter_.setPen(Qt::NoPen);
-            painter_.setBrush(kWhiteAttackTint);
-            painter_.drawPolygon(QList<QPointF>{area.topLeft(), area.bottomLeft(), area.bottomRight()});
-            painter_.setBrush(kBlackAttackTint);
-            painter_.drawPolygon(QList<QPointF>{area.topLeft(), area.topRight(), area.bottomRight()});
+            drawKept(painter_, geometry_.areaOf(square), "contested", drawContested);
         } else if (byWhite || byBlack) {
             fill(chess::bit(square), byWhite ? kWhiteAttackTint : kBlackAttackTint);
         }
@@ -68,9 +99,7 @@ void BoardPainter::tints(const BoardMarks& marks, const GestureMarks& gesture) {
         fill(chess::bit(gesture.selected), kSelectedTint);
     }
     for (const chess::Square square : chess::SquaresOf(marks.inCheck)) {
-        QRadialGradient glow(geometry_.areaOf(square).center(), size_ * 0.7);
-        glow.setStops({{0, QColor(255, 30, 20)}, {0.35, QColor(235, 30, 20, 220)}, {1, QColor(200, 30, 20, 0)}});
-        painter_.fillRect(geometry_.areaOf(square), glow);
+        drawKept(painter_, geometry_.areaOf(square), "check", drawCheckGlow);
     }
 }
 
@@ -149,11 +178,10 @@ void BoardPainter::outlines(const GestureMarks& gesture) {
 }
 
 void BoardPainter::fill(chess::Bitboard squares, const QColor& color) {
-    painter_.setRenderHint(QPainter::Antialiasing, false);
     for (const chess::Square square : chess::SquaresOf(squares)) {
-        painter_.fillRect(geometry_.areaOf(square), color);
+        drawKept(painter_, geometry_.areaOf(square), color.name(QColor::HexArgb),
+                 [&color](QPainter& tile, const QRectF& area) { tile.fillRect(area, color); });
     }
-    painter_.setRenderHint(QPainter::Antialiasing);
 }
 
 void BoardPainter::outline(chess::Square square, const QColor& color, qreal inset, qreal width) {
@@ -177,15 +205,18 @@ void BoardPainter::badge(chess::Bitboard squares, QPointF place, Badge kind) {
 }
 
 void BoardPainter::attackCounts(const BoardMarks& marks, chess::Color color) {
-    useFont(0.19);
+    useFont(0.17);
     const bool isWhite = color == chess::Color::White;
     for (chess::Square square = 0; square < 64; ++square) {
         if (const int count = marks.attacks[chess::indexOf(color)][square]; count > 0) {
-            const QRectF area = badgeArea(square, isWhite ? QPointF(0.18, 0.82) : QPointF(0.82, 0.18));
-            painter_.setPen(isWhite ? kBoardInk : QColor(Qt::white));
-            painter_.setBrush(isWhite ? QColor(Qt::white) : kBoardInk);
-            painter_.drawEllipse(area.adjusted(1, 1, -1, -1));
-            painter_.drawText(area, Qt::AlignCenter | Qt::TextDontClip, QString::number(count));
+            const auto drawCount = [isWhite, count](QPainter& tile, const QRectF& area) {
+                tile.setPen(isWhite ? kBoardInk : QColor(Qt::white));
+                tile.setBrush(isWhite ? QColor(Qt::white) : kBoardInk);
+                tile.drawEllipse(area.adjusted(1, 1, -1, -1));
+                tile.drawText(area, Qt::AlignCenter, QString::number(count));
+            };
+            drawKept(painter_, badgeArea(square, isWhite ? QPointF(0.18, 0.82) : QPointF(0.82, 0.18)),
+                     QString::number(isWhite ? count : -count), drawCount);
         }
     }
 }
