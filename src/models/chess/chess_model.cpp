@@ -137,6 +137,12 @@ void ChessModel::setStipulation(chess::Stipulation stipulation) {
     push(tr("Change Stipulation"), std::move(next), static_cast<int>(Run::Stipulating));
 }
 
+void ChessModel::setIntendedSolutions(int count) {
+    BoardState next = state_;
+    next.entry.problem.intendedSolutions = count;
+    push(tr("Change Stipulation"), std::move(next), static_cast<int>(Run::Stipulating));
+}
+
 std::string ChessModel::toText(chess::Format format) const {
     chess::Entry entry = state_.entry;
     if (format != chess::Format::Pgn) {

@@ -63,6 +63,8 @@ public:
     Result<chess::Stipulation> stipulation() const;
     /// Changing to or from a helpmate also gives the move to the side that begins by custom.
     void setStipulation(chess::Stipulation stipulation);
+    int intendedSolutions() const { return std::max(1, state_.entry.problem.intendedSolutions); }
+    void setIntendedSolutions(int count);
 
     /// A PGN holds the whole game; the other formats hold the position in view.
     std::string toText(chess::Format format) const;

@@ -75,7 +75,7 @@ std::string BoardPresenter::diagram() const {
 QString BoardPresenter::hint() const {
     const BoardGestures& gestures = editor_.gestures();
     if (rules() == Rules::ShowingVariation) {
-        return tr("%1 · Click the board to go back.").arg(models_.problem.variation()->line);
+        return tr("%1 · Click the board, or press Esc, to go back.").arg(models_.problem.variation()->line);
     }
     if (gestures.tool().paints() && !(gestures.hand() && gestures.hand()->dragging)) {
         return gestures.tool().eraser

@@ -65,6 +65,16 @@ private slots:
         QVERIFY(!user.find("moveCount").isVisible());
     }
 
+    void aHelpmateMayBeMeantToHaveSeveralSolutions() {
+        ChessPlayer user("k7/7R/1K6/8/8/8/8/2R5 w");
+        user.open(ChessPlayer::Solve);
+        user.find("goal").setFocus();
+        user.keys("Down, Down, Tab, Down");
+        QTRY_COMPARE(user.text("soundness"), "Sound helpmate in 1");
+        user.keys("Tab, Up");
+        QTRY_COMPARE(user.text("soundness"), "Only 1 solution of 2 intended");
+    }
+
     void aHiddenKeyCanBeTried() {
         ChessPlayer user(kTwoMover);
         user.open(ChessPlayer::Solve);

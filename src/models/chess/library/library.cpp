@@ -121,7 +121,7 @@ void Library::setCollection(chess::Collection collection, const QString& name, c
 }
 
 void Library::setExamples(std::size_t chosenPlace) {
-    setCollection(exampleCollection(), tr("Examples"), {}, chosenPlace);
+    setCollection(exampleCollection(), examplesName(), {}, chosenPlace);
 }
 
 void Library::reportFailure(const Error& error, const QString& path) {

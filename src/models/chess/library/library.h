@@ -33,7 +33,7 @@ public:
     const std::shared_ptr<const chess::Collection>& collection() const { return collection_; }
     EntryList& entries() { return entries_; }
     const QString& name() const { return name_; }
-    bool showsExamples() const { return path_.isEmpty() && name_ == tr("Examples"); }
+    bool showsExamples() const { return path_.isEmpty() && name_ == examplesName(); }
 
     /// The row of the entry chosen last; -1 if the search has left it out.
     int chosenRow() const { return entries_.rowOf(chosenPlace_); }
@@ -55,6 +55,7 @@ signals:
     void failed(const QString& message);
 
 private:
+    static QString examplesName() { return tr("Examples"); }
     /// `path` is empty for pasted text.
     void finishOpening(Result<chess::Collection> loaded, const QString& path);
     void setCollection(chess::Collection collection, const QString& name, const QString& path,

@@ -118,7 +118,7 @@ Result<chess::Problem> ProblemModel::posed() const {
     // A move that is being tried is no edit, and must not start a search for the other side.
     const chess::Setup& setup = workspace_.hidesSolution() ? model_.setup() : model_.shown().setup;
     return model_.stipulation().and_then([&](chess::Stipulation stipulation) {
-        return chess::makeProblem(setup, stipulation, std::max(1, details.intendedSolutions));
+        return chess::makeProblem(setup, stipulation, model_.intendedSolutions());
     });
 }
 

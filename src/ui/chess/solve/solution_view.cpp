@@ -46,6 +46,7 @@ SolutionView::SolutionView(models::ProblemModel& problem, QWidget* parent)
     setAccessibleName(tr("Solution"));
     setModel(tree_);
     setItemDelegate(new MoveDelegate(tree_));
+    setRole(this, "bare");
     setHeaderHidden(true);
     setUniformRowHeights(true);
     setIndentation(16);

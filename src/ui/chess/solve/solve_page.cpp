@@ -45,6 +45,7 @@ SolvePage::SolvePage(models::ChessModel& model, models::Workspace& workspace, mo
 
     connect(form_->goal, &QComboBox::activated, this, &SolvePage::stipulate);
     connect(form_->moveCount, &QSpinBox::valueChanged, this, &SolvePage::stipulate);
+    connect(form_->solutionCount, &QSpinBox::valueChanged, &model, &models::ChessModel::setIntendedSolutions);
     connect(form_->hideSolution, &QCheckBox::toggled, &workspace, &models::Workspace::setHidesSolution);
     connect(form_->stop, &QPushButton::clicked, this,
             [this] { problem_.isSolving() ? problem_.stop() : problem_.solveAgain(); });
@@ -81,9 +82,14 @@ void SolvePage::showStipulation() {
     if (hasLength) {
         form_->moveCount->setValue(stipulation->moves);
     }
+    const QSignalBlocker quietCount(form_->solutionCount);
+    const bool isHelpmate = stipulation && stipulation->goal == chess::Goal::Helpmate;
+    form_->solutionCount->setValue(model_.intendedSolutions());
+    form_->solutionCount->setVisible(isHelpmate || model_.intendedSolutions() > 1);
     const bool isSupported = model_.state().entry.problem.unsupported.empty();
     form_->goal->setEnabled(isSupported);
     form_->moveCount->setEnabled(isSupported);
+    form_->solutionCount->setEnabled(isSupported);
 }
 
 void SolvePage::refresh() {
