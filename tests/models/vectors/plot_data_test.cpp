@@ -1,0 +1,59 @@
+#include "models/vectors/vector_outcome.h"
+#include "tests/support/test.h"
+
+namespace reckoner::models {
+
+class PlotDataTest : public QObject {
+    Q_OBJECT
+
+    static PlotData plotOf(const QString& a, const QString& b) {
+        return *calculateVectors({VectorText{a}, VectorText{b}}, false, {}).plot;
+    }
+
+private slots:
+    void everydayVectorsKeepTheirScale() {
+        const PlotData plot = plotOf("2 4", "6 2");
+        QCOMPARE(plot.exponent, 0);
+        QCOMPARE(plot.projection->tip, QVector3D(3, 1, 0));
+        QVERIFY(!plot.cross);
+    }
+
+    void hugeAndTinyVectorsAreScaled() {
+        const PlotData plot = plotOf("3e900 4e900 0", "0 0 -1e-900");
+        QCOMPARE(plot.exponent, 900);
+        QCOMPARE(plot.arrows[0].tip, QVector3D(3, 4, 0));
+        QVERIFY(plot.arrows[1].tip.isNull());
+        QCOMPARE(plot.arrows[1].direction, QVector3D(0, 0, -1));
+    }
+
+    void theRunningSumEndsAtTheDotProduct() {
+        const PlotData plot = plotOf("5 0 20 10 -30 5 0", "8 2 -1 2 0 1 20");
+        QCOMPARE(plot.columns.size(), std::size_t{7});
+        QCOMPARE(plot.columns[2].lowest, -20.0);
+        QCOMPARE(plot.columns[2].sum, 20.0);
+        QCOMPARE(plot.columns.back().sum, 45.0);
+    }
+
+    void productsBeyondADoubleAreScaled() {
+        for (const int exponent : {-700, 700}) {
+            const QString big = QString("e%1 ").arg(exponent);
+            const PlotData plot = plotOf("2" + big + "0 0 1" + big, "3" + big + "1 1 -1" + big);
+            QCOMPARE(plot.exponent, 2 * exponent);
+            QCOMPARE(plot.columns.back().sum, 5.0);
+        }
+    }
+
+    void groupingKeepsTheExtremes() {
+        const PlotData plot = plotOf(QString("1 ").repeated(10'000) + "-99", QString("1 ").repeated(10'001));
+        QVERIFY(plot.columns.size() <= kMostProductColumns);
+        QCOMPARE(plot.columns.back().first + plot.columns.back().count, std::size_t{10'001});
+        QCOMPARE(plot.columns.back().lowest, -99.0);
+        QCOMPARE(plot.columns.back().highestSum, 10'000.0);
+    }
+};
+
+RECKONER_TEST(PlotDataTest)
+
+} // namespace reckoner::models
+
+#include "plot_data_test.moc"

@@ -1,0 +1,212 @@
+#include "models/vectors/vectors_model.h"
+#include "storage/store.h"
+#include "tests/support/test.h"
+
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+namespace reckoner::models {
+
+class VectorsModelTest : public QObject {
+    Q_OBJECT
+
+    void settle() {
+        QVERIFY(QTest::qWaitFor([this] { return !model_->isBusy(); }, 60'000));
+    }
+
+    void enter(const QString& a, const QString& b) {
+        model_->load({VectorText{a}, VectorText{b}}, "Load");
+        settle();
+    }
+
+    std::string dot() const { return model_->outcome().analysis ? model_->outcome().analysis->dot.get_str() : "none"; }
+    const QString& text(int side) const { return model_->inputs().at(side).text; }
+
+    void openFile(const QByteArray& content) {
+        QFile file(folder_.filePath("data.csv"));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write(content);
+        file.close();
+        model_->open({file.fileName(), {}});
+        settle();
+    }
+
+    void restart() {
+        model_.reset();
+        model_ = std::make_unique<VectorsModel>(*store_);
+        settle();
+    }
+
+    QTemporaryDir folder_;
+    std::unique_ptr<storage::Store> store_;
+    std::unique_ptr<VectorsModel> model_;
+
+private slots:
+    void init() {
+        model_.reset();
+        store_ = std::make_unique<storage::Store>();
+        restart();
+    }
+
+    void opensOnAWorkingExample() {
+        QCOMPARE(dot(), std::string("20"));
+        QVERIFY(!model_->undoStack().canUndo());
+    }
+
+    void everyExampleHasAnAnswer() {
+        for (const VectorExample& example : vectorExamples()) {
+            QVERIFY2(calculateVectors(example.inputs, false, {}).analysis, qPrintable(example.title));
+        }
+    }
+
+    void saysHowEachTextWasRead() {
+        enter("0,1; 0,2; 0,3", "i + j - k");
+        QVERIFY(model_->outcome().analysis->perpendicular);
+        QVERIFY(model_->outcome().readings[0].message.contains("(0.1, 0.2, 0.3)"));
+        QVERIFY(model_->outcome().readings[0].message.contains("decimal commas"));
+        QVERIFY(model_->outcome().readings[1].message.contains("(1, 1, −1)"));
+    }
+
+    void placesAMistake() {
+        enter("−1 2\n−3 oops", "1 2 3 4");
+        const ReadingReport& report = model_->outcome().readings[0];
+        QVERIFY(report.failed);
+        QCOMPARE(text(0).mid(report.place), "oops");
+        QVERIFY(!model_->outcome().readings[1].failed);
+        QCOMPARE(dot(), std::string("none"));
+    }
+
+    void explainsUnequalLengthsAndEmptyFields() {
+        enter("1 2 3", "1 2");
+        QVERIFY(model_->outcome().obstacle.startsWith("a has 3 entries but b has 2"));
+        enter(" ", "1 2");
+        QVERIFY(!model_->outcome().readings[0].failed);
+        QVERIFY(model_->outcome().obstacle.startsWith("Type or paste"));
+    }
+
+    void asksAboutAnAmbiguousComma() {
+        enter("1,234; 5,678", "1; 1");
+        const QList<ReadingChoice> choices = model_->outcome().readings[0].choices;
+        QCOMPARE(choices.size(), 2);
+        model_->chooseReading(0, choices[1].options);
+        settle();
+        QCOMPARE(dot(), std::string("6912"));
+        model_->chooseReading(0, choices[0].options);
+        restart();
+        QCOMPARE(dot(), std::string("864/125"));
+        model_->type(0, "1,2");
+        settle();
+        QCOMPARE(dot(), std::string("3"));
+    }
+
+    void answersOnlyTheLatestText() {
+        const QSignalSpy answers(model_.get(), &VectorsModel::outcomeChanged);
+        model_->type(0, "1, 1");
+        model_->type(0, "1, 10");
+        QCOMPARE(answers.size(), 0);
+        settle();
+        QCOMPARE(answers.size(), 1);
+        QCOMPARE(dot(), std::string("26"));
+    }
+
+    void undoesARunOfTypingAsOne() {
+        model_->type(0, "1");
+        model_->type(0, "1 2");
+        model_->type(1, "3 4");
+        model_->finishEdit();
+        model_->type(1, "3 45");
+        QCOMPARE(model_->undoStack().count(), 3);
+        model_->undoStack().undo();
+        model_->type(1, "3 46");
+        QCOMPARE(model_->undoStack().count(), 3);
+        model_->undoStack().setIndex(0);
+        QCOMPARE(model_->inputs(), vectorExamples().first().inputs);
+    }
+
+    void aPasteOfTwoColumnsFillsBoth() {
+        model_->paste(1, "1\t4\r\n2\t5\r\n3\t6\r\n");
+        settle();
+        QCOMPARE(text(0), "1, 2, 3");
+        QCOMPARE(text(1), "4, 5, 6");
+        QVERIFY(model_->importReport().message.contains("two columns"));
+        model_->undoStack().undo();
+        QCOMPARE(model_->inputs(), vectorExamples().first().inputs);
+        QVERIFY(model_->importReport().message.isEmpty());
+    }
+
+    void aPastedTableWithAGapSaysWhere() {
+        model_->paste(0, "1\t4\n2\t\n3\t6\n7\t8");
+        settle();
+        QVERIFY(model_->importReport().failed);
+        QVERIFY(model_->importReport().message.contains("Line 2"));
+    }
+
+    void opensATable() {
+        openFile("\xEF\xBB\xBFReadings\r\nforce;path\r\n1,5;2\r\n2,5;4\r\n-1;3\r\n");
+        QCOMPARE(dot(), std::string("10"));
+        QVERIFY(model_->importReport().message.contains("data.csv"));
+    }
+
+    void aRefusedFileChangesNothing() {
+        openFile("u,v\n1,2\n3,\n5,6\n");
+        QVERIFY(model_->importReport().failed);
+        QVERIFY(model_->importReport().message.contains("Line 3"));
+        model_->open({folder_.filePath("missing.csv"), {}});
+        settle();
+        QVERIFY(model_->importReport().message.contains("missing.csv"));
+        QCOMPARE(dot(), std::string("20"));
+    }
+
+    void offersToReadASquareTableTheOtherWay() {
+        openFile("1,2\n3,4\n");
+        QCOMPARE(text(0), "1, 3");
+        model_->reopen(model_->importReport().choices.value(0).options);
+        settle();
+        QCOMPARE(text(0), "1, 2");
+    }
+
+    void refusesTextPastTheLimit() {
+        const QString tooLong(kMostVectorText + 1, u'1');
+        QCOMPARE(calculateVectors({VectorText{tooLong}, VectorText{"1"}}, false, {}).readings[0].message,
+                 tooMuchVectorText());
+        QCOMPARE(importVectors({{}, tooLong}, {}).report.message, tooMuchVectorText());
+    }
+
+    void writesResultsInFull() {
+        enter(QString("3 ").repeated(5'000), QString("-2 ").repeated(5'000));
+        QSignalSpy written(model_.get(), &VectorsModel::written);
+        model_->writeResult(vectors::Topic::Product);
+        QVERIFY(written.wait());
+        QCOMPARE(written[0][0].toString().count('6'), 5'000);
+    }
+
+    void keepsItsState() {
+        enter("1/2 3", "oops");
+        model_->setLayers({.projection = false, .sum = true});
+        model_->setAlwaysFractions(true);
+        QTRY_VERIFY(store_->load("vectors")["fractions"].toBool());
+        restart();
+        QCOMPARE(text(1), "oops");
+        QCOMPARE(model_->layers(), (PlotLayers{.projection = false, .sum = true}));
+        QVERIFY(model_->alwaysFractions());
+    }
+
+    void keepsAMillionEntries() {
+        enter(QString("2\n").repeated(1'000'000), QString("3 ").repeated(1'000'000));
+        restart();
+        QCOMPARE(dot(), std::string("6000000"));
+    }
+
+    void survivesADamagedDocument() {
+        QVERIFY(store_->save("vectors", {{"inputs", QJsonArray{5}}, {"layers", "x"}}));
+        restart();
+        QCOMPARE(dot(), std::string("20"));
+        QCOMPARE(model_->layers(), PlotLayers{});
+    }
+};
+
+RECKONER_TEST(VectorsModelTest)
+
+} // namespace reckoner::models
+
+#include "vectors_model_test.moc"
