@@ -1,0 +1,216 @@
+#include "ui/vectors/vectors_tab.h"
+
+#include "models/common/strings.h"
+#include "ui/common/artwork.h"
+#include "ui_vectors_tab.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QMenu>
+#include <QScrollBar>
+
+namespace reckoner::ui {
+
+using models::VectorsModel;
+
+VectorsTab::VectorsTab(const TabContext& context, QWidget* parent)
+    : Tab(parent), model_(context.store), form_(std::make_unique<Ui::VectorsTab>()) {
+    form_->setupUi(this);
+    form_->fieldA->bind(model_, 0);
+    form_->fieldB->bind(model_, 1);
+    setFocusProxy(form_->fieldA);
+    setUpPages();
+    setUpPlot();
+    setUpInputActions();
+    setUpOutputActions();
+    setUpImportReport();
+    addActions(findChildren<QAction*>(Qt::FindDirectChildrenOnly));
+
+    connect(&model_, &VectorsModel::outcomeChanged, this, &VectorsTab::showOutcome);
+    connect(&model_, &VectorsModel::busyChanged, this, [this] { form_->panel->setBusy(model_.isBusy()); });
+    connect(form_->panel, &ResultsPanel::workingRequested, this, &VectorsTab::showWorking);
+    connect(form_->panel, &ResultsPanel::copyRequested, &model_, &VectorsModel::writeResult);
+    form_->panel->setBusy(model_.isBusy());
+}
+
+VectorsTab::~VectorsTab() {
+    // Its fields speak to the model as they lose the focus, so they go first.
+    delete form_->stage;
+}
+
+void VectorsTab::fillMenus(QMenu& file, QMenu& edit, QMenu& own) {
+    file.addActions({form_->openTable, form_->exportPlot});
+    edit.addActions({form_->pasteBoth, form_->swapSides, form_->clearBoth});
+    edit.addSeparator();
+    edit.addActions({form_->copyText, form_->copyLatex, form_->copyPlot});
+    own.addActions({form_->showPlot, form_->showWorking, form_->showEntries});
+    own.addSeparator();
+    own.addActions({form_->resetView, form_->alwaysFractions});
+    own.addMenu(examples_);
+}
+
+void VectorsTab::openFile(const QString& path) {
+    model_.open({path, {}});
+}
+
+void VectorsTab::openText(const QString& text) {
+    model_.open({{}, text});
+}
+
+void VectorsTab::exportPlot(const QString& path) {
+    if (const Result<void> saved = savePicture(form_->plot->picture(), path)) {
+        emit message(tr("Saved %1").arg(QFileInfo(path).fileName()));
+    } else {
+        form_->report->say(toQt(saved.error()));
+        form_->reportChoices->setChoices({});
+        form_->reportBar->show();
+    }
+}
+
+void VectorsTab::setUpPages() {
+    for (const auto& [button, action] :
+         {std::pair(form_->plotButton, form_->showPlot), std::pair(form_->workingButton, form_->showWorking),
+          std::pair(form_->entriesButton, form_->showEntries)}) {
+        pageButtons_.addButton(button, static_cast<int>(pageButtons_.buttons().size()));
+        connect(action, &QAction::triggered, button, &QPushButton::click);
+    }
+    // A scroll area turns this on, which would paint the stage in the window's colour.
+    form_->working->setAutoFillBackground(false);
+    connect(&pageButtons_, &QButtonGroup::idClicked, form_->pages, &QStackedWidget::setCurrentIndex);
+    connect(form_->pages, &QStackedWidget::currentChanged, this, &VectorsTab::fillPage);
+}
+
+void VectorsTab::setUpPlot() {
+    using models::PlotLayers;
+    form_->plot->setEditable(true);
+    form_->plot->setLayers(model_.layers());
+    connect(form_->plot, &VectorPlot::tipMoved, &model_, &VectorsModel::moveTip);
+    connect(form_->plot, &VectorPlot::moveFinished, &model_, &VectorsModel::finishEdit);
+    connect(form_->resetView, &QAction::triggered, form_->plot, &VectorPlot::resetView);
+    for (const auto& [box, layer] :
+         {std::pair(form_->projectionLayer, &PlotLayers::projection), std::pair(form_->sumLayer, &PlotLayers::sum),
+          std::pair(form_->differenceLayer, &PlotLayers::difference),
+          std::pair(form_->crossLayer, &PlotLayers::cross)}) {
+        box->setChecked(model_.layers().*layer);
+        connect(box, &QCheckBox::toggled, this, [this, layer = layer](bool on) {
+            PlotLayers layers = model_.layers();
+            layers.*layer = on;
+            model_.setLayers(layers);
+            form_->plot->setLayers(layers);
+        });
+    }
+    form_->layers->hide();
+}
+
+void VectorsTab::setUpInputActions() {
+    examples_ = new QMenu(tr("&Examples"), this);
+    for (const models::VectorExample& example : models::vectorExamples()) {
+        examples_->addAction(example.title, this,
+                             [this, inputs = example.inputs] { model_.load(inputs, tr("Example")); });
+    }
+    form_->examplesButton->setMenu(examples_);
+
+    form_->openTable->setIcon(themedIcon(":/icons/open.svg"));
+    form_->swapSides->setIcon(themedIcon(":/icons/vectors-swap.svg"));
+    form_->openButton->setDefaultAction(form_->openTable);
+    form_->swapButton->setDefaultAction(form_->swapSides);
+    connect(form_->openTable, &QAction::triggered, this, [this] {
+        const QString path = QFileDialog::getOpenFileName(this, tr("Open a Table of Two Vectors"), {},
+                                                          tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
+        if (!path.isEmpty()) {
+            openFile(path);
+        }
+    });
+    connect(form_->pasteBoth, &QAction::triggered, this, [this] { openText(QGuiApplication::clipboard()->text()); });
+    connect(form_->swapSides, &QAction::triggered, &model_, &VectorsModel::swapSides);
+    connect(form_->clearBoth, &QAction::triggered, this, [this] {
+        model_.load({}, tr("Clear"));
+        setFocus();
+    });
+    form_->alwaysFractions->setChecked(model_.alwaysFractions());
+    connect(form_->alwaysFractions, &QAction::toggled, &model_, &VectorsModel::setAlwaysFractions);
+}
+
+void VectorsTab::setUpOutputActions() {
+    auto* copyMenu = new QMenu(this);
+    copyMenu->addActions({form_->copyText, form_->copyLatex, form_->copyPlot});
+    form_->copyButton->setMenu(copyMenu);
+    form_->copyButton->setIcon(themedIcon(":/icons/copy.svg"));
+    form_->exportPlot->setIcon(themedIcon(":/icons/vectors-export.svg"));
+    form_->exportButton->setDefaultAction(form_->exportPlot);
+
+    connect(form_->copyText, &QAction::triggered, this, [this] { model_.writeWorking(vectors::Markup::Text); });
+    connect(form_->copyLatex, &QAction::triggered, this, [this] { model_.writeWorking(vectors::Markup::Latex); });
+    connect(&model_, &VectorsModel::written, this, [this](const QString& text, const QString& what) {
+        QGuiApplication::clipboard()->setText(text);
+        emit message(tr("%1 copied").arg(what));
+    });
+    connect(form_->copyPlot, &QAction::triggered, this, [this] {
+        QGuiApplication::clipboard()->setImage(toImage(form_->plot->picture()));
+        emit message(tr("Plot copied"));
+    });
+    connect(form_->exportPlot, &QAction::triggered, this, [this] {
+        const QString path = askSavePath(this, tr("Export the Plot"), tr("vectors"),
+                                         {tr("SVG drawing (*.svg)"), tr("PNG image (*.png)")});
+        if (!path.isEmpty()) {
+            exportPlot(path);
+        }
+    });
+}
+
+void VectorsTab::setUpImportReport() {
+    form_->reportBar->hide();
+    form_->dismissReport->setIcon(themedIcon(":/icons/close.svg"));
+    connect(&model_, &VectorsModel::importReportChanged, this, &VectorsTab::showImportReport);
+    connect(form_->reportChoices, &ReadingChoices::chosen, &model_, &VectorsModel::reopen);
+    connect(form_->dismissReport, &QToolButton::clicked, this, [this] {
+        model_.dismissImportReport();
+        form_->reportBar->hide();
+    });
+}
+
+void VectorsTab::showOutcome() {
+    const models::VectorOutcome& outcome = model_.outcome();
+    const bool answered = outcome.analysis != nullptr;
+    form_->panel->setOutcome(outcome);
+    form_->pages->setEnabled(answered);
+    form_->copyButton->setEnabled(answered);
+    for (QAction* action : {form_->copyText, form_->copyLatex, form_->copyPlot, form_->exportPlot}) {
+        action->setEnabled(answered);
+    }
+    // Without an answer the last one stays, faded, so that the stage does not flash while a bracket is open.
+    if (answered) {
+        form_->plot->setData(outcome.plot);
+        form_->layers->setVisible(outcome.plot->columns.empty());
+        form_->crossLayer->setVisible(outcome.plot->cross.has_value());
+        form_->hint->setText(form_->plot->hint());
+    }
+    fillPage();
+}
+
+void VectorsTab::fillPage() {
+    const models::VectorOutcome& outcome = model_.outcome();
+    const QWidget* page = form_->pages->currentWidget();
+    form_->entries->setAnalysis(page == form_->entries ? outcome.analysis : nullptr, outcome.fractions);
+    if (page == form_->workingPage && outcome.analysis) {
+        form_->working->setSteps(outcome.working, outcome.results);
+    }
+}
+
+void VectorsTab::showWorking(vectors::Topic topic) {
+    form_->workingButton->click();
+    // The scroll area learns the height of the steps from a posted event.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    form_->workingPage->verticalScrollBar()->setValue(form_->working->mark(topic));
+}
+
+void VectorsTab::showImportReport() {
+    const models::ReadingReport& report = model_.importReport();
+    form_->report->say(report.message, report.failed              ? Tone::Bad
+                                       : report.choices.isEmpty() ? Tone::Accent
+                                                                  : Tone::Warning);
+    form_->reportChoices->setChoices(report.choices);
+    form_->reportBar->setVisible(!report.message.isEmpty());
+}
+
+} // namespace reckoner::ui

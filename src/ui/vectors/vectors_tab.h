@@ -1,0 +1,52 @@
+#pragma once
+
+#include "models/vectors/vectors_model.h"
+#include "ui/common/tab.h"
+
+#include <QButtonGroup>
+
+#include <memory>
+
+namespace Ui {
+class VectorsTab;
+}
+
+namespace reckoner::ui {
+
+class VectorsTab : public Tab {
+    Q_OBJECT
+
+public:
+    explicit VectorsTab(const TabContext& context, QWidget* parent = nullptr);
+    ~VectorsTab() override;
+
+    models::VectorsModel& model() { return model_; }
+
+    QUndoStack* undoStack() override { return &model_.undoStack(); }
+    void fillMenus(QMenu& file, QMenu& edit, QMenu& own) override;
+    void openFile(const QString& path) override;
+    void openText(const QString& text) override;
+
+    /// Saves the plot as PNG if the name ends that way, else as SVG.
+    void exportPlot(const QString& path);
+
+private:
+    void setUpPages();
+    void setUpPlot();
+    void setUpInputActions();
+    void setUpOutputActions();
+    void setUpImportReport();
+
+    void showOutcome();
+    /// Only the page in view is kept up to date.
+    void fillPage();
+    void showWorking(vectors::Topic topic);
+    void showImportReport();
+
+    models::VectorsModel model_;
+    std::unique_ptr<Ui::VectorsTab> form_;
+    QButtonGroup pageButtons_;
+    QMenu* examples_ = nullptr;
+};
+
+} // namespace reckoner::ui

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engines/vectors/writing/working.h"
+#include "ui/common/painted_widget.h"
+#include "ui/vectors/working/math_box.h"
+
+namespace reckoner::ui {
+
+/// The numbered steps, typeset. It is as tall as they need, and belongs in a scroll area.
+class WorkingView : public PaintedWidget {
+    Q_OBJECT
+
+public:
+    explicit WorkingView(QWidget* parent = nullptr);
+
+    /// The same steps twice: in LaTeX to be seen, and in plain text to be spoken.
+    void setSteps(std::vector<vectors::Step> latex, std::vector<vectors::Step> plain);
+    /// Draws the eye to one step, and gives its top edge.
+    int mark(vectors::Topic topic);
+
+    QList<PaintedPart> parts() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    struct Placed {
+        QPointF baseline;
+        MathBox box;
+    };
+
+    void layOut();
+    void place(double x, const MathBox& line);
+    void addHeading(int number, const QString& title);
+    void addEquation(const std::vector<std::string>& equation);
+    void addRemark(const QString& remark);
+    MathStyle styleOf(double scale, const QColor& color) const;
+    double indent() const;
+
+    std::vector<vectors::Step> steps_;
+    std::vector<vectors::Step> spoken_;
+    QList<Placed> placed_;
+    QList<QRect> stepAreas_;
+    double bottom_ = 0;
+    qsizetype marked_ = -1;
+};
+
+} // namespace reckoner::ui
