@@ -34,7 +34,7 @@ bool passesWithNewline(const Failure& failure, Tester& tester, const std::stop_t
 
 } // namespace
 
-Failure shrink(Failure failure, TestCase test, Tester& tester, const std::stop_token& stop) {
+Failure shrink(const Failure& failure, TestCase test, Tester& tester, const std::stop_token& stop) {
     const auto deadline = std::chrono::steady_clock::now() + kMostShrinkTime;
     std::unordered_set<std::size_t> tried;
     const auto spent = [&] {

@@ -55,7 +55,7 @@ Result<GroupResult> runGroup(std::size_t position, const Command& command, const
     if (result.failure) {
         Tester tester(suite, judging.sandbox, command);
         result.status = GroupStatus::Failed;
-        result.failure = shrink(std::move(*result.failure), tests[first.index()], tester, control.stop);
+        result.failure = shrink(*result.failure, tests[first.index()], tester, control.stop);
         annotate(*result.failure, tester, control.stop);
     }
     return result;

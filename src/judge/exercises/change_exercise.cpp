@@ -72,9 +72,11 @@ std::vector<TestCase> boundaryAmounts(Random& random) {
 
 std::vector<TestCase> randomAmounts(Random& random) {
     std::vector<TestCase> tests;
-    for (int index = 0; index < 300; ++index) {
+    constexpr int kCount = 300;
+    tests.reserve(kCount);
+    for (int index = 0; index < kCount; ++index) {
         tests.push_back(
-            amountTest(random.between(301, index < 150 ? 2000 : kLargestOrdinaryAmount), "a random amount"));
+            amountTest(random.between(301, index < kCount / 2 ? 2000 : kLargestOrdinaryAmount), "a random amount"));
     }
     return tests;
 }

@@ -32,7 +32,7 @@ std::string complaintOf(const Sandbox& sandbox) {
 
 std::optional<std::filesystem::path> findSystemProgram(std::string_view name) {
     for (const std::string_view folder : split(kSystemPath, ':')) {
-        const auto path = std::filesystem::path(folder) / name;
+        auto path = std::filesystem::path(folder) / name;
         if (access(path.c_str(), X_OK) == 0) {
             return path;
         }

@@ -75,6 +75,7 @@ std::vector<TestCase> looseAnswers(Random&) {
     std::vector<TestCase> tests;
     std::vector<std::string_view> answers{"Hit", "Stand", "h", "s", "H", "S", "maybe"};
     std::ranges::transform(blackjack::kActions, std::back_inserter(answers), blackjack::actionName);
+    tests.reserve(answers.size());
     for (const std::string_view answer : answers) {
         tests.push_back(game(85, fmt::format("{0}\nSTAND\n{0}\nSTAND\n{0}\n", answer), "the answer " + quote(answer)));
     }

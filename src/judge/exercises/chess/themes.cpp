@@ -2,8 +2,6 @@
 
 #include "engines/chess/formats/grid.h"
 
-#include <algorithm>
-
 namespace reckoner::judge::boards {
 namespace {
 
@@ -24,7 +22,7 @@ void Themes::add(const std::string& theme, const Drawing& draw) {
         Sketch sketch(random_, static_cast<Square>(random_.below(64)));
         draw(sketch);
         if (const auto board = sketch.withWhiteKing()) {
-            boards_.emplace_back(*board, theme);
+            keep(*board, theme);
             return;
         }
     }
@@ -42,16 +40,19 @@ void Themes::addWithNet(const std::string& theme, const Drawing& draw, int choic
         }
     }
     if (best) {
-        boards_.emplace_back(*best, theme);
+        keep(*best, theme);
     }
 }
 
+void Themes::keep(const Board& board, const std::string& theme) {
+    byPieces_.emplace(countSquares(board.occupied()), TestCase{.input = asInput(board), .theme = theme});
+}
+
 std::vector<TestCase> Themes::tests() && {
-    std::ranges::stable_sort(boards_, {}, [](const auto& entry) { return countSquares(entry.first.occupied()); });
     std::vector<TestCase> tests;
-    tests.reserve(boards_.size());
-    for (auto& [board, theme] : boards_) {
-        tests.push_back({.input = asInput(board), .theme = std::move(theme)});
+    tests.reserve(byPieces_.size());
+    for (auto& [pieces, test] : byPieces_) {
+        tests.push_back(std::move(test));
     }
     return tests;
 }

@@ -3,6 +3,8 @@
 #include "judge/exercises/chess/sketch.h"
 #include "judge/exercises/exercise.h"
 
+#include <map>
+
 namespace reckoner::judge::boards {
 
 /// A grid as the exercise gives it: with no last newline.
@@ -24,8 +26,10 @@ public:
     std::vector<TestCase> tests() &&;
 
 private:
+    void keep(const Board& board, const std::string& theme);
+
     Random& random_;
-    std::vector<std::pair<Board, std::string>> boards_;
+    std::multimap<int, TestCase> byPieces_;
 };
 
 // Counting checks.
