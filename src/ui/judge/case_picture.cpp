@@ -1,0 +1,116 @@
+#include "ui/judge/case_picture.h"
+
+#include "engines/chess/explain/explanation.h"
+#include "engines/chess/formats/grid.h"
+#include "engines/vectors/exercise.h"
+#include "judge/comparison.h"
+#include "judge/exercises/change_exercise.h"
+#include "models/common/strings.h"
+#include "ui/change/money/coin_view.h"
+#include "ui/chess/board/board_view.h"
+#include "ui/common/theme.h"
+#include "ui/vectors/plot/vector_plot.h"
+
+#include <QPlainTextEdit>
+
+namespace reckoner::ui {
+
+QString CasePicture::tabFor(const judge::Exercise& exercise) {
+    if (&exercise == &judge::checkExercise() || &exercise == &judge::mateExercise()) {
+        return "chess";
+    }
+    return exercise.hasFixedAnswers() ? toQt(exercise.name()) : QString();
+}
+
+void CasePicture::showCase(const judge::Exercise& exercise, const judge::Failure& failure) {
+    const QString tab = tabFor(exercise);
+    showsInput_ = tab == "chess" || tab.isEmpty();
+    if (tab == "chess") {
+        showBoard(failure.input, &exercise == &judge::mateExercise());
+    } else if (tab == "change") {
+        showCoins(failure.mismatch);
+    } else if (tab == "vectors") {
+        showVectors(failure.input);
+    } else {
+        showDialogue(failure);
+    }
+}
+
+template <typename View>
+View& CasePicture::raiseView() {
+    auto* view = findChild<View*>(QString(), Qt::FindDirectChildrenOnly);
+    if (view == nullptr) {
+        view = new View(this);
+        addWidget(view);
+    }
+    setCurrentWidget(view);
+    return *view;
+}
+
+void CasePicture::showBoard(std::string_view input, bool withWaysOut) {
+    constexpr std::size_t kMostWaysOutDrawn = 3;
+    const chess::Position position = chess::parseGrid(input).and_then(chess::Position::from).value();
+    const chess::Explanation explanation = chess::explain(position);
+    BoardMarks marks{.arrows = chess::checkArrows(position),
+                     .inCheck = position.inCheck() ? chess::bit(position.king(position.turn())) : 0};
+    for (const chess::Reason& reason : explanation.reasons) {
+        const bool decides =
+            reason.finding == chess::Finding::Works
+                ? explanation.waysOut.size() <= kMostWaysOutDrawn || reason.moves.size() == explanation.waysOut.size()
+                : explanation.verdict.checkmate() && reason.finding == chess::Finding::Pinned;
+        if (withWaysOut && decides) {
+            marks.arrows.insert(marks.arrows.end(), reason.arrows.begin(), reason.arrows.end());
+        }
+        if (withWaysOut && reason.finding == chess::Finding::Covered && explanation.verdict.moves == 0) {
+            marks.covered |= chess::bit(reason.to);
+        }
+    }
+    auto& view = raiseView<BoardView>();
+    view.setAccessibleName(tr("The failing board"));
+    view.setBoard(position.board());
+    view.setMarks(marks);
+}
+
+void CasePicture::showCoins(const judge::Mismatch& mismatch) {
+    const auto fewest = judge::coinsPrinted(mismatch.expected);
+    const auto printed = judge::coinsPrinted(mismatch.actual);
+    QList<CoinView::Handful> handfuls;
+    const auto add = [&handfuls](const QString& title, coins::Pieces pieces) {
+        std::erase_if(pieces, [](const auto& entry) { return entry.second == 0; });
+        if (std::ranges::all_of(pieces, [](const auto& entry) { return entry.second > 0; })) {
+            handfuls.append({title, std::move(pieces)});
+        }
+    };
+    add(tr("Expected"), fewest.value());
+    if (printed && printed != fewest) {
+        add(tr("Actual"), *printed);
+    }
+    auto& view = raiseView<CoinView>();
+    view.setAccessibleName(tr("The coins for the failing amount"));
+    if (handfuls.size() == 1 && handfuls.front().pieces.empty()) {
+        view.showMessage(tr("No coins are due."));
+    } else {
+        view.showPieces(coins::CoinSet(), handfuls);
+    }
+}
+
+void CasePicture::showVectors(std::string_view input) {
+    auto [a, b] = vectors::readExercise(input).value();
+    auto analysis = std::make_shared<const vectors::Analysis>(vectors::analyse(std::move(a), std::move(b)).value());
+    raiseView<VectorPlot>().setData(models::preparePlot(std::move(analysis), false));
+}
+
+void CasePicture::showDialogue(const judge::Failure& failure) {
+    constexpr std::size_t kMostDialogueBytes = 4000;
+    const std::string& dialogue = failure.mismatch.dialogue;
+    auto& view = raiseView<QPlainTextEdit>();
+    setRole(&view, "mono");
+    view.setReadOnly(true);
+    view.setAcceptDrops(false);
+    view.setAccessibleName(tr("The game, up to the fault"));
+    view.setPlainText(dialogue.empty() ? tr("Typed:") + '\n' + toQt(judge::abridged(failure.input))
+                                       : toQt(judge::printable(dialogue, kMostDialogueBytes)).trimmed());
+    view.moveCursor(QTextCursor::End);
+}
+
+} // namespace reckoner::ui

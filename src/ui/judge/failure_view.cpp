@@ -1,0 +1,34 @@
+#include "ui/judge/failure_view.h"
+
+#include "engines/common/text.h"
+#include "judge/comparison.h"
+#include "models/common/strings.h"
+#include "ui_failure_view.h"
+
+namespace reckoner::ui {
+
+FailureView::FailureView(QWidget* parent) : QWidget(parent), form_(std::make_unique<Ui::FailureView>()) {
+    form_->setupUi(this);
+}
+
+FailureView::~FailureView() = default;
+
+void FailureView::showFailure(const judge::Exercise& exercise, const judge::Failure& failure, bool strict) {
+    constexpr std::size_t kMostErrorBytes = 1500;
+    const auto put = [](QLabel* label, std::string_view text) {
+        label->setText(toQt(trim(text)));
+        label->setVisible(!label->text().isEmpty());
+    };
+    form_->picture->showCase(exercise, failure);
+    form_->caseTitle->setText(exercise.hasFixedAnswers() ? tr("Smallest failing input")
+                                                         : tr("Where the game went wrong"));
+    form_->theme->setText(tr("Found by trying %1.").arg(toQt(failure.theme)));
+    put(form_->input, form_->picture->showsInput() ? "" : judge::abridged(failure.input));
+    put(form_->reason, replaceAll(trim(failure.mismatch.reason + "\n" + failure.explanation), "\n", "\n\n"));
+    put(form_->errors, judge::printable(failure.errors, kMostErrorBytes));
+    form_->errorsHeading->setVisible(!form_->errors->isHidden());
+    form_->hint->say(failure.hint.empty() ? QString() : tr("Hint: %1").arg(toQt(failure.hint)), Tone::Accent);
+    form_->comparison->compare(failure.mismatch, strict);
+}
+
+} // namespace reckoner::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "judge/report.h"
+
+#include <QWidget>
+
+#include <memory>
+
+namespace Ui {
+class FailureView;
+}
+
+namespace reckoner::ui {
+
+/// One failure: its picture, the reason for the right answer, a hint, and both outputs.
+class FailureView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FailureView(QWidget* parent = nullptr);
+    ~FailureView() override;
+
+    void showFailure(const judge::Exercise& exercise, const judge::Failure& failure, bool strict);
+
+private:
+    std::unique_ptr<Ui::FailureView> form_;
+};
+
+} // namespace reckoner::ui

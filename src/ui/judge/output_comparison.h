@@ -1,0 +1,33 @@
+#pragma once
+
+#include "judge/exercises/exercise.h"
+
+#include <QWidget>
+
+class QGridLayout;
+class QLabel;
+
+namespace reckoner::ui {
+
+/// Expected and actual output side by side, around their first difference.
+class OutputComparison : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit OutputComparison(QWidget* parent = nullptr);
+
+    void compare(const judge::Mismatch& mismatch, bool strict);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QLabel* cell(int row, int column);
+    void fill();
+
+    QGridLayout* grid_;
+    judge::Mismatch mismatch_;
+    bool strict_ = false;
+};
+
+} // namespace reckoner::ui
