@@ -49,6 +49,7 @@ Result<blackjack::Situation> situationFrom(const EvOptions& options) {
 /// Named "17" to "21", "blackjack" and "bust".
 std::vector<std::pair<std::string, double>> dealerEndings(const blackjack::DealerChances& dealer) {
     std::vector<std::pair<std::string, double>> endings;
+    endings.reserve(dealer.totals.size() + 2);
     for (const double chance : dealer.totals) {
         endings.emplace_back(std::to_string(blackjack::kDealerStandsAt + endings.size()), chance);
     }

@@ -34,7 +34,7 @@ public:
 
     Result<Outcome> run() {
         std::optional<Cents> cash = askMoney();
-        while (cash && *cash >= kClassroomBet && !(scripted_ && shoe_.cardsLeft() == 0)) {
+        while (cash && *cash >= kClassroomBet && (!scripted_ || shoe_.cardsLeft() > 0)) {
             cash = playRound(*cash);
         }
         if (failure_) {

@@ -31,10 +31,11 @@ struct alignas(kLanes * sizeof(double)) Lanes {
     [[gnu::always_inline]] Lanes operator*(const Lanes& other) const { return {low * other.low, high * other.high}; }
     [[gnu::always_inline]] Lanes operator+(double term) const { return {low + term, high + term}; }
     [[gnu::always_inline]] Lanes operator*(double scale) const { return {low * scale, high * scale}; }
-    /// Divides by a number of cards, or by 1 where there are none.
-    [[gnu::always_inline]] Lanes per(const Lanes& cards) const {
+    [[gnu::always_inline]] Lanes operator/(const Lanes& other) const { return {low / other.low, high / other.high}; }
+    /// For a number of cards that will be divided by.
+    [[gnu::always_inline]] Lanes atLeastOne() const {
         const Vector one = Vector{} + 1.0;
-        return {low / (cards.low > one ? cards.low : one), high / (cards.high > one ? cards.high : one)};
+        return {low > one ? low : one, high > one ? high : one};
     }
 };
 
@@ -65,29 +66,38 @@ std::uint8_t factorRow(int value, const DrawnCards& drawn) {
         }
     }
     factors[kZeroFactor] = Lanes{};
+    size = size.atLeastOne();
     ways[0] = Lanes{} + 1.0;
+    batch.perCard = std::bit_cast<DealerBatch::Numbers>(ways[0] / size);
 
-    // The chance of any one sequence of cards, by its length less one.
-    std::array<Lanes, kMostDrawn + 1> perSequence;
-    perSequence[0] = ways[0].per(size);
-    batch.perCard = std::bit_cast<DealerBatch::Numbers>(perSequence[0]);
-    int longest = 0;
-
+    // Horner's rule: the sums are kept over the number of sequences of the current length, and divided just once.
     std::array<Lanes, kDealerTotals> totals{};
+    Lanes sequences = size;
+    int draws = 0;
     for (std::size_t index = 0; index < steps.size(); ++index) {
         const DealerOdds::Step& step = steps[index];
-        if (step.draws > longest) [[unlikely]] {
-            longest = step.draws;
-            perSequence[longest] = perSequence[longest - 1].per(size + -longest * depletion);
+        if (step.draws != draws) [[unlikely]] {
+            draws = step.draws;
+            const Lanes left = (size + -draws * depletion).atLeastOne();
+            sequences = sequences * left;
+#pragma GCC unroll 5
+            for (Lanes& total : totals) {
+                total = total * left;
+            }
         }
         const Lanes here = index == 0 ? ways[0] : ways[step.parent] * factors[step.factor];
+        // Copied whole, it would go through the stack in small pieces.
         ways[index].low = here.low;
         ways[index].high = here.high;
-        const Lanes weight = here * (perSequence[step.draws] * step.orders);
+        const Lanes weight = here * step.orders;
 #pragma GCC unroll 5
         for (int total = 0; total < kDealerTotals; ++total) {
             totals[total] = totals[total] + weight * factors[step.finishers[total]];
         }
+    }
+#pragma GCC unroll 5
+    for (Lanes& total : totals) {
+        total = total / sequences;
     }
     batch.totals = std::bit_cast<decltype(batch.totals)>(totals);
 }
@@ -128,17 +138,24 @@ DealerOdds::DealerOdds(const Rules& rules, int up) {
     }
     const HandGraph graph(Total{}.plus(up, rules.softAces()), rules.softAces(),
                           [&rules](Total total, int /*draws*/) { return rules.dealerDraws(total); });
+    std::vector<int> nodes(graph.size());
+    std::iota(nodes.begin(), nodes.end(), 0);
+    std::ranges::sort(nodes, {}, [&graph](int node) { return std::pair(graph[node].draws, node); });
+    std::vector<int> stepOf(graph.size());
+    for (int index = 0; index < graph.size(); ++index) {
+        stepOf[nodes[index]] = index;
+    }
     steps_.resize(graph.size());
     steps_.front().orders = 1;
     for (int index = 0; index < graph.size(); ++index) {
-        const HandGraph::Node& node = graph[index];
+        const HandGraph::Node& node = graph[nodes[index]];
         Step& step = steps_[index];
         step.draws = static_cast<std::uint8_t>(node.draws);
         step.finishers.fill(kZeroFactor);
         for (int value = kAce; value <= kTen; ++value) {
             const Total total = node.total.plus(value, rules.softAces());
             if (node.next(value) != HandGraph::kNone) {
-                Step& child = steps_[node.next(value)];
+                Step& child = steps_[stepOf[node.next(value)]];
                 child.orders += step.orders;
                 child.parent = static_cast<std::uint16_t>(index);
                 child.factor = factorRow(value, node.drawn);

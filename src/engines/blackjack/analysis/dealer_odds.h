@@ -42,6 +42,7 @@ public:
 private:
     /// The hole card that makes a natural, or 0.
     int naturalCard_ = 0;
+    /// By rising number of draws.
     std::vector<Step> steps_;
 };
 

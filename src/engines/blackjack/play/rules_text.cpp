@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <charconv>
+#include <memory>
 
 namespace reckoner::blackjack {
 namespace {
@@ -28,8 +29,8 @@ std::string_view gameName(Game game) {
 }
 
 Result<Rules> withPenetration(Rules rules, std::string_view text) {
-    const char* last = text.data() + text.size();
-    const auto [end, error] = std::from_chars(text.data(), last, rules.penetration);
+    const char* last = std::to_address(text.end());
+    const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, rules.penetration);
     const bool inRange = rules.penetration >= 0 && rules.penetration <= 1;
     if (error != std::errc{} || end != last || !inRange) {
         return fail(fmt::format("penetration is a share of the shoe from 0 to 1, such as 0.75, not {}", quote(text)));

@@ -64,7 +64,7 @@ private:
         for (std::size_t first = 0; first < sentences.size(); first += kListColumns, y += 18) {
             const auto line = std::span(sentences).subspan(first);
             text(kMargin, y,
-                 fmt::format("{}.", fmt::join(line.first(std::min<std::size_t>(kListColumns, line.size())), ". ")),
+                 fmt::format("{}", fmt::join(line.first(std::min<std::size_t>(kListColumns, line.size())), " · ")),
                  R"(font-size="11")");
         }
         return y - 18;
