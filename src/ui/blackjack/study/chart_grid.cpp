@@ -1,7 +1,7 @@
 #include "ui/blackjack/study/chart_grid.h"
 
 #include "engines/blackjack/report/chart_table.h"
-#include "engines/common/text.h"
+#include "models/blackjack/table_wording.h"
 #include "models/common/strings.h"
 #include "ui/common/colors.h"
 
@@ -23,11 +23,14 @@ QColor cellFill(blackjack::Action action) {
     return QColor::fromHslF(pale.hslHueF(), pale.hslSaturationF() * 0.6F, grey ? 0.22F : 0.28F);
 }
 
-void paintChip(QPainter& painter, const QRect& area, blackjack::Action action, const QString& code) {
+void paintChip(QPainter& painter, const QRect& area, blackjack::Action action, const QString& code,
+               bool faded = false) {
+    QColor fill = cellFill(action);
+    fill.setAlphaF(faded ? 0.2F : 1);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(cellFill(action));
+    painter.setBrush(fill);
     painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), kCellRadius, kCellRadius);
-    painter.setPen(colors().text);
+    painter.setPen(faded ? colors().muted : colors().text);
     painter.drawText(area, Qt::AlignCenter, code);
 }
 
@@ -173,9 +176,7 @@ void ChartGrid::paintHeadings(QPainter& painter) const {
 
 void ChartGrid::paintCell(QPainter& painter, const blackjack::ChartCell& cell, const QRect& area) const {
     const models::CellAccuracy accuracy = model_->accuracyOf(cell.key);
-    painter.setOpacity(accuracyShown_ && accuracy.total == 0 ? 0.35 : 1);
-    paintChip(painter, area, cell.values.best(), toQt(cellCode(cell)));
-    painter.setOpacity(1);
+    paintChip(painter, area, cell.values.best(), toQt(cellCode(cell)), accuracyShown_ && accuracy.total == 0);
     if (accuracyShown_ && accuracy.total > 0) {
         paintAccuracyBar(painter, area, accuracy);
     }
@@ -190,7 +191,7 @@ void ChartGrid::paintLegend(QPainter& painter) const {
         if (std::exchange(previous, action) == action) {
             continue;
         }
-        const QString name = toQt(capitalised(std::string(actionName(action))));
+        const QString name = models::TableWording::action(action);
         const int width = layout_.cellSize.width() + kGap + painter.fontMetrics().horizontalAdvance(name);
         if (place.x() + width > layout_.legend.right()) {
             place = {layout_.legend.left(), place.y() + layout_.cellSize.height()};

@@ -8,7 +8,7 @@ namespace {
 
 // In cells.
 constexpr int kChartColumns = blackjack::kUpCards.size();
-constexpr double kRowHeadingWidth = 1.7;
+constexpr double kRowHeadingWidth = 1.8;
 constexpr double kTableGap = 0.4;
 constexpr int kHeadingRows = 2;
 constexpr int kLegendRows = 2;

@@ -2,9 +2,9 @@
 
 #include "engines/blackjack/report/chart_table.h"
 #include "engines/common/text.h"
+#include "models/blackjack/table_wording.h"
 #include "models/common/strings.h"
 #include "ui/blackjack/study/chart_output.h"
-#include "ui/blackjack/study/signed_number.h"
 #include "ui/common/picture_export.h"
 #include "ui_chart_view.h"
 
@@ -50,32 +50,29 @@ void ChartView::showCell(const blackjack::ChartCell& cell) {
     const QString hand = toQt(describe(cell.key));
     form_->hand->setText(cell.key == model_.current() ? tr("Your hand: %1").arg(hand)
                                                       : toQt(capitalised(describe(cell.key))));
-    form_->best->setText(toQt(capitalised(std::string(actionName(cell.values.best())))));
-    form_->fallback->setText(
-        cell.fallback() == cell.values.best() ? QString() : tr("or else %1").arg(toQt(actionName(cell.fallback()))));
+    form_->best->setText(models::TableWording::action(cell.values.best()));
+    const blackjack::Action fallback = cell.fallback();
+    form_->fallback->setText(tr("Where that is not allowed, %1.").arg(toQt(actionName(fallback))));
+    form_->fallback->setVisible(fallback != cell.values.best());
     showValues(cell.values);
     form_->record->setText(recordOf(cell.key));
     form_->record->setVisible(model_.hasAccuracy());
 
-    const blackjack::Preset* preset = presetOf(model_.chart().rules);
-    form_->rules->setText(tr("%1 rules. %2.")
-                              .arg(preset != nullptr ? toQt(preset->name) : tr("Custom"),
-                                   toQt(blackjack::describeEdge(model_.chart().roundValue))));
+    const blackjack::Chart& chart = model_.chart();
+    form_->rules->setText(tr("%1. %2.").arg(models::TableWording::tableName(chart.rules),
+                                            toQt(blackjack::describeEdge(chart.roundValue))));
 }
 
 void ChartView::showValues(const blackjack::ActionValues& values) {
-    auto ranked = blackjack::kActions;
-    std::ranges::stable_sort(ranked, std::greater{}, [&values](blackjack::Action action) { return values[action]; });
-    for (int row = 0; row < form_->values->rowCount(); ++row) {
-        const std::optional<double> value = values[ranked[row]];
-        const std::array texts{toQt(capitalised(std::string(actionName(ranked[row])))),
-                               signedNumber(value.value_or(0), 4)};
-        for (int column = 0; column < std::ssize(texts); ++column) {
-            auto* label = qobject_cast<QLabel*>(form_->values->itemAtPosition(row, column)->widget());
-            label->setText(texts[column]);
-            label->setVisible(value.has_value());
+    QList<ValueBars::Row> rows;
+    for (const blackjack::Action action : blackjack::kActions) {
+        if (const auto value = values[action]) {
+            rows.append({models::TableWording::action(action), *value, models::TableWording::signedNumber(*value, 3),
+                         action == values.best()});
         }
     }
+    std::ranges::sort(rows, std::greater{}, &ValueBars::Row::value);
+    form_->values->setRows(rows, -1, 1);
 }
 
 QString ChartView::recordOf(const blackjack::ChartKey& key) const {

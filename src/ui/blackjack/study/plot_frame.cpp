@@ -1,9 +1,11 @@
 #include "ui/blackjack/study/plot_frame.h"
 
-#include "ui/blackjack/study/signed_number.h"
+#include "models/blackjack/table_wording.h"
 #include "ui/common/colors.h"
 
 #include <QPainter>
+
+#include <cmath>
 
 namespace reckoner::ui {
 
@@ -53,7 +55,8 @@ void PlotFrame::paint(const QString& title, const QString& note) const {
         painter_.fillRect(QRectF(inside_.left(), level, inside_.width(), 1), tick == 0 ? colors().edge : colors().line);
         painter_.setPen(colors().muted);
         painter_.drawText(QRectF(area_.left(), level - line, inside_.left() - area_.left() - 8, 2 * line),
-                          Qt::AlignRight | Qt::AlignVCenter, signedNumber(tick * step_, decimals) + '%');
+                          Qt::AlignRight | Qt::AlignVCenter,
+                          models::TableWording::signedNumber(tick * step_, decimals) + '%');
     }
 }
 

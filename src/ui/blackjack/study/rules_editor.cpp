@@ -1,8 +1,10 @@
 #include "ui/blackjack/study/rules_editor.h"
 
 #include "engines/blackjack/report/chart_table.h"
+#include "models/blackjack/table_wording.h"
 #include "models/common/strings.h"
 #include "ui/common/painted_widget.h"
+#include "ui/common/wheel_guard.h"
 #include "ui_rules_editor.h"
 
 #include <cmath>
@@ -24,6 +26,7 @@ RulesEditor::RulesEditor(QWidget* parent) : QWidget(parent), form_(std::make_uni
         form_->preset->addItem(toQt(preset.name));
     }
     bindRuleFields();
+    ignoreWheelUnlessFocused(*this);
     connect(form_->preset, &QComboBox::activated, &model_, &models::RulesModel::choosePreset);
     connect(form_->cutCard, &QSpinBox::valueChanged, this,
             [this](int percent) { model_.setPenetration(percent / 100.0); });
@@ -69,10 +72,14 @@ void RulesEditor::showPreset() {
     const auto customRow = static_cast<int>(presets.size());
     const blackjack::Preset* preset = presetOf(rules());
     form_->preset->removeItem(customRow);
-    if (preset == nullptr) {
-        form_->preset->addItem(rules().isCasino() ? tr("Custom casino") : tr("Custom classroom"));
+    if (preset != nullptr) {
+        form_->preset->setCurrentIndex(static_cast<int>(preset - presets.data()));
+    } else if (rules().isCasino()) {
+        form_->preset->addItem(models::TableWording::tableName(rules()));
+        form_->preset->setCurrentIndex(customRow);
+    } else {
+        form_->preset->setCurrentIndex(0);
     }
-    form_->preset->setCurrentIndex(preset == nullptr ? customRow : static_cast<int>(preset - presets.data()));
 }
 
 void RulesEditor::showValue() {
@@ -81,9 +88,11 @@ void RulesEditor::showValue() {
     const QString dollars = QString::number(std::abs(100 * value), 'f', 2);
     QString reason = value > 0 ? tr("Best play wins $%1 for each $100 bet.").arg(dollars)
                                : tr("Best play loses $%1 for each $100 bet.").arg(dollars);
+    // The second line is there even when empty, so that the fields below do not move under the pointer.
+    reason += '\n';
     if (const double points = 100 * model_.lastEffect().value_or(0); std::abs(points) >= kSmallestShown) {
         const QString size = QString::number(std::abs(points), 'f', 3);
-        reason += '\n' + (points > 0 ? tr("That change gains you %1%.") : tr("That change costs you %1%.")).arg(size);
+        reason += (points > 0 ? tr("That change gains you %1%.") : tr("That change costs you %1%.")).arg(size);
     }
     form_->edge->setText(toQt(blackjack::describeEdge(value)));
     form_->reason->setText(reason);

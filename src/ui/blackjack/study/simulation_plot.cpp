@@ -1,11 +1,13 @@
 #include "ui/blackjack/study/simulation_plot.h"
 
+#include "models/blackjack/table_wording.h"
 #include "ui/blackjack/study/plot_frame.h"
-#include "ui/blackjack/study/signed_number.h"
 #include "ui/common/colors.h"
 #include "ui/common/theme.h"
 
 #include <QPainter>
+
+#include <cmath>
 
 namespace reckoner::ui {
 namespace {
@@ -50,11 +52,14 @@ QList<PaintedPart> SimulationPlot::parts() const {
     if (!result_) {
         return {{placeholder_, rect()}};
     }
-    QList<PaintedPart> list{
-        {tr("The estimate settles at %1% of a unit").arg(signedNumber(100 * result_->value.mean, 3)), courseArea()}};
+    QList<PaintedPart> list{{tr("The estimate settles at %1% of a unit")
+                                 .arg(models::TableWording::signedNumber(100 * result_->value.mean, 3)),
+                             courseArea()}};
     for (const auto& [trueCount, value] : counts_) {
-        list.append(
-            {tr("True count %1: %2% of the bet").arg(trueCount).arg(signedNumber(100 * value.mean, 2)), countsArea()});
+        list.append({tr("True count %1: %2% of the bet")
+                         .arg(trueCount)
+                         .arg(models::TableWording::signedNumber(100 * value.mean, 2)),
+                     countsArea()});
     }
     return list;
 }
@@ -75,9 +80,9 @@ void SimulationPlot::paintEvent(QPaintEvent* /*event*/) {
 
 QString SimulationPlot::roundsLabel(double rounds) const {
     if (rounds >= 1e9) {
-        return tr("%1 bn").arg(rounds / 1e9);
+        return tr("%1B", "billions").arg(rounds / 1e9);
     }
-    return rounds >= 1e6 ? tr("%1 m").arg(rounds / 1e6) : locale().toString(qRound(rounds));
+    return rounds >= 1e6 ? tr("%1M", "millions").arg(rounds / 1e6) : locale().toString(qRound(rounds));
 }
 
 void SimulationPlot::paintCourse(QPainter& painter) const {
@@ -86,7 +91,7 @@ void SimulationPlot::paintCourse(QPainter& painter) const {
     const auto settled = std::span(course).subspan(course.size() / 16);
     const PlotFrame frame(painter, courseArea(), lowEnd(*std::ranges::min_element(settled, {}, lowEnd)),
                           highEnd(*std::ranges::max_element(settled, {}, highEnd)));
-    frame.paint(tr("Value of a round, as rounds add up"), tr("The band is 95% sure"));
+    frame.paint(tr("The estimate, as rounds add up"), tr("Band: ±2 standard errors"));
 
     const auto total = static_cast<double>(result_->value.rounds);
     const double step = roundStep(std::max(total / 5, 1.0));
@@ -121,7 +126,7 @@ void SimulationPlot::paintCounts(QPainter& painter) const {
         high = std::max(high, highEnd(count.value));
     }
     const PlotFrame frame(painter, countsArea(), low, high);
-    frame.paint(tr("Value of a bet, by true count"), tr("The whiskers are 95% sure"));
+    frame.paint(tr("Value of a bet, by true count"), tr("Whiskers: ±2 standard errors"));
 
     const int first = counts_.front().trueCount;
     const int places = counts_.back().trueCount - first + 1;
@@ -135,7 +140,7 @@ void SimulationPlot::paintCounts(QPainter& painter) const {
         painter.setPen(QPen(colors().text, 1));
         painter.drawLine(QLineF(x - 0.5, frame.y(lowEnd(value)), x - 0.5, frame.y(highEnd(value))));
         if (trueCount % labelEvery == 0) {
-            frame.paintTickLabel(x, signedNumber(trueCount, 0));
+            frame.paintTickLabel(x, models::TableWording::signedNumber(trueCount, 0));
         }
     }
 }

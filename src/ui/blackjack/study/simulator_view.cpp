@@ -1,6 +1,7 @@
 #include "ui/blackjack/study/simulator_view.h"
 
-#include "ui/blackjack/study/signed_number.h"
+#include "models/blackjack/table_wording.h"
+#include "ui/common/wheel_guard.h"
 #include "ui_simulator_view.h"
 
 namespace reckoner::ui {
@@ -15,6 +16,7 @@ SimulatorView::SimulatorView(QWidget* parent) : QWidget(parent), form_(std::make
     form_->setupUi(this);
     setFocusProxy(form_->run);
     bindSettings();
+    ignoreWheelUnlessFocused(*this);
     connect(form_->run, &QPushButton::clicked, this, [this] {
         if (model_.isRunning()) {
             model_.stop();
@@ -65,6 +67,9 @@ QString SimulatorView::placeholder() const {
 
 void SimulatorView::refresh() {
     const bool counting = model_.settings().rules.isCasino();
+    form_->valueHeading->setText(
+        tr("%1: value of a round").arg(models::TableWording::tableName(model_.settings().rules)));
+    form_->unit->setVisible(model_.result().has_value());
     form_->byCount->setEnabled(counting);
     form_->noCount->setVisible(!counting);
     form_->spreadFields->setVisible(counting && form_->byCount->isChecked());
@@ -85,7 +90,7 @@ void SimulatorView::refresh() {
 }
 
 void SimulatorView::showResult(const blackjack::SimulationResult& result) {
-    const QString value = tr("%1%").arg(signedNumber(100 * result.value.mean, 3));
+    const QString value = tr("%1%").arg(models::TableWording::signedNumber(100 * result.value.mean, 3));
     if (value != form_->value->text()) {
         announce(this, tr("A round is worth %1 of a unit").arg(value));
     }
@@ -94,7 +99,7 @@ void SimulatorView::showResult(const blackjack::SimulationResult& result) {
     form_->played->setText(locale().toString(static_cast<qlonglong>(result.value.rounds)));
     form_->deviation->setText(tr("%1 units").arg(result.value.standardDeviation, 0, 'f', 2));
     form_->averageBet->setText(tr("%1 units").arg(result.averageBet, 0, 'f', 2));
-    form_->risk->setText(tr("%1%").arg(100 * model_.riskOfRuin(), 0, 'f', 1));
+    form_->risk->setText(models::TableWording::percent(model_.riskOfRuin()));
 }
 
 } // namespace reckoner::ui

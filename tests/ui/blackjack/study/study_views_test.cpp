@@ -41,7 +41,7 @@ private slots:
         QTRY_COMPARE(textOf(editor, "edge"), "House edge 0.403%");
 
         tick(editor, "hitSoft17");
-        QCOMPARE(preset.currentText(), "Custom casino");
+        QCOMPARE(preset.currentText(), "House rules");
         QTRY_VERIFY(textOf(editor, "reason").contains("costs you 0.21"));
         tick(editor, "surrender");
         QCOMPARE(preset.currentText(), "Las Vegas shoe");
@@ -49,6 +49,22 @@ private slots:
         QCOMPARE(editor.rules().decks, 5);
         editor.setRules(blackjack::presetRules("single-deck").value());
         QCOMPARE(edits.size(), 4);
+    }
+
+    void scrollingPastAFieldLeavesItAlone() {
+        RulesEditor editor;
+        editor.setRules(blackjack::Rules::casino());
+        QVERIFY(test::showForTest(editor, {288, 480}));
+        auto& decks = test::child<QComboBox>(editor, "decks");
+        const auto turnWheel = [&decks] {
+            QWheelEvent wheel({}, {}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+            QApplication::sendEvent(&decks, &wheel);
+        };
+        turnWheel();
+        QCOMPARE(editor.rules().decks, 6);
+        decks.setFocus();
+        turnWheel();
+        QCOMPARE(editor.rules().decks, 5);
     }
 
     void everyRuleHasAFieldWithItsChoices() {
