@@ -13,6 +13,8 @@ QList<Migration> migrations() {
         "net INTEGER NOT NULL, bankroll INTEGER NOT NULL, expected REAL NOT NULL, decisions INTEGER NOT NULL, "
         "mistakes INTEGER NOT NULL, mistake_cost REAL NOT NULL, cards TEXT NOT NULL, actions TEXT NOT NULL)",
 
+        "CREATE INDEX blackjack_drills ON blackjack_rounds (decisions, mistakes) WHERE drill",
+
         "CREATE TABLE blackjack_cells (game TEXT NOT NULL, kind TEXT NOT NULL, number INTEGER NOT NULL, "
         "up INTEGER NOT NULL, decisions INTEGER NOT NULL, mistakes INTEGER NOT NULL, mistake_cost REAL NOT NULL, "
         "PRIMARY KEY (game, kind, number, up)) WITHOUT ROWID",

@@ -63,6 +63,20 @@ private slots:
         QCOMPARE(table.text("stake"), "$15");
     }
 
+    void clicksAndTheWheelInThePanelLeaveTheKeysToTheTable() {
+        TableFixture table;
+        table.open(Rules::casino(), 100, "T,T,9,8");
+        table.click("trainerFold");
+        table.click("pointOut");
+        QVERIFY(!table.button("pointOut").isChecked());
+        auto& drill = child<QComboBox>(table.tab(), "drill");
+        QWheelEvent wheel({5, 5}, {}, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(&drill, &wheel);
+        QCOMPARE(drill.currentIndex(), 0);
+        table.type(" s");
+        QCOMPARE(table.text("headline"), "You win $10");
+    }
+
     void theCountIsShownOrAskedFor() {
         TableFixture table;
         table.open(Rules::casino(), 100, "T,T,9,8, T,T,9,8, T,T,9,8, T,T,9,8, 2,3,4,5,6,2,3,4");

@@ -73,8 +73,9 @@ void Croupier::show(int steps) {
     scene_.shoeNote = shoeNote();
     // Chips put out before a deal belong to the round to come.
     scene_.serial = state.round ? serial_ : serial_ + 1;
-    scene_.tableau = state.round ? models::Tableau::of(*state.round, shown_)
-                                 : models::Tableau::ofBet(table_.needsBuyIn() ? 0 : table_.bet());
+    if (!table_.needsBuyIn()) {
+        scene_.tableau = state.round ? models::Tableau::of(*state.round, shown_) : models::Tableau::ofBet(table_.bet());
+    }
     if (scene_.tableau.settled) {
         scene_.outcome = models::TableWording::outcome(*state.round, state.roundIsDrill);
         scene_.reason = models::TableWording::reason(*state.round);

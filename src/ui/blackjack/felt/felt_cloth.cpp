@@ -14,6 +14,13 @@ namespace {
 constexpr qreal kPrintRadius = 820;
 constexpr int kCurvedLines = 3;
 
+QPixmap blankLayer(QSizeF size, qreal pixelRatio) {
+    QPixmap layer((size * pixelRatio).toSize());
+    layer.setDevicePixelRatio(pixelRatio);
+    layer.fill(Qt::transparent);
+    return layer;
+}
+
 QImage clothGrain(qreal pixelRatio) {
     constexpr int kSide = 96;
     QImage grain(kSide, kSide, QImage::Format_ARGB32_Premultiplied);
@@ -95,11 +102,18 @@ void printRules(QPainter& painter, const FeltGeometry& geometry, const FeltPrint
     printAlong(painter, {geometry, 32.5}, print.rules.value(2).toUpper(), felt::printed(12 * unit), 460 * unit);
     painter.setPen(felt::faded(felt::kIvory, 0.92));
     printAlong(painter, {geometry, 8}, print.rules.value(1), felt::printed(13 * unit, QFont::Normal), 440 * unit);
+}
 
+void printPlaque(QPainter& painter, const FeltGeometry& geometry, const FeltPrint& print) {
+    const qreal unit = geometry.unit();
     painter.setFont(felt::lettering(10.5 * unit));
     painter.setPen(felt::faded(felt::kIvory, 0.8));
-    painter.drawText(geometry.plaque().adjusted(0, 20 * unit, 0, 0), Qt::TextWordWrap | Qt::TextDontClip,
-                     print.rules.mid(kCurvedLines).join('\n'));
+    QRectF room = geometry.plaque().adjusted(0, 20 * unit, 0, 0);
+    for (const QString& rule : print.rules.mid(kCurvedLines)) {
+        QRectF taken;
+        painter.drawText(room, Qt::TextWordWrap | Qt::TextDontClip, rule, &taken);
+        room.translate(0, taken.height() + 2.5 * unit);
+    }
     painter.setFont(felt::printed(13 * unit));
     painter.setPen(felt::kGold);
     painter.drawText(geometry.plaque(), Qt::TextDontClip, print.name);
@@ -126,7 +140,7 @@ void paintShoe(QPainter& painter, const FeltGeometry& geometry) {
 void paintRail(QPainter& painter, const FeltGeometry& geometry) {
     const qreal unit = geometry.unit();
     const QRectF rail = geometry.rail();
-    const qreal rise = 16 * unit;
+    const qreal rise = geometry.railRise();
     QPainterPath edge(QPointF(-unit, rail.top() - rise));
     edge.quadTo(geometry.middle(), rail.top() + rise, rail.right() + unit, rail.top() - rise);
     for (const qreal width : {26, 18, 11}) {
@@ -154,17 +168,24 @@ void roundTheCorners(QPainter& painter, QSizeF size) {
 } // namespace
 
 QPixmap paintCloth(const FeltGeometry& geometry, const FeltPrint& print, bool dark, qreal pixelRatio) {
-    QPixmap cloth((geometry.size() * pixelRatio).toSize());
-    cloth.setDevicePixelRatio(pixelRatio);
-    cloth.fill(Qt::transparent);
+    QPixmap cloth = blankLayer(geometry.size(), pixelRatio);
     QPainter painter(&cloth);
     paintBaize(painter, geometry, dark);
     painter.setRenderHint(QPainter::Antialiasing);
-    printRules(painter, geometry, print);
+    printPlaque(painter, geometry, print);
     paintShoe(painter, geometry);
     paintRail(painter, geometry);
     roundTheCorners(painter, geometry.size());
     return cloth;
+}
+
+QPixmap paintCurvedPrint(const FeltGeometry& geometry, const FeltPrint& print, qreal pixelRatio) {
+    QPixmap strip = blankLayer(geometry.printStrip().size(), pixelRatio);
+    QPainter painter(&strip);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(-geometry.printStrip().topLeft());
+    printRules(painter, geometry, print);
+    return strip;
 }
 
 } // namespace reckoner::ui

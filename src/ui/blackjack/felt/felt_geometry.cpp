@@ -27,6 +27,10 @@ qreal FeltGeometry::rulesLine() const {
     return level(0.41);
 }
 
+QRect FeltGeometry::printStrip() const {
+    return QRectF(middle() - 270 * unit_, rulesLine() - 66 * unit_, 540 * unit_, 110 * unit_).toRect();
+}
+
 QRectF FeltGeometry::plaque() const {
     return {16 * unit_, 14 * unit_, 150 * unit_, 128 * unit_};
 }
@@ -52,13 +56,14 @@ QList<QRectF> FeltGeometry::dealerCards(int cards) const {
 
 QList<QRectF> FeltGeometry::handCards(int hand, int hands, int cards) const {
     const qreal width = seatWidth(hands) - 14 * unit_;
-    const QSizeF card = cardSize(std::min(kFeltCardHeight, 0.82 * width / unit_));
+    const QSizeF card = cardSize(std::min(kFeltCardHeight, 0.68 * width / unit_));
     const QPointF spot = betSpot(hand, hands);
     return fan({spot.x(), spot.y() - 62 * unit_}, card, width, cards);
 }
 
 QPointF FeltGeometry::betSpot(int hand, int hands) const {
-    return {middle() + (hand - (hands - 1) / 2.0) * seatWidth(hands), level(0.96) - 29 * unit_};
+    const qreal offset = (hand - (hands - 1) / 2.0) * seatWidth(hands);
+    return {middle() + offset, level(0.96) - 29 * unit_ - railRise() * std::pow(offset / middle(), 2)};
 }
 
 qreal FeltGeometry::seatWidth(int hands) const {

@@ -15,9 +15,13 @@ public:
     qreal middle() const { return size_.width() / 2; }
     /// The padded edge that holds the buttons.
     QRectF rail() const;
+    /// How far its edge curves up at each side.
+    qreal railRise() const { return 12 * unit_; }
 
     /// The height, at the middle, of the curved line that divides the dealer's side from the player's.
     qreal rulesLine() const;
+    /// Holds all of the curved print.
+    QRect printStrip() const;
     QRectF plaque() const;
     QRectF shoe() const;
     QRectF banner() const;

@@ -57,12 +57,14 @@ private:
     void addStack(const QString& name, blackjack::Cents amount, QPointF spot, QPointF source) {
         constexpr std::size_t kTallestStack = 7;
         const QSizeF size(geometry_.chipSize(), geometry_.chipSize());
+        const std::vector<blackjack::Cents> chips = models::chipsFor(amount, kTallestStack);
+        const qreal rise = geometry_.unit() * std::min(6.0, 24.0 / std::max<qreal>(chips.size(), 1));
         int height = 0;
-        for (const blackjack::Cents chip : models::chipsFor(amount, kTallestStack)) {
+        for (const blackjack::Cents chip : chips) {
             sprites_.append({.id = QString("%1 %2 %3 %4").arg(serial_).arg(name).arg(height).arg(chip),
                              .kind = FeltSprite::Kind::Chip,
                              .artwork = chipArtwork(chip),
-                             .area = centredAt(spot - QPointF(0, 3 * geometry_.unit() * height), size),
+                             .area = centredAt(spot - QPointF(0, rise * height), size),
                              .restingSize = size,
                              .entry = centredAt(source, size),
                              .exit = geometry_.playerSeat()});

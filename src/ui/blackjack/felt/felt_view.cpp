@@ -43,22 +43,28 @@ qreal FeltView::progress() const {
     return motion_.state() == QAbstractAnimation::Running ? motion_.currentValue().toReal() : 1;
 }
 
-const QPixmap& FeltView::cloth() {
+void FeltView::prepareCloth(const FeltGeometry& geometry) {
     if (cloth_.isNull() || cloth_.devicePixelRatio() != devicePixelRatio() || clothIsDark_ != colors().dark) {
         clothIsDark_ = colors().dark;
-        cloth_ = paintCloth(FeltGeometry(size()), scene_.print, clothIsDark_, devicePixelRatio());
+        cloth_ = paintCloth(geometry, scene_.print, clothIsDark_, devicePixelRatio());
+        curvedPrint_ = paintCurvedPrint(geometry, scene_.print, devicePixelRatio());
     }
-    return cloth_;
 }
 
 void FeltView::paintEvent(QPaintEvent* /*event*/) {
+    const FeltGeometry geometry(size());
+    const qreal changed = bannerIsNew_ ? progress() : 1;
+    prepareCloth(geometry);
     QPainter painter(this);
-    painter.drawPixmap(0, 0, cloth());
+    painter.drawPixmap(0, 0, cloth_);
+    painter.setOpacity(scene_.outcome.isEmpty() ? changed : 1 - changed);
+    painter.drawPixmap(geometry.printStrip().topLeft(), curvedPrint_);
+    painter.setOpacity(1);
     painter.setRenderHint(QPainter::Antialiasing);
-    const FeltLabels labels(scene_, FeltGeometry(size()));
+    const FeltLabels labels(scene_, geometry);
     labels.paintSpots(painter);
     // The banner lies under the cards, so that it never hides a hand that has grown a second row.
-    labels.paintBanner(painter, bannerIsNew_ ? progress() : 1);
+    labels.paintBanner(painter, changed);
     paintSprites(painter, blendSprites(from_, to_, progress()));
     labels.paintTags(painter);
     if (hasFocus() && reachedByTab_) {

@@ -30,7 +30,7 @@ protected:
 
 private:
     qreal progress() const;
-    const QPixmap& cloth();
+    void prepareCloth(const FeltGeometry& geometry);
 
     FeltScene scene_;
     FeltSprites from_;
@@ -40,6 +40,7 @@ private:
     QVariantAnimation motion_;
 
     QPixmap cloth_;
+    QPixmap curvedPrint_;
     bool clothIsDark_ = false;
 };
 

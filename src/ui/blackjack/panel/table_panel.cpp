@@ -3,6 +3,7 @@
 #include "models/blackjack/table_wording.h"
 #include "ui/blackjack/panel/advice_section.h"
 #include "ui/blackjack/panel/count_box.h"
+#include "ui/blackjack/panel/section_fields.h"
 #include "ui/blackjack/panel/table_rules_section.h"
 #include "ui/blackjack/panel/trainer_section.h"
 #include "ui/common/painted_widget.h"
@@ -11,23 +12,6 @@
 #include <QScrollBar>
 
 namespace reckoner::ui {
-namespace {
-
-/// Puts the fields of a section that was built late right after `previous` in the Tab order.
-void tabAfter(QWidget* previous, QWidget* section) {
-    QList<QWidget*> fields;
-    for (QWidget* next = section->nextInFocusChain(); next != section; next = next->nextInFocusChain()) {
-        if (section->isAncestorOf(next) && next->focusPolicy() != Qt::NoFocus && next->focusProxy() == nullptr &&
-            next->window() == section->window()) {
-            fields.append(next);
-        }
-    }
-    for (QWidget* field : std::as_const(fields)) {
-        QWidget::setTabOrder(std::exchange(previous, field), field);
-    }
-}
-
-} // namespace
 
 TablePanel::TablePanel(TableSession& session, QWidget* parent)
     : QFrame(parent), session_(session), form_(std::make_unique<Ui::BlackjackPanel>()) {
@@ -69,9 +53,9 @@ void TablePanel::showAdvice() {
 }
 
 void TablePanel::showRules() {
-    form_->rulesFold->setChecked(true);
+    form_->rulesFold->setChecked(false);
+    form_->rulesFold->click();
     form_->rulesFold->setFocus();
-    form_->scroll->ensureWidgetVisible(form_->rulesFold);
 }
 
 void TablePanel::foldLazily(FoldHeader* header, const std::function<QWidget*()>& build) {
@@ -79,9 +63,21 @@ void TablePanel::foldLazily(FoldHeader* header, const std::function<QWidget*()>&
         QWidget* section = build();
         form_->sections->insertWidget(form_->sections->indexOf(header) + 1, section);
         header->fold(section);
-        tabAfter(header, section);
+        adoptFields(header, section);
     };
     connect(header, &QPushButton::toggled, this, open, Qt::SingleShotConnection);
+    // The section has no size until the layout has run.
+    connect(header, &QPushButton::clicked, this,
+            [this, header] { QTimer::singleShot(0, this, [this, header] { scrollToSection(header); }); });
+}
+
+void TablePanel::scrollToSection(const FoldHeader* header) {
+    if (header->isChecked()) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        const QWidget* section = form_->sections->itemAt(form_->sections->indexOf(header) + 1)->widget();
+        form_->scroll->ensureVisible(0, section->geometry().bottom(), 0, kSpacing);
+        form_->scroll->ensureVisible(0, header->y(), 0, 0);
+    }
 }
 
 void TablePanel::refresh() {

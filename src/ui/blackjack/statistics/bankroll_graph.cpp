@@ -135,7 +135,7 @@ void BankrollGraph::paintCurve(QPainter& painter) const {
         band.append(pointOf(span.rounds, span.highest));
         band.prepend(pointOf(span.rounds, span.lowest));
     }
-    QColor tint = colors().accent;
+    QColor tint = colors().firstSeries;
     const QRectF plot = plotArea();
     QLinearGradient fade(plot.topLeft(), plot.bottomLeft());
     tint.setAlphaF(0);
@@ -148,7 +148,7 @@ void BankrollGraph::paintCurve(QPainter& painter) const {
     painter.setBrush(tint);
     painter.drawPolygon(band);
     // One wide stroke over a jagged line is slow to rasterise; its pieces are not.
-    painter.setPen(QPen(colors().accent, 1.75, Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(QPen(colors().firstSeries, 1.75, Qt::SolidLine, Qt::RoundCap));
     for (qsizetype index = 1; index < line.size(); ++index) {
         painter.drawLine(line[index - 1], line[index]);
     }
@@ -160,7 +160,7 @@ void BankrollGraph::paintCursor(QPainter& painter) const {
     painter.setPen(QPen(colors().edge, 1, Qt::DashLine));
     painter.drawLine(QPointF(point.x(), plot.top() - 4), QPointF(point.x(), plot.bottom()));
     painter.setPen(QPen(hasFocus() ? colors().text : colors().surface, 2));
-    painter.setBrush(colors().accent);
+    painter.setBrush(colors().firstSeries);
     painter.drawEllipse(point, 5, 5);
 
     const QString reading = readingAt(cursor_);

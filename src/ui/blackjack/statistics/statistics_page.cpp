@@ -16,7 +16,6 @@ StatisticsPage::StatisticsPage(models::BlackjackModel& table, QWidget* parent)
       export_(table.ledger().history()) {
     form_->setupUi(this);
     setFocusProxy(form_->graph);
-    form_->figures->setAlignment(form_->showOnChart, Qt::AlignLeft);
     connect(form_->showOnChart, &QPushButton::clicked, this, &StatisticsPage::chartRequested);
     connect(form_->clear, &QPushButton::clicked, this, &StatisticsPage::confirmClear);
     connect(form_->exportCsv, &QPushButton::clicked, this, [this] {
@@ -82,7 +81,7 @@ void StatisticsPage::showResult(const models::PlayStatistics& statistics) {
         reach = std::max(reach, std::abs(causes.last().value));
     }
     form_->causes->setRows(causes, -reach, reach);
-    form_->causesNote->setText(tr("With average cards, your play comes to %1 and perfect play to %2.")
+    form_->causesNote->setText(tr("Your play with average cards: %1\nBest play with average cards: %2")
                                    .arg(TableWording::gain(statistics.houseEdge + statistics.mistakes),
                                         TableWording::gain(statistics.houseEdge)));
     form_->causes->setVisible(totals.rounds > 0);
@@ -110,6 +109,7 @@ void StatisticsPage::showAccuracy(const models::PlayStatistics& statistics) {
     }
     form_->worst->setText(worst.join('\n'));
     form_->worst->setVisible(!worst.isEmpty());
+    form_->worstHeading->setVisible(!worst.isEmpty());
 }
 
 void StatisticsPage::showExportState() {
