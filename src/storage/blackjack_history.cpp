@@ -76,18 +76,17 @@ QList<BankrollSpan> BlackjackHistory::bankroll(int mostSpans) const {
 
     // Each run is a range of the primary key, so the table is read once and nothing is sorted.
     QList<BankrollSpan> spans{{0, start, start, start}};
-    QSqlQuery runs = store_.run(
-        "WITH RECURSIVE runs (low, high) AS (VALUES (?, ?) "
-        "UNION ALL SELECT high + 1, 2 * high - low + 1 FROM runs WHERE high < ?) "
-        "SELECT (SELECT count(*) || ' ' || min(bankroll) || ' ' || max(bankroll) FROM blackjack_rounds "
-        "WHERE id BETWEEN low AND high AND NOT drill), "
-        "(SELECT bankroll FROM blackjack_rounds WHERE id BETWEEN low AND high AND NOT drill ORDER BY id DESC LIMIT 1) "
-        "FROM runs",
-        {firstId, firstId + width - 1, endId});
-    while (runs.next()) {
-        if (const QStringList figures = runs.value(0).toString().split(' '); figures.size() == 3) {
-            spans.append({spans.last().rounds + figures[0].toLongLong(), figures[1].toLongLong(),
-                          figures[2].toLongLong(), runs.value(1).toLongLong()});
+    QSqlQuery run = store_.run("WITH run AS NOT MATERIALIZED (SELECT id, bankroll FROM blackjack_rounds "
+                               "WHERE id BETWEEN ? AND ? AND NOT drill) "
+                               "SELECT count(*), min(bankroll), max(bankroll), "
+                               "(SELECT bankroll FROM run ORDER BY id DESC LIMIT 1) FROM run",
+                               {0, 0});
+    for (qint64 from = firstId; from <= endId; from += width) {
+        run.bindValue(0, from);
+        run.bindValue(1, from + width - 1);
+        if (run.exec() && run.next() && run.value(0).toLongLong() > 0) {
+            spans.append({spans.last().rounds + run.value(0).toLongLong(), run.value(1).toLongLong(),
+                          run.value(2).toLongLong(), run.value(3).toLongLong()});
         }
     }
     return spans;

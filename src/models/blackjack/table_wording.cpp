@@ -141,8 +141,10 @@ QString TableWording::standing(const blackjack::Round& round) {
         return tr("Half your bet says that the dealer has blackjack. It pays 2 to 1.");
     }
     const int up = round.upCard().value();
+    const bool hasPeeked = round.rules().isCasino() && round.rules().peek;
+    const QString ace = hasPeeked ? tr("an ace, and has no blackjack") : tr("an ace");
     return tr("You have %1. The dealer shows %2.")
-        .arg(total(round.activeHand().total), up == blackjack::kAce ? tr("an ace") : QString::number(up));
+        .arg(total(round.activeHand().total), up == blackjack::kAce ? ace : QString::number(up));
 }
 
 QString TableWording::recommendation(const blackjack::ActionValues& values, blackjack::Cents bet) {

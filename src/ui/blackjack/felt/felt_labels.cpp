@@ -51,6 +51,9 @@ bool FeltLabels::isWaiting(int hand) const {
 
 QString FeltLabels::tagOf(const models::LaidHand& hand) {
     const QString result = models::TableWording::result(hand.result);
+    if (hand.cards.size() == 1 || std::ranges::count(hand.cards, false, &models::LaidCard::faceUp) > 0) {
+        return QString::number(hand.total.points);
+    }
     if (hand.result == blackjack::HandResult::Natural) {
         return result;
     }
@@ -118,6 +121,10 @@ void FeltLabels::paintTags(QPainter& painter) const {
                       hand.net > 0 ? felt::kGold : felt::kIvory);
         }
     }
+    if (tableau.insurance > 0 && !tableau.settled) {
+        paintNote(painter, geometry_.insuranceSpot() + QPointF(0, 24 * unit),
+                  models::TableWording::money(tableau.insurance), felt::kIvory);
+    }
     painter.setFont(felt::lettering(10.5 * unit));
     const QRectF shoe = geometry_.shoe();
     paintNote(painter, {shoe.center().x() + 6 * unit, shoe.bottom() + 12 * unit}, scene_.shoeNote,
@@ -167,6 +174,9 @@ QList<PaintedPart> FeltLabels::parts() const {
         const QString owner = handCount() == 1 ? tr("Your hand") : tr("Hand %1").arg(index + 1);
         const QString title = isWaiting(index) ? tr("%1, in play: %2, %3") : tr("%1: %2, %3");
         addHand(title.arg(owner, tagOf(hand), moneyOf(hand)), hand, handPlaces(index));
+    }
+    if (!scene_.shoeNote.isEmpty()) {
+        parts.append({tr("Shoe: %1").arg(scene_.shoeNote).replace('\n', ". "), geometry_.shoe().toRect()});
     }
     if (!scene_.outcome.isEmpty()) {
         parts.append({scene_.outcome + ". " + scene_.reason, geometry_.banner().toRect()});
