@@ -14,7 +14,7 @@ EntriesView::EntriesView(QWidget* parent) : QTableView(parent), entries_(new mod
     setTabKeyNavigation(false);
     setCornerButtonEnabled(false);
     setWordWrap(false);
-    setTextElideMode(Qt::ElideMiddle);
+    setTextElideMode(Qt::ElideRight);
     setHorizontalScrollMode(ScrollPerPixel);
     horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setMinimumSectionSize(8 * fontMetrics().averageCharWidth());

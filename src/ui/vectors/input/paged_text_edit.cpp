@@ -31,7 +31,7 @@ PagedTextEdit::PagedTextEdit(QWidget* parent) : QPlainTextEdit(parent) {
 }
 
 QSize PagedTextEdit::sizeHint() const {
-    return {120, 2 * fontMetrics().lineSpacing() + 19};
+    return {120, 2 * fontMetrics().lineSpacing() + 15};
 }
 
 void PagedTextEdit::setWholeText(const QString& text) {

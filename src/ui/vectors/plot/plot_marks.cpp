@@ -100,7 +100,10 @@ void LabelPlacer::add(QPointF anchor, QPointF towards, const QString& name, cons
 }
 
 double LabelPlacer::clutterAt(const QRectF& box) const {
-    const auto crossings = std::ranges::count_if(lines_, [&](const QLineF& line) { return passesThrough(line, box); });
+    // Lines have width, and the projection has a good deal.
+    const QRectF padded = box.adjusted(-3, -3, 3, 3);
+    const auto crossings =
+        std::ranges::count_if(lines_, [&](const QLineF& line) { return passesThrough(line, padded); });
     return (surface_.area.contains(box) ? 0 : 200) + (covers(box) ? 100 : 0) + 20.0 * crossings;
 }
 
