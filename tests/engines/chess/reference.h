@@ -53,7 +53,8 @@ struct Game {
         if (piece == 'n' || piece == 'k') {
             return piece == 'n' ? std::abs(files * ranks) == 2 : distance == 1;
         }
-        if (distance == 0 || !((straight && piece != 'b') || (diagonal && piece != 'r'))) {
+        const bool onItsLine = (straight && piece != 'b') || (diagonal && piece != 'r');
+        if (distance == 0 || !onItsLine) {
             return false;
         }
         for (int i = 1; i < distance; ++i) {

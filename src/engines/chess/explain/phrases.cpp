@@ -5,15 +5,16 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace reckoner::chess {
 
 std::string namePieces(const Board& board, Bitboard squares) {
     std::vector<std::string> groups;
-    for (auto type = kPieceTypes.rbegin(); type != kPieceTypes.rend(); ++type) {
-        if (const Bitboard alike = squares & board.pieces(*type); alike != 0) {
+    for (const PieceType type : std::views::reverse(kPieceTypes)) {
+        if (const Bitboard alike = squares & board.pieces(type); alike != 0) {
             groups.push_back(
-                fmt::format("the {}{} on {}", typeName(*type), hasSeveral(alike) ? "s" : "", nameSquares(alike)));
+                fmt::format("the {}{} on {}", typeName(type), hasSeveral(alike) ? "s" : "", nameSquares(alike)));
         }
     }
     return listed(groups);

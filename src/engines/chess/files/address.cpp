@@ -15,7 +15,7 @@ namespace {
 std::string decodeAddressPart(std::string_view part) {
     std::string bytes;
     for (std::size_t at = 0; at < part.size(); ++at) {
-        const std::string_view hex = part.substr(at + 1, 2);
+        const std::string hex(part.substr(at + 1, 2));
         unsigned char code = 0;
         if (part[at] == '%' && hex.size() == 2 &&
             std::from_chars(hex.data(), hex.data() + 2, code, 16).ptr == hex.data() + 2) {
