@@ -18,8 +18,8 @@ PlayStatistics PlayStatistics::of(const Ledger& ledger, blackjack::Game game) {
     auto& worst = statistics.worstCells;
     std::ranges::copy_if(ledger.scores(game), std::back_inserter(worst),
                          [](const auto& cell) { return cell.second.mistakes > 0; });
-    std::ranges::stable_sort(worst, std::greater{},
-                             [](const auto& cell) { return std::pair(cell.second.mistakeCost, cell.second.mistakes); });
+    std::ranges::sort(worst, std::greater{},
+                      [](const auto& cell) { return std::pair(cell.second.mistakeCost, cell.second.mistakes); });
     worst.resize(std::min(worst.size(), kWorstCells));
     return statistics;
 }

@@ -3,6 +3,7 @@
 #include "engines/blackjack/play/money.h"
 
 #include <array>
+#include <ranges>
 #include <vector>
 
 namespace reckoner::models {
@@ -14,9 +15,9 @@ inline constexpr blackjack::Cents kTableLimit = 10'000 * blackjack::kCentsPerDol
 /// The fewest chips for an amount, largest first. Odd cents have no chip.
 inline std::vector<blackjack::Cents> chipsFor(blackjack::Cents amount, std::size_t most) {
     std::vector<blackjack::Cents> chips;
-    for (auto chip = kChips.rbegin(); chip != kChips.rend(); ++chip) {
-        for (; amount >= *chip && chips.size() < most; amount -= *chip) {
-            chips.push_back(*chip);
+    for (const blackjack::Cents chip : std::views::reverse(kChips)) {
+        for (; amount >= chip && chips.size() < most; amount -= chip) {
+            chips.push_back(chip);
         }
     }
     return chips;

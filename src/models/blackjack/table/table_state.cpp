@@ -35,7 +35,8 @@ QJsonObject decisionToJson(const Decision& decision) {
 std::vector<Decision> decisionsFromJson(const QJsonArray& list) {
     constexpr double kHighestCost = 4.0 * blackjack::kMaxSplitHands;
     std::vector<Decision> decisions;
-    for (const QJsonValue& json : list) {
+    for (const auto& entry : list) {
+        const QJsonObject json = entry.toObject();
         const auto taken = blackjack::parseActions(storedText(json["taken"]));
         const auto best = blackjack::parseActions(storedText(json["best"]));
         if (taken && best && !taken->empty() && !best->empty()) {

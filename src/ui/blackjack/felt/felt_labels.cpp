@@ -50,7 +50,7 @@ bool FeltLabels::isWaiting(int hand) const {
 }
 
 QString FeltLabels::tagOf(const models::LaidHand& hand) {
-    const QString result = models::TableWording::result(hand.result);
+    QString result = models::TableWording::result(hand.result);
     if (hand.cards.size() == 1 || std::ranges::count(hand.cards, false, &models::LaidCard::faceUp) > 0) {
         return QString::number(hand.total.points);
     }

@@ -55,7 +55,7 @@ void AdviceSection::showFigures(const blackjack::Advice& advice) {
                          action == advice.values.best()});
         }
     }
-    std::ranges::stable_sort(rows, std::greater{}, &ValueBars::Row::value);
+    std::ranges::sort(rows, std::greater{}, &ValueBars::Row::value);
     form_->values->setRows(rows, -1, 1);
     form_->bust->setRows({{tr("A hit busts"), advice.bustChance, TableWording::percent(advice.bustChance)}}, 0, 1);
     form_->bust->setVisible(round.allows(blackjack::Action::Hit));

@@ -1,24 +1,12 @@
 #include "ui/blackjack/panel/section_fields.h"
 
+#include "ui/common/wheel_guard.h"
+
 #include <QAbstractSpinBox>
-#include <QEvent>
 #include <QLineEdit>
 
 namespace reckoner::ui {
 namespace {
-
-class WheelPassesBy : public QObject {
-public:
-    using QObject::QObject;
-
-    bool eventFilter(QObject* field, QEvent* event) override {
-        if (event->type() != QEvent::Wheel || static_cast<QWidget*>(field)->hasFocus()) {
-            return false;
-        }
-        event->ignore();
-        return true;
-    }
-};
 
 QList<QWidget*> fieldsInTabOrder(QWidget* section) {
     QList<QWidget*> fields;
@@ -33,13 +21,12 @@ QList<QWidget*> fieldsInTabOrder(QWidget* section) {
 } // namespace
 
 void adoptFields(QWidget* header, QWidget* section) {
-    auto* wheel = new WheelPassesBy(section);
+    ignoreWheelUnlessFocused(*section);
     QWidget* previous = header;
     for (QWidget* field : fieldsInTabOrder(section)) {
         const bool isTypedIn =
             qobject_cast<QLineEdit*>(field) != nullptr || qobject_cast<QAbstractSpinBox*>(field) != nullptr;
         field->setFocusPolicy(isTypedIn ? Qt::StrongFocus : Qt::TabFocus);
-        field->installEventFilter(wheel);
         QWidget::setTabOrder(std::exchange(previous, field), field);
     }
 }

@@ -3,8 +3,8 @@
 #include "engines/common/text.h"
 #include "models/blackjack/table_wording.h"
 #include "models/common/strings.h"
-#include "ui/blackjack/study/plot_frame.h"
 #include "ui/common/colors.h"
+#include "ui/common/grid_step.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -14,7 +14,7 @@ namespace {
 
 /// Divides `range` into at most six round parts.
 qint64 gridStepFor(qint64 range) {
-    return std::llround(roundStep(std::max(static_cast<double>(range) / 6, 1.0)));
+    return std::llround(GridStep::atLeast(std::max(static_cast<double>(range) / 6, 1.0)).length());
 }
 
 } // namespace
