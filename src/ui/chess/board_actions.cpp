@@ -5,7 +5,7 @@
 namespace reckoner::ui {
 
 template <typename Slot>
-QAction* BoardActions::add(const QString& text, const QKeySequence& keys, Slot slot) {
+QAction* BoardActions::add(const QString& text, const QKeySequence& keys, const Slot& slot) {
     auto* action = new QAction(text, this);
     action->setShortcut(keys);
     action->setIconVisibleInMenu(false);

@@ -23,7 +23,7 @@ public:
 
 private:
     template <typename Slot>
-    QAction* add(const QString& text, const QKeySequence& keys, Slot slot);
+    QAction* add(const QString& text, const QKeySequence& keys, const Slot& slot);
     void addTransforms();
     void addAttackOverlays();
     void addSteps();

@@ -27,15 +27,16 @@ chess::Format formatFor(const QString& path) {
 
 Picture pictureOf(const std::string& svg) {
     const int size = chess::DiagramOptions().size;
-    return {{size, size}, {}, [bytes = QByteArray::fromStdString(svg), size](QPainter& painter) {
-                QSvgRenderer(bytes).render(&painter, QRectF(0, 0, size, size));
-            }};
+    return {
+        {size, size}, {}, [bytes = QByteArray::fromStdString(svg), area = QRectF(0, 0, size, size)](QPainter& painter) {
+            QSvgRenderer(bytes).render(&painter, area);
+        }};
 }
 
 } // namespace
 
 template <typename Slot>
-QAction* FileActions::add(const QString& text, const QKeySequence& keys, Slot slot) {
+QAction* FileActions::add(const QString& text, const QKeySequence& keys, const Slot& slot) {
     return tab_.addAction(text, keys, this, slot);
 }
 

@@ -28,7 +28,7 @@ signals:
 
 private:
     template <typename Slot>
-    QAction* add(const QString& text, const QKeySequence& keys, Slot slot);
+    QAction* add(const QString& text, const QKeySequence& keys, const Slot& slot);
     void addCopies();
     void listRecentFiles();
     void paste();
