@@ -3,6 +3,7 @@
 #include "engines/common/text.h"
 #include "engines/vectors/analysis.h"
 #include "engines/vectors/limits.h"
+#include "engines/vectors/reading/digits.h"
 #include "engines/vectors/reading/number_reader.h"
 #include "engines/vectors/reading/place.h"
 #include "engines/vectors/reading/symbols.h"
@@ -23,7 +24,7 @@ public:
         while (start_ < text_.size() && isSpace(text_[start_])) {
             ++start_;
         }
-        end_ = start_;
+        end_ = start_ + leadingInteger(text_.substr(start_));
         while (end_ < text_.size() && !isSpace(text_[end_])) {
             ++end_;
         }

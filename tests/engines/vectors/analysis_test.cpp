@@ -138,6 +138,17 @@ private slots:
         }));
     }
 
+    void integersOfEveryLengthReadExactly() {
+        const std::string digits = "98765432101234567890";
+        for (std::size_t length = 1; length <= digits.size(); ++length) {
+            const std::string integer = digits.substr(0, length);
+            QCOMPARE(*answerExercise("1 -" + integer + " -1"), integer + "\nnot perpendicular\n");
+            for (const char neighbour : {'/', ':', 'a', '\xFF'}) {
+                QVERIFY(!answerExercise("1 1 " + integer + neighbour + "000000"));
+            }
+        }
+    }
+
     void whatIsPrintedReadsBack() {
         QVERIFY(rc::check([](bool latex, bool fractions) {
             Analysis analysis;

@@ -2,11 +2,11 @@
 
 #include "engines/common/text.h"
 #include "engines/vectors/limits.h"
+#include "engines/vectors/reading/digits.h"
 #include "engines/vectors/reading/symbols.h"
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <fmt/format.h>
 
 namespace reckoner::vectors {
@@ -44,7 +44,7 @@ bool skipSign(std::string_view& text) {
 }
 
 std::string_view skipDigits(std::string_view& text) {
-    const std::string_view digits(text.begin(), std::ranges::find_if_not(text, isDigit));
+    const std::string_view digits = text.substr(0, leadingDigits(text));
     text.remove_prefix(digits.size());
     return digits;
 }
@@ -89,9 +89,7 @@ std::optional<int> skipExponent(std::string_view& text) {
 Number scaledDigits(const std::string& digits, bool negative, long exponent) {
     const auto shift = static_cast<std::size_t>(std::abs(exponent));
     if (digits.size() + (exponent > 0 ? shift : 0) <= kWordDigits && shift <= kWordDigits) {
-        std::int64_t value = 0;
-        std::from_chars(digits.data(), digits.data() + digits.size(), value);
-        value = negative ? -value : value;
+        const std::int64_t value = negative ? -valueOfDigits(digits) : valueOfDigits(digits);
         std::int64_t power = 1;
         for (std::size_t step = 0; step < shift; ++step) {
             power *= 10;
@@ -199,18 +197,12 @@ bool VectorBuilder::addSmallInteger(std::string_view text) {
     // Signs are as good as random, so they are handled without branching.
     const char first = text.empty() ? '0' : text.front();
     const int negative = static_cast<int>(first == '-');
-    text.remove_prefix(static_cast<std::size_t>(negative + static_cast<int>(first == '+')));
-    if (text.empty() || text.size() > kWordDigits || entries_.size() == kMaxEntries) {
+    text.remove_prefix(static_cast<std::size_t>(negative) + static_cast<std::size_t>(first == '+'));
+    if (text.empty() || text.size() > kWordDigits || leadingDigits(text) < text.size() ||
+        entries_.size() == kMaxEntries) {
         return false;
     }
-    std::int64_t value = 0;
-    for (const char digit : text) {
-        if (!isDigit(digit)) {
-            return false;
-        }
-        value = value * 10 + (digit - '0');
-    }
-    entries_.emplace_back(value * (1 - 2 * negative));
+    entries_.emplace_back(valueOfDigits(text) * (1 - 2 * negative));
     return true;
 }
 

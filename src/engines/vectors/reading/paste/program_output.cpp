@@ -75,7 +75,7 @@ void dropHeading(PlainText& plain) {
     const std::string word = lowercase(withPlainSymbols(cell));
     const bool isUnitVectorSum = word.find_first_not_of("ijk0123456789+-*/. ") == kNowhere;
     if (end == kNowhere || !isLabel(cell) || isUnitVectorSum || isOneOf(word, kMissingValues) ||
-        std::ranges::none_of(word, isLetter) || word.find_first_of("\\$#") != kNowhere || word.find("[") != kNowhere) {
+        std::ranges::none_of(word, isLetter) || word.find_first_of("\\$#[") != kNowhere) {
         return;
     }
     plain.note(fmt::format("heading {} left out", quote(cell)));

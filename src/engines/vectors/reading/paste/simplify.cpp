@@ -1,6 +1,7 @@
 #include "engines/vectors/reading/paste/simplify.h"
 
 #include "engines/common/text.h"
+#include "engines/vectors/reading/digits.h"
 #include "engines/vectors/reading/paste/latex.h"
 #include "engines/vectors/reading/paste/program_output.h"
 #include "engines/vectors/reading/symbols.h"
@@ -23,10 +24,6 @@ bool followsDigit(const PlainText& plain) {
     return !plain.text().empty() && isDigit(plain.text().back());
 }
 
-bool startsWithThreeDigits(std::string_view text) {
-    return std::ranges::find_if_not(text, isDigit) - text.begin() == 3;
-}
-
 /// Spreadsheets group thousands with a no-break space. Where cells are not told apart by spaces, it is taken for that.
 void rewriteSymbol(PlainText& plain, bool hasCells) {
     const std::optional<Spelling> symbol = leadingSymbol(plain.rest());
@@ -35,7 +32,7 @@ void rewriteSymbol(PlainText& plain, bool hasCells) {
         return;
     }
     const std::size_t length = symbol->written.size();
-    if (symbol->plain == " " && hasCells && followsDigit(plain) && startsWithThreeDigits(plain.rest().substr(length))) {
+    if (symbol->plain == " " && hasCells && followsDigit(plain) && leadingDigits(plain.rest().substr(length)) == 3) {
         plain.note("spaces group thousands");
         plain.replace(length, "'");
     } else {

@@ -2,6 +2,7 @@
 
 #include "engines/common/text.h"
 #include "engines/vectors/limits.h"
+#include "engines/vectors/reading/digits.h"
 
 #include <algorithm>
 #include <array>
@@ -21,14 +22,14 @@ constexpr auto kEndsWord = [] {
     return table;
 }();
 
+bool isCommaBetweenDigits(std::string_view text, std::size_t at) {
+    return text[at] == ',' && at > 0 && isDigit(text[at - 1]) && at + 1 < text.size() && isDigit(text[at + 1]);
+}
+
 std::size_t wordLength(std::string_view text) {
     std::size_t length = 0;
-    while (length < text.size()) {
-        const char c = text[length];
-        if (kEndsWord[static_cast<unsigned char>(c)] && !(c == ',' && length > 0 && isDigit(text[length - 1]) &&
-                                                          length + 1 < text.size() && isDigit(text[length + 1]))) {
-            break;
-        }
+    while (length < text.size() &&
+           (!kEndsWord[static_cast<unsigned char>(text[length])] || isCommaBetweenDigits(text, length))) {
         ++length;
     }
     return length;
@@ -201,7 +202,7 @@ Result<void> checkNoEmptyLine(const PlainText& plain, const WordList& list) {
 /// Where commas or tabs part the entries, the space in "1 500" or "2 1/2" may be inside one.
 Result<void> checkNoSplitNumber(const PlainText& plain, const WordList& list) {
     const auto isSplit = [](const Word& before, const Word& word) {
-        const bool isGroup = std::ranges::find_if_not(word.text, isDigit) - word.text.begin() == 3;
+        const bool isGroup = leadingDigits(word.text) == 3;
         return word.gapBefore == Space && isDigit(before.text.back()) && isDigit(word.text.front()) &&
                (isGroup || word.text.find('/') != std::string_view::npos);
     };

@@ -1,6 +1,7 @@
 #include "engines/vectors/reading/table/grid.h"
 
 #include "engines/common/text.h"
+#include "engines/vectors/reading/digits.h"
 #include "engines/vectors/reading/number_reader.h"
 #include "engines/vectors/reading/place.h"
 #include "engines/vectors/reading/symbols.h"
@@ -13,10 +14,6 @@ namespace {
 CellKind kindOfCell(std::string_view cell) {
     if (cell.empty()) {
         return CellKind::Empty;
-    }
-    const std::string_view digits = cell.substr(static_cast<std::size_t>(cell.front() == '-'));
-    if (!digits.empty() && std::ranges::all_of(digits, isDigit)) {
-        return CellKind::Number;
     }
     if (isLetter(cell.front())) {
         return CellKind::Text;
@@ -39,8 +36,7 @@ std::size_t afterClosingQuote(std::string_view text, std::size_t open) {
 } // namespace
 
 Grid::Grid(std::string_view text, char separator, std::size_t start) : text_(text), separator_(separator) {
-    const auto lines = static_cast<std::size_t>(std::ranges::count(text, '\n')) + 1;
-    const std::size_t likelyCells = std::min(lines * 2, text.size());
+    const std::size_t likelyCells = text.size() / 8;
     cells_.reserve(likelyCells);
     kinds_.reserve(likelyCells);
     for (std::size_t position = start; position < text_.size(); ++position) {
@@ -72,8 +68,10 @@ std::size_t Grid::rowsOfNumbers() const {
     for (std::size_t row = 0; row < rowCount(); ++row) {
         bool isClean = true;
         for (std::size_t column = 1; column + 1 < width(row); ++column) {
-            isClean = isClean && !(kind(row, column) == CellKind::Text && kind(row, column - 1) == CellKind::Number &&
-                                   isDigit(cell(row, column).front()));
+            if (kind(row, column) == CellKind::Text && kind(row, column - 1) == CellKind::Number &&
+                isDigit(cell(row, column).front())) {
+                isClean = false;
+            }
         }
         rows += numbersIn(row) < 2 ? 0 : 1 + static_cast<std::size_t>(isClean);
     }
@@ -119,10 +117,16 @@ void Grid::readRow(std::size_t& position) {
     const std::size_t first = cells_.size();
     const bool startsWithHash = text_[position] == '#';
     while (true) {
-        const std::string_view cell = readCell(position);
+        // Most cells are bare integers, which need no closer look.
+        const std::string_view rest = text_.substr(position);
+        const std::size_t length = leadingInteger(rest);
+        const bool isInteger =
+            length > 0 && length < rest.size() && (rest[length] == separator_ || rest[length] == '\n');
+        position += isInteger ? length : 0;
+        const std::string_view cell = isInteger ? rest.substr(0, length) : readCell(position);
         cells_.push_back(
             {static_cast<std::uint32_t>(cell.data() - text_.data()), static_cast<std::uint32_t>(cell.size())});
-        kinds_.push_back(kindOfCell(cell));
+        kinds_.push_back(isInteger ? CellKind::Number : kindOfCell(cell));
         if (position >= text_.size() || text_[position] == '\n') {
             break;
         }

@@ -115,22 +115,24 @@ private:
 
     /// A column of numbers has more of them than of text.
     void findColumns() {
-        std::vector<std::int64_t> lead;
-        std::vector<bool> hasNumber;
+        std::vector<std::int32_t> lead;
+        std::vector<std::uint32_t> numbers;
         for (const std::size_t row : layout_.rows) {
-            lead.resize(std::max(lead.size(), grid_.width(row)));
-            hasNumber.resize(lead.size());
+            if (grid_.width(row) > lead.size()) {
+                lead.resize(grid_.width(row));
+                numbers.resize(lead.size());
+            }
             for (std::size_t column = 0; column < grid_.width(row); ++column) {
                 const CellKind kind = grid_.kind(row, column);
                 lead[column] += static_cast<int>(kind == CellKind::Number) - static_cast<int>(kind == CellKind::Text);
-                hasNumber[column] = hasNumber[column] || kind == CellKind::Number;
+                numbers[column] += static_cast<std::uint32_t>(kind == CellKind::Number);
             }
         }
-        const bool needsAll = std::ranges::count(hasNumber, true) == 2;
+        const bool needsAll = std::ssize(numbers) - std::ranges::count(numbers, 0U) == 2;
         for (std::size_t column = 0; column < lead.size(); ++column) {
             const bool isGap =
                 !layout_.columns.empty() && layout_.rows.size() == 2 && lead[column] < 0 && column + 1 < lead.size();
-            if (isGap || (hasNumber[column] && (needsAll || lead[column] >= 0))) {
+            if (isGap || (numbers[column] > 0 && (needsAll || lead[column] >= 0))) {
                 layout_.columns.push_back(static_cast<std::uint32_t>(column));
             } else if (lead[column] < 0 && layout_.columns.empty()) {
                 labels_ = column;
