@@ -119,7 +119,8 @@ Result<void> ChangeModel::saveOwnSet(const QString& name, const QString& values)
     if (!set) {
         return fail(set.error());
     }
-    const QString kept = (name.trimmed().isEmpty() ? values : name).simplified().left(kMaxSetNameLength);
+    const QString kept =
+        (name.trimmed().isEmpty() ? writeValues(set->values()) : name).left(kMaxSetNameLength).simplified();
     if (!state_.ownSets.contains(kept) && state_.ownSets.size() >= kMaxOwnSets) {
         return fail(tr("at most %1 sets can be kept; delete one first").arg(kMaxOwnSets).toStdString());
     }
@@ -128,6 +129,14 @@ Result<void> ChangeModel::saveOwnSet(const QString& name, const QString& values)
         state.setId = ChangeState::ownSetId(kept);
     });
     return {};
+}
+
+QString ChangeModel::writeValues(const coins::Values& values) {
+    QStringList written;
+    for (const coins::Money value : values) {
+        written.prepend(QString::number(value));
+    }
+    return written.join(", ");
 }
 
 void ChangeModel::removeOwnSet() {

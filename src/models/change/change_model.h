@@ -52,6 +52,8 @@ public:
     /// Keeps a set and chooses it. One with the same name is replaced; with no name, it is named after its values.
     Result<void> saveOwnSet(const QString& name, const QString& values);
     void removeOwnSet();
+    /// "1, 3, 4"
+    static QString writeValues(const coins::Values& values);
 
 signals:
     void stateChanged();

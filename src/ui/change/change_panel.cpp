@@ -13,9 +13,9 @@ namespace reckoner::ui {
 namespace {
 
 /// Keeps each count on one line with what it counts.
-QString withCountsUnbroken(const std::string& text) {
+QString withCountsUnbroken(QString text) {
     static const QRegularExpression afterCount("(?<=[0-9×]) (?!and )");
-    return toQt(text).replace(afterCount, QChar(QChar::Nbsp));
+    return text.replace(afterCount, QChar(QChar::Nbsp));
 }
 
 } // namespace
@@ -52,7 +52,7 @@ void ChangePanel::showAnswer() {
     form_->countBack->setText(spoken.join('\n'));
     form_->countBack->setVisible(!spoken.isEmpty());
     form_->countBackHeading->setVisible(!spoken.isEmpty());
-    form_->greedyCheck->setText(answer.greedyCheck);
+    form_->greedyCheck->setText(withCountsUnbroken(answer.greedyCheck));
     announce(this, form_->headline->text() + ". " + form_->pieces->text() + form_->failure->text());
 }
 
@@ -62,17 +62,16 @@ void ChangePanel::showHeadline() {
     const bool hasPieces = isMade && !answer.change->pieces->empty();
     QString headline = answer.change ? tr("Cannot be made") : tr("No amount yet");
     if (isMade) {
-        headline =
-            hasPieces ? withCountsUnbroken(coins::describeCount(answer.set, *answer.change->pieces)) : tr("No change");
+        headline = hasPieces ? withCountsUnbroken(toQt(coins::describeCount(answer.set, *answer.change->pieces)))
+                             : tr("No change");
     }
     // A count in the trillions cannot be wrapped, so it is set smaller.
     constexpr std::int64_t kMostInLargeType = 999'999'999;
     setRole(form_->headline, isMade && coins::countOf(*answer.change->pieces) > kMostInLargeType ? "title" : "display");
     setTone(form_->headline, answer.change && !isMade ? Tone::Bad : Tone::Neutral);
     form_->headline->setText(headline);
-    form_->headline->setEnabled(answer.change.has_value());
-    form_->pieces->setText(hasPieces ? withCountsUnbroken(coins::describePieces(answer.set, *answer.change->pieces))
-                                     : QString());
+    form_->pieces->setText(
+        hasPieces ? withCountsUnbroken(toQt(coins::describePieces(answer.set, *answer.change->pieces))) : QString());
     form_->pieces->setVisible(hasPieces);
     form_->failure->say(answer.change && !isMade ? toQt(coins::explainFailure(answer.set, *answer.change)) : QString(),
                         Tone::Warning);

@@ -51,6 +51,14 @@ void ChangeTab::connectEntry() {
     connect(form_->price, &QLineEdit::returnPressed, this, [this] { form_->paid->setFocus(Qt::TabFocusReason); });
     connect(form_->paid, &QLineEdit::returnPressed, this, &ChangeTab::complete);
     connect(form_->saleMode, &QPushButton::toggled, &model_, &models::ChangeModel::setSale);
+    for (const QPushButton* choice : {form_->amountMode, form_->saleMode, form_->minorUnit, form_->majorUnit}) {
+        // After a click the user types on; arrow keys stay among the buttons.
+        connect(choice, &QPushButton::clicked, this, [this, choice] {
+            if (choice->underMouse()) {
+                setFocus(Qt::OtherFocusReason);
+            }
+        });
+    }
     connect(form_->majorUnit, &QPushButton::toggled, this,
             [this](bool isMajor) { model_.setUnit(isMajor ? coins::Unit::Major : coins::Unit::Minor); });
     connect(form_->set, &QComboBox::activated, this,

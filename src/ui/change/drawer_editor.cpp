@@ -83,6 +83,7 @@ void DrawerEditor::buildRows(const coins::CoinSet& set) {
         const QString name = toQt(coins::formatBriefly(set.currency(), value));
         auto* label = new QLabel(name, form_->contents);
         auto* box = new DrawerCount(form_->contents);
+        label->setContentsMargins(index < rows ? 0 : 8, 0, 0, 0);
         label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
         box->setObjectName(QString("count%1").arg(value));
         box->setAccessibleName(tr("How many of %1").arg(name));

@@ -37,12 +37,9 @@ void OwnSetEditor::showChosenSet() {
     }
     shownName_ = name;
     shownValues_ = values;
-    QStringList written;
-    for (const coins::Money value : values) {
-        written.prepend(QString::number(value));
-    }
-    form_->setName->setText(name);
-    form_->setValues->setText(written.join(", "));
+    const QString written = models::ChangeModel::writeValues(values);
+    form_->setName->setText(name == written.left(models::kMaxSetNameLength).trimmed() ? QString() : name);
+    form_->setValues->setText(written);
 }
 
 void OwnSetEditor::save() {

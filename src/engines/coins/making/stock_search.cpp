@@ -83,32 +83,32 @@ StockSearch::StockSearch(const Pieces& stock, Money least, Money most) : step_(s
         worthBelow += sumOfBundles(levels_[index].bundles) << index;
     }
     levels_.push_back({.bundles = {}, .costs = {0}});
+    std::vector<std::int32_t> costs;
     for (std::size_t index = levels_.size() - 1; index-- > 0;) {
         worthBelow -= sumOfBundles(levels_[index].bundles) << index;
-        fillLevel(index, std::max<Money>(least / step_ - worthBelow, 0) >> index, (most / step_) >> index);
+        fillLevel(index, std::max<Money>(least / step_ - worthBelow, 0) >> index, (most / step_) >> index, costs);
     }
 }
 
 void StockSearch::splitIntoBundles(const Pieces& stock, Money most) {
     // Smallest first, so that the part of each table in use grows slowly.
-    for (auto kind = stock.rbegin(); kind != stock.rend(); ++kind) {
-        std::int64_t left = std::min(kind->second, most / kind->first);
+    for (const auto& [value, count] : std::map<Money, std::int64_t>(stock.begin(), stock.end())) {
+        std::int64_t left = std::min(count, most / value);
         for (std::size_t index = 0; left > 0; ++index) {
             const std::int64_t taken = 2 - left % 2;
             levels_.resize(std::max(levels_.size(), index + 1));
-            levels_[index].bundles.insert(levels_[index].bundles.end(), static_cast<std::size_t>(taken),
-                                          kind->first / step_);
+            levels_[index].bundles.insert(levels_[index].bundles.end(), static_cast<std::size_t>(taken), value / step_);
             left = (left - taken) / 2;
         }
     }
 }
 
-void StockSearch::fillLevel(std::size_t index, Money leastSum, Money mostSum) {
+void StockSearch::fillLevel(std::size_t index, Money leastSum, Money mostSum, std::vector<std::int32_t>& costs) {
     const Level& above = levels_[index + 1];
     Level& level = levels_[index];
     const Money firstSum = 2 * above.firstSum;
     const Money length = std::min(mostSum - firstSum + 1, 2 * std::ssize(above.costs) + sumOfBundles(level.bundles));
-    std::vector<std::int32_t> costs(static_cast<std::size_t>(std::max<Money>(length, 0)), kUnreachable);
+    costs.assign(static_cast<std::size_t>(std::max<Money>(length, 0)), kUnreachable);
     std::size_t used = std::min(costs.size(), 2 * above.costs.size());
     for (std::size_t at = 0; at < used; at += 2) {
         costs[at] = std::min(2 * above.costs[at / 2], kUnreachable);

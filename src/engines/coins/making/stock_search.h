@@ -32,7 +32,8 @@ private:
     };
 
     void splitIntoBundles(const Pieces& stock, Money most);
-    void fillLevel(std::size_t index, Money leastSum, Money mostSum);
+    /// `costs` is room to work in, shared between the levels.
+    void fillLevel(std::size_t index, Money leastSum, Money mostSum, std::vector<std::int32_t>& costs);
 
     Money step_;
     /// From single pieces up to a last level with no bundles.

@@ -141,10 +141,8 @@ Result<std::size_t> findDecimalMark(std::string_view number, const Currency& cur
     if (number.substr(last, 1) == currency.thousands) {
         return kAbsent;
     }
-    return fail(fmt::format("{} is ambiguous: it has too many decimals, or else it means {}; write it without the {}, "
-                            "or with no more than {}",
-                            quote(number), *ungrouped(number), number[last] == '.' ? "point" : "comma",
-                            counted(currency.decimals, "decimal")));
+    return fail(fmt::format("{} is ambiguous: it has too many decimals, or else it means {}; if so, leave out the {}",
+                            quote(number), *ungrouped(number), number[last] == '.' ? "point" : "comma"));
 }
 
 tl::unexpected<Error> refuseDecimals(const std::string& number, const Currency& currency, Unit unit) {
@@ -173,7 +171,8 @@ Result<Money> readMinorUnits(const std::string& number, const Currency& currency
     }
     // Spreadsheets write ¥1200.00, but 4.00 where cents are asked for is more likely dollars.
     const std::size_t places = unit == Unit::Major ? static_cast<std::size_t>(currency.decimals) : 0;
-    if (decimals.size() > places && !(currency.decimals == 0 && (decimals == "00" || decimals == "0"))) {
+    const bool isPadding = currency.decimals == 0 && (decimals == "00" || decimals == "0");
+    if (decimals.size() > places && !isPadding) {
         return refuseDecimals(number, currency, unit);
     }
     decimals.resize(places, '0');

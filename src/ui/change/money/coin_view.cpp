@@ -7,6 +7,7 @@
 #include "ui/common/motion.h"
 
 #include <QPainter>
+#include <QPixmapCache>
 
 namespace reckoner::ui {
 namespace {
@@ -15,6 +16,30 @@ namespace {
 constexpr QColor kCounterText(0xF4, 0xF6, 0xFA);
 constexpr QColor kCounterMuted(0xBF, 0xC9, 0xDA);
 constexpr qreal kCounterMargin = 24;
+
+/// Cached, since a large gradient costs more than all that lies on it.
+QPixmap counterLeather(QSize size, qreal pixelRatio) {
+    const bool dark = colors().dark;
+    const QString key = QString("counter %1 %2 %3 %4").arg(size.width()).arg(size.height()).arg(pixelRatio).arg(dark);
+    QPixmap pixmap;
+    if (QPixmapCache::find(key, &pixmap)) {
+        return pixmap;
+    }
+    pixmap = QPixmap(size * pixelRatio);
+    pixmap.setDevicePixelRatio(pixelRatio);
+    pixmap.fill(Qt::transparent);
+    QRadialGradient leather(QPointF(size.width() * 0.42, size.height() * 0.3),
+                            std::max(size.width(), size.height()) * 0.85);
+    leather.setStops({{0, QColor(dark ? 0x2E3C56 : 0x3A4C6C)}, {1, QColor(dark ? 0x141B29 : 0x1E293D)}});
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(leather);
+    painter.drawRoundedRect(QRect({}, size), 10, 10);
+    painter.end();
+    QPixmapCache::insert(key, pixmap);
+    return pixmap;
+}
 
 } // namespace
 
@@ -121,12 +146,7 @@ QList<PaintedPart> CoinView::parts() const {
 }
 
 void CoinView::paintCounter(QPainter& painter) const {
-    const bool dark = colors().dark;
-    QRadialGradient leather(QPointF(width() * 0.42, height() * 0.3), std::max(width(), height()) * 0.85);
-    leather.setStops({{0, QColor(dark ? 0x2E3C56 : 0x3A4C6C)}, {1, QColor(dark ? 0x141B29 : 0x1E293D)}});
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(leather);
-    painter.drawRoundedRect(rect(), 10, 10);
+    painter.drawPixmap(0, 0, counterLeather(size(), devicePixelRatioF()));
 
     QPen stitches(QColor(255, 255, 255, 46), 1.2);
     stitches.setDashPattern({5, 4});

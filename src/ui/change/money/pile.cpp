@@ -93,7 +93,7 @@ void Pile::arrangeNotes() {
     }
 }
 
-QPixmap Pile::face(QSizeF size, qreal pixelRatio) const {
+QPixmap Pile::image(QSizeF size, qreal pixelRatio) const {
     const QSize pixels = (size * pixelRatio).toSize().expandedTo({1, 1});
     const QString key = QString("piece %1 %2 %3 %4 %5 %6 ")
                             .arg(piece_.value)
@@ -106,7 +106,7 @@ QPixmap Pile::face(QSizeF size, qreal pixelRatio) const {
     QPixmap pixmap;
     if (!QPixmapCache::find(key, &pixmap)) {
         pixmap = QPixmap::fromImage(piece_.isNote ? noteFace(piece_, issuer_, pixels)
-                                                  : coinFace(piece_, issuer_, pixels.width()));
+                                                  : withEdge(coinFace(piece_, issuer_, pixels.width())));
         pixmap.setDevicePixelRatio(pixelRatio);
         QPixmapCache::insert(key, pixmap);
     }
@@ -137,21 +137,31 @@ void Pile::paintCoinEdge(QPainter& painter, const QRectF& face, qreal depth) con
     }
 }
 
+QImage Pile::withEdge(const QImage& face) const {
+    const qreal depth = face.width() * visibleThickness() / piece_.width;
+    QImage coin(face.width(), face.height() + qCeil(depth), QImage::Format_ARGB32_Premultiplied);
+    coin.fill(Qt::transparent);
+    QPainter painter(&coin);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintCoinEdge(painter, face.rect(), depth);
+    painter.drawImage(0, 0, face);
+    return coin;
+}
+
 void Pile::paint(QPainter& painter, QPointF corner, qreal pixelsPerMillimetre) const {
     const qreal ratio = painter.device()->devicePixelRatioF();
-    const QPixmap picture = face(QSizeF(piece_.width, piece_.height) * pixelsPerMillimetre, ratio);
+    const QSizeF faceSize = QSizeF(piece_.width, piece_.height) * pixelsPerMillimetre;
+    const QPixmap picture = image(faceSize, ratio);
     const qreal depth = visibleThickness() * pixelsPerMillimetre;
     painter.save();
     painter.setOpacity(painter.opacity() * (count_ == 0 ? 0.13 : 1));
     for (const Place& place : places_) {
         const QPointF onPixel = QPointF(((corner + place.corner * pixelsPerMillimetre) * ratio).toPoint()) / ratio;
-        const QRectF area(onPixel, picture.deviceIndependentSize());
+        const QRectF area(onPixel, faceSize);
         if (count_ > 0 && place.castsShadow) {
             paintPieceShadow(painter, area.translated(0, depth), !piece_.isNote, pixelsPerMillimetre);
         }
-        if (count_ > 0 && !piece_.isNote) {
-            paintCoinEdge(painter, area, depth);
-        } else if (!place.castsShadow) {
+        if (piece_.isNote && !place.castsShadow) {
             painter.fillRect(area.translated(0, 0.3 * pixelsPerMillimetre), QColor(0, 0, 0, 90));
         }
         painter.drawPixmap(onPixel, picture);

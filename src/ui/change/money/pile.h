@@ -26,9 +26,10 @@ private:
     void arrangeNotes();
     bool isStacked() const;
     qreal visibleThickness() const;
-    /// The face, cached by its size in device pixels.
-    QPixmap face(QSizeF size, qreal pixelRatio) const;
+    /// One piece with its edge, cached by the size of its face in device pixels.
+    QPixmap image(QSizeF size, qreal pixelRatio) const;
     void paintCoinEdge(QPainter& painter, const QRectF& face, qreal depth) const;
+    QImage withEdge(const QImage& face) const;
 
     coins::Piece piece_;
     QString issuer_;

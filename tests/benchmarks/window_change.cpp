@@ -1,0 +1,52 @@
+// How long a key press in the amount field takes to reach the screen.
+
+#include "storage/store.h"
+#include "tests/support/showing.h"
+#include "ui/change/change_tab.h"
+
+#include <QElapsedTimer>
+#include <QLineEdit>
+#include <QTemporaryDir>
+
+#include <benchmark/benchmark.h>
+
+namespace reckoner {
+namespace {
+
+/// Types a fifteen-digit amount again and again, from a cold start, with the store on disk.
+void typeAnAmount(benchmark::State& state, const char* set) {
+    if (qEnvironmentVariableIsEmpty("DISPLAY")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    int noArguments = 0;
+    const QApplication application(noArguments, nullptr);
+    const QTemporaryDir folder;
+    storage::Store store(folder.filePath("store.sqlite"));
+    store.save("change", {{"set", set}});
+    ui::ChangeTab tab({store});
+    if (!test::showForTest(tab, {1180, 696})) {
+        state.SkipWithError("the tab did not show");
+        return;
+    }
+    auto& field = test::child<QLineEdit>(tab, "amount");
+    std::vector<double> times;
+    for ([[maybe_unused]] auto round : state) {
+        if (times.size() % 15 == 0) {
+            field.selectAll();
+        }
+        QElapsedTimer clock;
+        clock.start();
+        QTest::keyClick(&field, static_cast<char>('1' + times.size() * times.size() % 17 % 9));
+        QCoreApplication::processEvents();
+        times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+    }
+    std::ranges::sort(times);
+    state.counters["median_ms"] = times[times.size() / 2];
+    state.counters["p95_ms"] = times[times.size() * 95 / 100];
+}
+
+BENCHMARK_CAPTURE(typeAnAmount, usCoins, "us-coins")->Iterations(150)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(typeAnAmount, euros, "EUR")->Iterations(150)->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace reckoner
