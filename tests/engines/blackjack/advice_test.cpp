@@ -163,6 +163,14 @@ private slots:
         }));
     }
 
+    void aNaturalIsNeitherDoubledNorSurrendered() {
+        // With so many tens, a double would be worth more than 3 to 2.
+        const Advice advice = advise(situationFrom("casino surrender=late", "A,T", 6, "1,0,0,0,0,1,0,0,0,20"));
+        QVERIFY(!advice.values[Action::Double] && !advice.values[Action::Surrender]);
+        QCOMPARE(advice.values.best(), Action::Stand);
+        QCOMPARE(advice.values.bestValue(), 1.5);
+    }
+
     void aShoeThatCouldRunOutIsFlagged() {
         QVERIFY(!advise(situationFrom("casino", "2,3", 4, "0,2,2,2,0,0,0,0,0,0")).exact);
     }

@@ -71,6 +71,7 @@ ActionValues HandSolver::choices(int node, int cardsHeld, bool afterSplit) const
     values[Action::Hit] = hit(node) / live(node);
     if (firstTwoCards && rules_.isCasino() && total.points == kBestTotal) {
         values[Action::Stand] = noNatural * static_cast<double>(rules_.naturalWin(kExactBet)) / kExactBet;
+        return values;
     }
     if (cardsHeld == 2 && rules_.mayDouble(total, afterSplit)) {
         values[Action::Double] = doubleDown(node) / live(node);
