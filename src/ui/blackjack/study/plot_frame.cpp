@@ -2,6 +2,7 @@
 
 #include "models/blackjack/table_wording.h"
 #include "ui/common/colors.h"
+#include "ui/common/grid_step.h"
 
 #include <QPainter>
 
@@ -9,23 +10,13 @@
 
 namespace reckoner::ui {
 
-double roundStep(double least) {
-    const double power = std::pow(10.0, std::floor(std::log10(least)));
-    for (const double multiple : {1, 2, 5}) {
-        if (multiple * power >= least) {
-            return multiple * power;
-        }
-    }
-    return 10 * power;
-}
-
 PlotFrame::PlotFrame(QPainter& painter, const QRect& area, double low, double high) : painter_(painter), area_(area) {
     constexpr double kSmallestSpan = 1e-5;
     const QFontMetrics metrics = painter.fontMetrics();
     const int line = metrics.height();
     inside_ = QRectF(area).adjusted(metrics.horizontalAdvance("+00.000%"), 2.2 * line, -1.5 * line, -1.6 * line);
     const double ticks = std::clamp(inside_.height() / (1.8 * line), 2.0, 8.0);
-    step_ = roundStep(100 * std::max(high - low, kSmallestSpan) / ticks);
+    step_ = GridStep::atLeast(100 * std::max(high - low, kSmallestSpan) / ticks).length();
     firstTick_ = static_cast<int>(std::floor(100 * low / step_));
     lastTick_ = std::max(static_cast<int>(std::ceil(100 * high / step_)), firstTick_ + 1);
 }

@@ -32,7 +32,4 @@ private:
     int lastTick_;
 };
 
-/// The smallest of 1, 2, 5, 10, 20 and so on, up or down, that is at least `least`.
-double roundStep(double least);
-
 } // namespace reckoner::ui

@@ -3,6 +3,7 @@
 #include "models/blackjack/table_wording.h"
 #include "ui/blackjack/study/plot_frame.h"
 #include "ui/common/colors.h"
+#include "ui/common/grid_step.h"
 #include "ui/common/theme.h"
 
 #include <QPainter>
@@ -94,7 +95,7 @@ void SimulationPlot::paintCourse(QPainter& painter) const {
     frame.paint(tr("The estimate, as rounds add up"), tr("Band: ±2 standard errors"));
 
     const auto total = static_cast<double>(result_->value.rounds);
-    const double step = roundStep(std::max(total / 5, 1.0));
+    const double step = GridStep::atLeast(std::max(total / 5, 1.0)).length();
     for (int tick = 0; tick * step <= total; ++tick) {
         frame.paintTickLabel(frame.x(tick * step / total), roundsLabel(tick * step));
     }
