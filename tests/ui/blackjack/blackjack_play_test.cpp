@@ -146,6 +146,16 @@ private slots:
         QVERIFY(table.spoken().contains("Your hand: 12, $5"));
     }
 
+    void aDoubleClickNeverReachesAButtonThatHasJustAppeared() {
+        TableFixture table;
+        table.open(Rules::classroom(), 100, "9,2,3,4,5,6");
+        table.doubleClick("deal");
+        QVERIFY(table.spoken().contains("Your hand: 5, $5"));
+        QCOMPARE(table.text("headline"), "Hit or stand?");
+        table.doubleClick("hit");
+        QVERIFY(table.spoken().contains("Your hand: 14, $5"));
+    }
+
     void aKeyHeldDownActsOnce() {
         TableFixture table;
         table.open(Rules::classroom(), 100, "2,3,4,5,6");

@@ -45,6 +45,13 @@ public:
         QTest::mouseClick(tab_->windowHandle(), with, {}, target.mapTo(tab_.get(), QPoint(12, target.height() / 2)));
     }
 
+    void doubleClick(const char* name) const {
+        QCoreApplication::processEvents();
+        const QAbstractButton& target = button(name);
+        QTest::mouseDClick(tab_->windowHandle(), Qt::LeftButton, {},
+                           target.mapTo(tab_.get(), QPoint(12, target.height() / 2)));
+    }
+
     static void type(const QString& keys) { QTest::keyClicks(QApplication::focusWidget(), keys); }
     static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
         QTest::keyClick(QApplication::focusWidget(), key, modifiers);

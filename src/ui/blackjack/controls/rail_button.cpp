@@ -55,6 +55,23 @@ void RailButton::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
+void RailButton::hideEvent(QHideEvent* event) {
+    pressedSinceShown_ = false;
+    QPushButton::hideEvent(event);
+}
+
+void RailButton::mousePressEvent(QMouseEvent* event) {
+    pressedSinceShown_ = true;
+    QPushButton::mousePressEvent(event);
+}
+
+// The first half of a double click on Deal puts Hit under the pointer, and the second half is not meant for it.
+void RailButton::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (pressedSinceShown_) {
+        QPushButton::mouseDoubleClickEvent(event);
+    }
+}
+
 void RailButton::paintPlate(QPainter& painter) const {
     const QRectF plate = QRectF(rect()).adjusted(4.5, 4.5, -4.5, -4.5);
     const bool isBrass = property("role") == "primary";

@@ -21,6 +21,9 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
     QFont labelFont() const;
@@ -30,6 +33,7 @@ private:
     QString key_;
     QString chip_;
     qreal scale_ = 1;
+    bool pressedSinceShown_ = false;
 };
 
 } // namespace reckoner::ui
