@@ -12,6 +12,20 @@ tl::unexpected<Error> refuseAtTable(const QString& reason) {
     return fail(reason.toStdString());
 }
 
+/// The chart's best of the actions that have a value in `allowed`.
+std::optional<blackjack::Action> chartPlay(const blackjack::Chart& chart, const blackjack::ChartKey& key,
+                                           const blackjack::ActionValues& allowed) {
+    const blackjack::ChartCell* cell = chart.find(key);
+    if (cell == nullptr) {
+        return std::nullopt;
+    }
+    blackjack::ActionValues values;
+    for (const blackjack::Action action : blackjack::kActions) {
+        values[action] = allowed[action] ? cell->values[action] : std::nullopt;
+    }
+    return values.best();
+}
+
 } // namespace
 
 BlackjackModel::BlackjackModel(storage::Store& store) : ledger_(store), state_(ledger_.loadTable()) {
@@ -131,7 +145,11 @@ Result<void> BlackjackModel::play(blackjack::Action action) {
     const auto cell = blackjack::chartKeyOf(*state_.round);
     return state_.round->play(action, state_.shoe).map([&] {
         const blackjack::ActionValues values = adviser_.adviceNow().values;
-        state_.decisions.push_back({cell, action, values.best(), values.cost(action)});
+        Decision decision{cell, action, values.best(), values.cost(action)};
+        if (cell && decision.isMistake()) {
+            decision.followsChart = chartPlay(adviser_.chart(state_.round->rules()), *cell, values) == action;
+        }
+        state_.decisions.push_back(decision);
         afterMove();
     });
 }
@@ -207,7 +225,7 @@ void BlackjackModel::sweep() {
 void BlackjackModel::afterMove() {
     if (const blackjack::Round& round = *state_.round; round.finished()) {
         state_.bankroll += state_.roundIsDrill ? 0 : round.net();
-        ledger_.enter(state_, adviser_.roundValue(round.rules()));
+        ledger_.enter(state_, adviser_.chart(round.rules()).roundValue);
         adviser_.prepare(state_.rules);
         keepChoicesPossible();
     }

@@ -163,9 +163,11 @@ QString TableWording::judgement(const Decision& decision, blackjack::Cents bet) 
     if (!decision.isMistake()) {
         return tr("Right: %1 was best%2.").arg(action(decision.taken), where);
     }
-    return tr("%1 was best%2. %3 costs %4 on average.")
-        .arg(action(decision.best), where, action(decision.taken),
-             averageMoney(decision.cost * static_cast<double>(bet)));
+    const QString text = decision.followsChart
+                             ? tr("You followed the chart%2, but for these cards %1 was best. %3 costs %4 on average.")
+                             : tr("%1 was best%2. %3 costs %4 on average.");
+    return text.arg(action(decision.best), where, action(decision.taken),
+                    averageMoney(decision.cost * static_cast<double>(bet)));
 }
 
 } // namespace reckoner::models

@@ -40,6 +40,20 @@ private slots:
         QVERIFY(!trainer.decisionToMention());
     }
 
+    void aMistakeThatFollowsTheChartSaysSo() {
+        storage::Store store;
+        // Every card left busts 16, and the dealer busts too when the hole card is the 8.
+        seatPlayer(store, Rules::casino(), 100, "7,T,6,8, T,T,T,T,T,T");
+        {
+            models::BlackjackModel table(store);
+            QVERIFY(table.deal() && table.play(Action::Hit));
+        }
+        const models::BlackjackModel reopened(store);
+        const QString said = models::TableWording::judgement(reopened.state().decisions.at(0), 1000);
+        QVERIFY2(said.startsWith("You followed the chart with hard 16 against 7, but for these cards Stand was best."),
+                 qPrintable(said));
+    }
+
     void aRequestForAdviceLastsOneDecision() {
         storage::Store store;
         seatPlayer(store, Rules::classroom(), 100, "6,2,3,4");

@@ -1,7 +1,5 @@
 #include "models/blackjack/table/adviser.h"
 
-#include "engines/blackjack/analysis/chart.h"
-
 namespace reckoner::models {
 
 void Adviser::consider(std::optional<blackjack::Situation> situation) {
@@ -25,24 +23,19 @@ blackjack::Advice Adviser::adviceNow() const {
 void Adviser::prepare(const blackjack::Rules& rules) {
     // The wait lets the window appear, or the user finish with the rules editor, first.
     constexpr std::chrono::milliseconds kWait{250};
-    if (valuedRules_ == rules) {
-        valueJob_.cancel();
+    if (chart_ && chart_->rules == rules) {
+        chartJob_.cancel();
         return;
     }
-    valueJob_.start([rules](const JobControl&) { return blackjack::computeChart(rules).roundValue; },
-                    [this, rules](double value) {
-                        valuedRules_ = rules;
-                        roundValue_ = value;
-                    },
-                    kWait);
+    chartJob_.start([rules](const JobControl&) { return blackjack::computeChart(rules); },
+                    [this](const blackjack::Chart& chart) { chart_ = chart; }, kWait);
 }
 
-double Adviser::roundValue(const blackjack::Rules& rules) {
-    if (valuedRules_ != rules) {
-        valuedRules_ = rules;
-        roundValue_ = blackjack::computeChart(rules).roundValue;
+const blackjack::Chart& Adviser::chart(const blackjack::Rules& rules) {
+    if (!chart_ || chart_->rules != rules) {
+        chart_ = blackjack::computeChart(rules);
     }
-    return roundValue_;
+    return *chart_;
 }
 
 } // namespace reckoner::models

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engines/blackjack/analysis/advice.h"
+#include "engines/blackjack/analysis/chart.h"
 #include "models/common/background_job.h"
 
 namespace reckoner::models {
@@ -17,10 +18,10 @@ public:
     /// For a player who is quicker than the other thread. There must be a decision to consider.
     blackjack::Advice adviceNow() const;
 
-    /// Starts on the value of a round under these rules.
+    /// Starts on the chart for these rules.
     void prepare(const blackjack::Rules& rules);
-    /// Per unit of the bet, from a full shoe and played best.
-    double roundValue(const blackjack::Rules& rules);
+    /// Worked out here and now, if it is not ready.
+    const blackjack::Chart& chart(const blackjack::Rules& rules);
 
 signals:
     void adviceReady();
@@ -28,10 +29,9 @@ signals:
 private:
     std::optional<blackjack::Situation> situation_;
     std::optional<blackjack::Advice> advice_;
-    std::optional<blackjack::Rules> valuedRules_;
-    double roundValue_ = 0;
+    std::optional<blackjack::Chart> chart_;
     BackgroundJob adviceJob_;
-    BackgroundJob valueJob_;
+    BackgroundJob chartJob_;
 };
 
 } // namespace reckoner::models

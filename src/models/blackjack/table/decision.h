@@ -14,6 +14,8 @@ struct Decision {
     blackjack::Action best = blackjack::Action::Stand;
     /// What it gave away on average, per unit of the first bet.
     double cost = 0;
+    /// A mistake for these cards, though it is the play that the chart gives.
+    bool followsChart = false;
 
     /// Actions of equal value can differ by a rounding error.
     bool isMistake() const { return cost > 1e-9; }

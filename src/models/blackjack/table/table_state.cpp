@@ -23,7 +23,8 @@ blackjack::Cents storedMoney(const QJsonValue& value, blackjack::Cents most = kL
 QJsonObject decisionToJson(const Decision& decision) {
     QJsonObject json{{"taken", toQt(blackjack::actionName(decision.taken))},
                      {"best", toQt(blackjack::actionName(decision.best))},
-                     {"cost", decision.cost}};
+                     {"cost", decision.cost},
+                     {"followsChart", decision.followsChart}};
     if (decision.cell) {
         json["kind"] = handKindId(decision.cell->kind);
         json["number"] = decision.cell->number;
@@ -41,8 +42,8 @@ std::vector<Decision> decisionsFromJson(const QJsonArray& list) {
         const auto best = blackjack::parseActions(storedText(json["best"]));
         if (taken && best && !taken->empty() && !best->empty()) {
             decisions.push_back({storedChartKey(json["kind"].toString(), json["number"].toInt(), json["up"].toInt()),
-                                 taken->front(), best->front(),
-                                 std::clamp(json["cost"].toDouble(), 0.0, kHighestCost)});
+                                 taken->front(), best->front(), std::clamp(json["cost"].toDouble(), 0.0, kHighestCost),
+                                 json["followsChart"].toBool()});
         }
     }
     return decisions;
