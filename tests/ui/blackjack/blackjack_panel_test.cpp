@@ -4,6 +4,8 @@
 #include "ui/blackjack/study/rules_editor.h"
 
 #include <QComboBox>
+#include <QScrollArea>
+#include <QScrollBar>
 
 namespace reckoner::test {
 
@@ -98,6 +100,35 @@ private slots:
         QVERIFY(table.felt().hasFocus());
     }
 
+    void aMistakeAndAQuestionAreScrolledIntoView() {
+        TableFixture table;
+        table.open(Rules::casino(), 100, "T,T,9,8,T, T,T,9,8, T,T,9,8, 2,3,4,5,6,2,3,4");
+        table.click("trainerFold");
+        auto& mode = child<QComboBox>(table.tab(), "countMode");
+        QTest::keyClick(&mode, Qt::Key_End);
+        table.button("rulesFold").toggle();
+        QScrollBar& bar = *child<QScrollArea>(table.tab(), "scroll").verticalScrollBar();
+        QTRY_VERIFY(bar.maximum() > 0);
+        for (const char* keys : {" h", " s s"}) {
+            bar.setValue(bar.maximum());
+            table.type(keys);
+            QCOMPARE(bar.value(), 0);
+        }
+        QCOMPARE(table.text("countQuestion"), "What is the running count?");
+        QCOMPARE(table.text("judgement"), "");
+    }
+
+    void theBankrollIsNotClippedInADrill() {
+        TableFixture table;
+        table.open(Rules::classroom(), 1'000'000, "2");
+        table.click("trainerFold");
+        QTest::keyClick(&child<QComboBox>(table.tab(), "drill"), Qt::Key_Down);
+        QCOMPARE(table.text("stakeHeading"), "Drill stake");
+        QCoreApplication::processEvents();
+        const auto& bankroll = child<QLabel>(table.tab(), "bankroll");
+        QVERIFY(bankroll.width() >= bankroll.sizeHint().width());
+    }
+
     void aDrillIsChosenInTheTrainer() {
         TableFixture table;
         table.open(Rules::classroom(), 100, "2");
@@ -107,7 +138,7 @@ private slots:
         QTest::keyClick(&child<QComboBox>(table.tab(), "drill"), Qt::Key_Down);
         table.click("deal");
         table.click("stand");
-        QCOMPARE(table.text("stakeHeading"), "Drill: no money moves");
+        QCOMPARE(table.text("stakeHeading"), "Drill stake");
         QCOMPARE(table.text("bankroll"), "$100");
         QVERIFY(table.text("judgement").contains("was best with hard"));
     }

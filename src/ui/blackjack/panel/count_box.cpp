@@ -62,6 +62,7 @@ void CountBox::refresh() {
         form_->countQuestion->setText(trainer.question());
         form_->countAnswer->clear();
         form_->countAnswer->setFocus();
+        emit questionAsked();
     }
 }
 

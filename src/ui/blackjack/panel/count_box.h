@@ -21,6 +21,8 @@ public:
     ~CountBox() override;
 
 signals:
+    /// A question has appeared, and taken the keyboard.
+    void questionAsked();
     /// The question has gone, and the keyboard can return to the table.
     void answered();
 

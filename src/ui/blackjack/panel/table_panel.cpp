@@ -19,6 +19,7 @@ TablePanel::TablePanel(TableSession& session, QWidget* parent)
     form_->setupUi(this);
     form_->sections->insertWidget(form_->sections->indexOf(form_->refusal), count);
     connect(count, &CountBox::answered, this, &TablePanel::focusReleased);
+    connect(count, &CountBox::questionAsked, this, &TablePanel::scrollToTop);
 
     foldLazily(form_->adviceFold, [this] { return new AdviceSection(session_, this); });
     foldLazily(form_->trainerFold, [this] { return new TrainerSection(session_, this); });
@@ -42,13 +43,13 @@ TablePanel::~TablePanel() = default;
 void TablePanel::showRefusal(const QString& refusal) {
     form_->refusal->say(refusal);
     if (!refusal.isEmpty()) {
-        form_->scroll->verticalScrollBar()->setValue(0);
+        scrollToTop();
     }
 }
 
 void TablePanel::showAdvice() {
     form_->adviceFold->setChecked(true);
-    form_->scroll->verticalScrollBar()->setValue(0);
+    scrollToTop();
     session_.trainer.requestAdvice();
 }
 
@@ -69,6 +70,10 @@ void TablePanel::foldLazily(FoldHeader* header, const std::function<QWidget*()>&
     // The section has no size until the layout has run.
     connect(header, &QPushButton::clicked, this,
             [this, header] { QTimer::singleShot(0, this, [this, header] { scrollToSection(header); }); });
+}
+
+void TablePanel::scrollToTop() {
+    form_->scroll->verticalScrollBar()->setValue(0);
 }
 
 void TablePanel::scrollToSection(const FoldHeader* header) {
@@ -92,8 +97,11 @@ void TablePanel::refresh() {
 
     const models::TableState& state = session_.table.state();
     if (const auto decision = session_.trainer.decisionToMention()) {
-        form_->judgement->say(models::TableWording::judgement(*decision, state.round->bet()),
-                              decision->isMistake() ? Tone::Warning : Tone::Good);
+        const QString judgement = models::TableWording::judgement(*decision, state.round->bet());
+        if (judgement != form_->judgement->text()) {
+            scrollToTop();
+        }
+        form_->judgement->say(judgement, decision->isMistake() ? Tone::Warning : Tone::Good);
     } else {
         form_->judgement->dismiss();
     }
@@ -111,7 +119,7 @@ void TablePanel::showMoney() {
     form_->bankroll->setAccessibleName(tr("Bankroll: %1").arg(bankroll));
     form_->stake->setText(stake);
     form_->stake->setAccessibleName(tr("Stake: %1").arg(stake));
-    form_->stakeHeading->setText(isDrill ? tr("Drill: no money moves") : tr("Stake"));
+    form_->stakeHeading->setText(isDrill ? tr("Drill stake") : tr("Stake"));
 
     constexpr qsizetype kLongestInLargeType = 15;
     for (QLabel* figure : {form_->bankroll, form_->stake}) {

@@ -36,6 +36,7 @@ signals:
 private:
     /// Builds the section under its heading when that is first opened.
     void foldLazily(FoldHeader* header, const std::function<QWidget*()>& build);
+    void scrollToTop();
     void scrollToSection(const FoldHeader* header);
     void refresh();
     void showMoney();
