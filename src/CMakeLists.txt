@@ -10,29 +10,13 @@ add_library(makechange STATIC engines/coins/makechange.cpp)
 target_include_directories(makechange PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 set_target_properties(makechange PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
-# pending-begin
-file(GLOB_RECURSE judge_files CONFIGURE_DEPENDS judge/*.cpp)
-if(judge_files)
 reckoner_add_layer(judge USES engines)
-else()
-add_library(judge INTERFACE)
-target_link_libraries(judge INTERFACE engines)
-endif()
-# pending-end
 
 reckoner_add_layer(cli USES judge CLI11::CLI11 PRECOMPILE <CLI/CLI.hpp>)
 reckoner_optimise_lightly(cli -O1)
 add_executable(reckon cli/main.cpp)
 reckoner_optimise_lightly(reckon -O1)
 target_link_libraries(reckon PRIVATE cli)
-
-# pending-begin
-file(GLOB present RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS cli/*/*_command.h)
-foreach(h IN LISTS present)
-  get_filename_component(h ${h} NAME_WE)
-  target_compile_definitions(reckon PRIVATE HAVE_${h})
-endforeach()
-# pending-end
 
 if(NOT RECKONER_GUI)
   return()
@@ -72,11 +56,3 @@ target_link_libraries(reckoner PRIVATE app)
 foreach(target storage models ui app reckoner)
   reckoner_optimise_lightly(${target} -O1)
 endforeach()
-
-# pending-begin
-file(GLOB present RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS ui/*/*_tab.h)
-foreach(h IN LISTS present)
-  get_filename_component(h ${h} NAME_WE)
-  target_compile_definitions(app PRIVATE HAVE_${h})
-endforeach()
-# pending-end

@@ -1,23 +1,11 @@
-#include "cli/command.h"
-#include "engines/common/version.h"
-#ifdef HAVE_blackjack_command
 #include "cli/blackjack/blackjack_command.h"
-#endif
-#ifdef HAVE_change_command
 #include "cli/change/change_command.h"
-#endif
-#ifdef HAVE_vectors_command
-#include "cli/vectors/vectors_command.h"
-#endif
-#ifdef HAVE_chess_command
 #include "cli/chess/chess_command.h"
-#endif
-#ifdef HAVE_solve_command
-#include "cli/solve/solve_command.h"
-#endif
-#ifdef HAVE_judge_command
+#include "cli/command.h"
 #include "cli/judge/judge_command.h"
-#endif
+#include "cli/solve/solve_command.h"
+#include "cli/vectors/vectors_command.h"
+#include "engines/common/version.h"
 
 #include <fmt/core.h>
 
@@ -34,25 +22,13 @@ constexpr const char* kExamples = R"(Examples:
 Exit status: 0 answered, 1 the answer is no, 2 bad usage or input.
 Each command has its own --help.)";
 
-void addCommands([[maybe_unused]] CLI::App& app) {
-#ifdef HAVE_blackjack_command
+void addCommands(CLI::App& app) {
     addBlackjackCommand(app);
-#endif
-#ifdef HAVE_change_command
     addChangeCommand(app);
-#endif
-#ifdef HAVE_vectors_command
     addVectorsCommand(app);
-#endif
-#ifdef HAVE_chess_command
     addChessCommand(app);
-#endif
-#ifdef HAVE_solve_command
     addSolveCommand(*app.get_subcommand("chess"));
-#endif
-#ifdef HAVE_judge_command
     addJudgeCommand(app);
-#endif
 }
 
 /// The command as far as it was understood, such as "reckon chess perft".
