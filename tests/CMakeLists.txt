@@ -18,7 +18,7 @@ function(reckoner_add_test_folder folder)
   set_target_properties(${target} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
 
   string(REGEX MATCH "^[a-z]+" layer "${folder}")
-  if(layer STREQUAL "cli")
+  if(layer MATCHES "^(cli|docs)$")
     add_dependencies(${target} reckon)
     set(layer judge)
   elseif(NOT TARGET ${layer})

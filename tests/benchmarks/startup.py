@@ -51,9 +51,10 @@ def measure(command, home):
 def main(commands):
     if not commands:
         sys.exit(__doc__)
-    with tempfile.TemporaryDirectory() as home:
+    with tempfile.TemporaryDirectory() as scratch:
         # The first round only warms the file cache and lets each program create its settings.
-        rounds = [[measure(command, home) for command in commands] for _ in range(RUNS + 1)][1:]
+        homes = [tempfile.mkdtemp(dir=scratch) for _ in commands]
+        rounds = [list(map(measure, commands, homes)) for _ in range(RUNS + 1)][1:]
     print(f"Medians of {RUNS}:\n{'window ms':>10}{'CPU ms':>10}{'MiB':>10}{'idle ms/s':>10}")
     for command, runs in zip(commands, zip(*rounds)):
         print("".join(f"{statistics.median(column):10.1f}" for column in zip(*runs)), "", command)

@@ -1,0 +1,153 @@
+#include "tests/app/monkey.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDialog>
+#include <QMenuBar>
+#include <QTest>
+#include <QThread>
+
+namespace reckoner::test {
+namespace {
+
+void dismissDialogs() {
+    if (QWidget* popup = QApplication::activePopupWidget()) {
+        popup->close();
+    }
+    for (QWidget* widget : QApplication::topLevelWidgets()) {
+        if (auto* dialog = qobject_cast<QDialog*>(widget); dialog != nullptr && dialog->isVisible()) {
+            dialog->reject();
+        }
+    }
+}
+
+void collectActions(const QWidget& menu, QList<QAction*>& found) {
+    for (QAction* action : menu.actions()) {
+        if (action->menu() != nullptr) {
+            emit action->menu()->aboutToShow();
+            collectActions(*action->menu(), found);
+        } else if (action->isEnabled() && !action->isSeparator() && action->objectName() != "quit") {
+            found << action;
+        }
+    }
+}
+
+} // namespace
+
+Monkey::Monkey(QWidget& window, std::uint64_t seed) : window_(window), random_(seed) {
+    // A modal dialog runs its own event loop, in which only a timer can act.
+    QObject::connect(&dismisser_, &QTimer::timeout, [] {
+        if (QThread::currentThread()->loopLevel() > 0) {
+            dismissDialogs();
+        }
+    });
+    dismisser_.start(5);
+}
+
+void Monkey::act() {
+    if (!window_.isActiveWindow()) {
+        window_.activateWindow();
+    }
+    const std::uint32_t roll = random_.below(1000);
+    if (roll < 450) {
+        click();
+    } else if (roll < 650) {
+        drag();
+    } else if (roll < 930) {
+        pressKey();
+    } else if (roll < 970) {
+        typeText();
+    } else if (roll < 997) {
+        chooseFromMenu();
+    } else {
+        resizeWindow();
+    }
+    QApplication::processEvents();
+    if (QWidget* popup = QApplication::activePopupWidget(); popup != nullptr && !popup->inherits("QMenu")) {
+        QTest::keyClick(popup->windowHandle(), random_.below(2) == 0 ? Qt::Key_Down : Qt::Key_Up);
+        QTest::keyClick(popup->windowHandle(), Qt::Key_Return);
+    }
+    dismissDialogs();
+    QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+// Half the time on a widget picked by lot, or the small buttons would seldom be hit.
+QPoint Monkey::somewhere() {
+    QList<QWidget*> widgets = window_.findChildren<QWidget*>();
+    widgets.removeIf([this](const QWidget* widget) {
+        return !widget->isVisible() || widget->window() != &window_ || widget->size().isEmpty() ||
+               widget->focusPolicy() == Qt::NoFocus;
+    });
+    const QWidget* target = widgets.isEmpty() || random_.below(2) == 0 ? &window_ : pickFrom(widgets);
+    const QPoint point = target->mapTo(&window_, QPoint(static_cast<int>(random_.below(target->width())),
+                                                        static_cast<int>(random_.below(target->height()))));
+    // Menus are used through chooseFromMenu, which spares Quit.
+    return {point.x(), std::max(point.y(), window_.findChild<QMenuBar*>()->height())};
+}
+
+void Monkey::click() {
+    const std::uint32_t roll = random_.below(10);
+    if (roll == 0) {
+        QTest::mouseDClick(window_.windowHandle(), Qt::LeftButton, {}, somewhere());
+    } else {
+        QTest::mouseClick(window_.windowHandle(), roll == 1 ? Qt::RightButton : Qt::LeftButton, {}, somewhere());
+    }
+}
+
+void Monkey::drag() {
+    QTest::mousePress(window_.windowHandle(), Qt::LeftButton, {}, somewhere());
+    QTest::mouseMove(window_.windowHandle(), somewhere());
+    if (random_.below(10) == 0) {
+        pressKey();
+    }
+    const QPoint end = somewhere();
+    QTest::mouseMove(window_.windowHandle(), end);
+    QTest::mouseRelease(window_.windowHandle(), Qt::LeftButton, {}, end);
+}
+
+void Monkey::pressKey() {
+    static const QList<Qt::Key> kSpecial = {Qt::Key_Tab,    Qt::Key_Backtab,   Qt::Key_Return, Qt::Key_Space,
+                                            Qt::Key_Escape, Qt::Key_Backspace, Qt::Key_Delete, Qt::Key_Left,
+                                            Qt::Key_Right,  Qt::Key_Up,        Qt::Key_Down,   Qt::Key_Home,
+                                            Qt::Key_End,    Qt::Key_PageDown};
+    static const QByteArray kPlain = "abcdefghijklmnopqrstuvwxyzKQRBNP0123456789.,-/#";
+    static const QByteArray kWithControl = "acvxyz12345";
+    const std::uint32_t roll = random_.below(10);
+    if (roll < 4) {
+        QTest::keyClick(window_.windowHandle(), pickFrom(kSpecial));
+    } else if (roll < 9) {
+        QTest::keyClick(window_.windowHandle(), pickFrom(kPlain));
+    } else {
+        QTest::keyClick(window_.windowHandle(), pickFrom(kWithControl), Qt::ControlModifier);
+    }
+}
+
+void Monkey::typeText() {
+    static const QStringList kTexts = {"100",
+                                       "4.35",
+                                       "999999999999",
+                                       "1 2",
+                                       "3 -4 1/2",
+                                       "1 2 3 4 5 6",
+                                       "1,3,4",
+                                       "#2",
+                                       "h#2",
+                                       "<b>♔</b>",
+                                       "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#",
+                                       "r3k2r/1P6/8/3pP3/8/8/8/R3K2R w KQkq d6"};
+    QApplication::clipboard()->setText(pickFrom(kTexts));
+    QTest::keyClick(window_.windowHandle(), Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClick(window_.windowHandle(), Qt::Key_V, Qt::ControlModifier);
+}
+
+void Monkey::chooseFromMenu() {
+    QList<QAction*> actions;
+    collectActions(*window_.findChild<QMenuBar*>(), actions);
+    pickFrom(actions)->trigger();
+}
+
+void Monkey::resizeWindow() {
+    window_.resize(static_cast<int>(random_.between(960, 1400)), static_cast<int>(random_.between(640, 900)));
+}
+
+} // namespace reckoner::test

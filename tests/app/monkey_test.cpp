@@ -1,0 +1,53 @@
+#include "app/appearance.h"
+#include "app/main_window.h"
+#include "storage/store.h"
+#include "tests/app/monkey.h"
+#include "tests/support/reckon_process.h"
+#include "tests/support/showing.h"
+#include "tests/support/test.h"
+
+#include <QElapsedTimer>
+#include <QTemporaryDir>
+
+namespace reckoner::app {
+
+/// A short run by default. scripts/checks/monkey asks for a long one, and judges the figures that this prints.
+class MonkeyTest : public QObject {
+    Q_OBJECT
+
+    static int residentMegabytes() {
+        return QString(test::readFile("/proc/self/status")).section("VmRSS:", 1).section("kB", 0, 0).toInt() / 1024;
+    }
+
+private slots:
+    void randomInputBreaksNothing() {
+        const int actions = qEnvironmentVariable("RECKONER_MONKEY_ACTIONS", "1500").toInt();
+        const QTemporaryDir folder;
+        Appearance appearance;
+        storage::Store store(folder.filePath("store.sqlite"));
+        MainWindow window(store, appearance);
+        QVERIFY(test::showForTest(window, {960, 640}));
+
+        test::Monkey monkey(window, qEnvironmentVariable("RECKONER_MONKEY_SEED", "1").toULongLong());
+        qint64 slowest = 0;
+        for (int done = 1; done <= actions; ++done) {
+            QElapsedTimer timer;
+            timer.start();
+            monkey.act();
+            slowest = std::max(slowest, timer.elapsed());
+            QCOMPARE(store.problem(), "");
+            if (done % (actions / 10) == 0) {
+                qInfo("after %d actions: %d MiB, slowest %lld ms", done, residentMegabytes(), slowest);
+                ui::setMotionOn(!ui::isMotionOn());
+            }
+        }
+        QVERIFY(window.isVisible());
+        QCOMPARE(window.findChildren<ui::Tab*>().size(), allTabs().size());
+    }
+};
+
+RECKONER_TEST(MonkeyTest)
+
+} // namespace reckoner::app
+
+#include "monkey_test.moc"
