@@ -13,7 +13,7 @@
 namespace reckoner::cli {
 namespace {
 
-constexpr std::int64_t kFewestMegabytes = 16;
+constexpr std::int64_t kFewestMegabytes = 32;
 constexpr std::int64_t kMostMegabytes = 1'000'000;
 constexpr double kMostSolveSeconds = 1e7;
 
@@ -31,7 +31,7 @@ struct SolveArguments {
     bool pgn = false;
 };
 
-Result<std::chrono::duration<double>> parseSolveSeconds(std::string_view text) {
+Result<std::chrono::duration<double>> parseSolveSeconds(const std::string& text) {
     double seconds = 0;
     const char* end = text.data() + text.size();
     const auto [stop, error] = std::from_chars(text.data(), end, seconds);

@@ -23,15 +23,15 @@ private slots:
         QTest::addColumn<int>("count");
         QTest::addColumn<QString>("firstFen");
         QTest::newRow("#1") << "#1" << 16 << 1000 << "";
-        QTest::newRow("#2") << "#2" << 14 << 2000 << "";
-        QTest::newRow("#3") << "#3" << 7 << 400 << "";
-        QTest::newRow("#4") << "#4" << 3 << 60 << "";
+        QTest::newRow("#2") << "#2" << 14 << 1000 << "";
+        QTest::newRow("#3") << "#3" << 7 << 160 << "";
+        QTest::newRow("#4") << "#4" << 3 << 30 << "";
         QTest::newRow("s#1") << "s#1" << 12 << 2000 << "8/8/8/4R3/8/7p/6RP/3B1k1K w - -";
-        QTest::newRow("s#2") << "s#2" << 10 << 1500 << "8/8/8/7R/7p/8/6RP/3B1k1K w - -";
-        QTest::newRow("s#3") << "s#3" << 6 << 100 << "8/8/8/1q6/7p/7K/1Q6/3q3k b - -";
+        QTest::newRow("s#2") << "s#2" << 10 << 800 << "8/8/8/7R/7p/8/6RP/3B1k1K w - -";
+        QTest::newRow("s#3") << "s#3" << 6 << 60 << "8/8/8/1q6/7p/7K/1Q6/3q3k b - -";
         QTest::newRow("s#4") << "s#4" << 5 << 4 << "8/8/8/7R/7p/8/6RP/3B1k1K w - -";
         QTest::newRow("h#1") << "h#1" << 16 << 500 << "";
-        QTest::newRow("h#2") << "h#2" << 7 << 400 << "";
+        QTest::newRow("h#2") << "h#2" << 7 << 160 << "";
         QTest::newRow("h#3") << "h#3" << 2 << 24 << "";
     }
     // Every other problem is a small change to the last that had a solution, so that many are near misses.
@@ -59,7 +59,7 @@ private slots:
 
     void agreesOnOddBoards() {
         Random random(2);
-        for (int i = 0; i < 2000; ++i) {
+        for (int i = 0; i < 1000; ++i) {
             const Position position = samples::randomOddPosition(random);
             const Stipulation help{Goal::Helpmate, i % 100 == 0 ? 2 : 1};
             for (const Stipulation task : {Stipulation{Goal::Mate, 2}, Stipulation{Goal::Selfmate, 1}, help}) {

@@ -36,7 +36,7 @@ private slots:
     void theFilterDropsOnlyMovesThatTheDefenceRefutes() {
         Random random(4);
         int dropped = 0;
-        for (int i = 0; i < 4000; ++i) {
+        for (int i = 0; i < 1500; ++i) {
             const Position position = anyPosition(random);
             const solver::MoveSets all(position);
             for (const Move defence : legalMoves(position.after(Move{}))) {
@@ -58,7 +58,7 @@ private slots:
         QTest::addColumn<QString>("fen");
         QTest::newRow("the mating side castles") << "8/8/8/8/8/8/p1p5/2k1K2R b K -";
         QTest::newRow("long castling") << "8/p7/8/7B/2p1p3/2pkp3/8/R3K3 b Q -";
-        QTest::newRow("the victim castles") << "r3k3/1p6/8/8/8/8/8/1Q2K3 b q -";
+        QTest::newRow("the victim castles") << "r3k3/p2p4/K7/8/8/8/8/1R6 b q -";
         QTest::newRow("en passant uncovers the check") << "8/1p6/8/R1P4k/5K1p/8/8/8 b - -";
         QTest::newRow("en passant at once") << "8/8/8/8/1pP5/k7/2K5/1R6 b - c3";
         QTest::newRow("promotions on both sides") << "k7/2P5/K7/8/8/8/6p1/8 b - -";

@@ -16,7 +16,7 @@ class SolverTest : public QObject {
     static constexpr const char* kSelfmate = "8/8/8/7R/7p/8/6RP/3B1k1K w";
     static constexpr const char* kHelpmate = "k7/8/2K5/8/8/8/8/7R b";
 
-    static Solution solved(const char* fen, const char* stipulation, const SolveOptions& options = {}) {
+    static Solution solved(std::string_view fen, const char* stipulation, const SolveOptions& options = {}) {
         return solve(samples::problemOf(fen, stipulation), options);
     }
 
@@ -175,8 +175,8 @@ Set play
 
     void runningOutOfTimeIsUnknown() {
         for (const char* stipulation : {"#30", "s#30", "h#30", "h#6", "shortest"}) {
-            const Solution solution = solved(samples::kKiwipete.data(), stipulation,
-                                             {.threads = 2, .timeLimit = std::chrono::milliseconds(30)});
+            const Solution solution =
+                solved(samples::kKiwipete, stipulation, {.threads = 2, .timeLimit = std::chrono::milliseconds(30)});
             QCOMPARE(solution.soundness, Soundness::Unknown);
             QVERIFY(solution.keys.empty());
         }

@@ -32,7 +32,7 @@ void Duel::findKeys(Solution& solution, double share) {
     const std::vector<Move> legal = sortedMoves(position_);
     std::vector<Move> open = legal;
     const bool wantsShortest = stipulation_.goal == Goal::ShortestMate;
-    for (int moves = 1; moves <= stipulation_.moves && !(wantsShortest && !keys_.empty()); ++moves) {
+    for (int moves = 1; moves <= stipulation_.moves && (!wantsShortest || keys_.empty()); ++moves) {
         if (moves == stipulation_.moves || wantsShortest) {
             team_.reportNextAs(0, share);
         }

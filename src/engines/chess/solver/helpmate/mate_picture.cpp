@@ -137,6 +137,19 @@ Bitboard PictureCompleter::attackersOf(const Sketch& sketch, Square square, Bitb
             (bishopAttacks(square, occupied) & sketch.diagonals) | (rookAttacks(square, occupied) & sketch.straights));
 }
 
+/// The untouched men whose leaving might let one of the sliders pin `man`; nothing if it is pinned already.
+std::optional<Bitboard> PictureCompleter::pinOpeners(const Sketch& sketch, Square man, Bitboard sliders) const {
+    Bitboard openers = 0;
+    for (const Square pinner : SquaresOf(sliders & lineThrough(picture_->king, man))) {
+        const Bitboard blockers = between(picture_->king, pinner) & sketch.men;
+        if (blockers == bit(man)) {
+            return std::nullopt;
+        }
+        openers |= contains(blockers, man) ? blockers & sketch.atHome : 0;
+    }
+    return openers;
+}
+
 /// Mends a move that must not be possible: the capture of the mating king, or a parry.
 bool PictureCompleter::mendThreats(const Sketch& sketch, Bitboard checkers) {
     const Square king = picture_->king;
@@ -163,15 +176,8 @@ bool PictureCompleter::mendThreats(const Sketch& sketch, Bitboard checkers) {
         for (const Square target : SquaresOf((between(checker, king) & ~sketch.maters) | checkers)) {
             const Bitboard pawnSquares = target == checker ? pawnAttacks(mater, target) : advanced(mater, bit(target));
             for (const Square man : SquaresOf(attackersOf(sketch, target, pawnSquares))) {
-                Bitboard pinOpeners = 0;
-                bool isPinned = false;
-                for (const Square pinner : SquaresOf(facing & lineThrough(king, man))) {
-                    const Bitboard blockers = between(king, pinner) & sketch.men;
-                    isPinned = isPinned || blockers == bit(man);
-                    pinOpeners |= contains(blockers, man) ? blockers & sketch.atHome : 0;
-                }
-                if (!isPinned) {
-                    consider(man, target, secondChecks | pinOpeners);
+                if (const std::optional<Bitboard> openers = pinOpeners(sketch, man, facing)) {
+                    consider(man, target, secondChecks | *openers);
                 }
             }
         }

@@ -56,6 +56,7 @@ private:
 
     Bitboard slidersFacing(const Sketch& sketch, Square square) const;
     Bitboard lineOpeners(const Sketch& sketch, Square square, Bitboard sliders) const;
+    std::optional<Bitboard> pinOpeners(const Sketch& sketch, Square man, Bitboard sliders) const;
     Bitboard attackersOf(const Sketch& sketch, Square square, Bitboard pawnSquares) const;
 
     Worker& worker_;

@@ -66,7 +66,7 @@ private:
                 }
             }
         }
-        std::ranges::stable_sort(choices, {}, &Choice::moves);
+        std::ranges::sort(choices, {}, &Choice::moves);
     }
 
     bool moveOneMore(std::size_t firstMan, int movesLeft, bool isFirst) {

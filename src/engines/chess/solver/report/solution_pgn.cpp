@@ -17,7 +17,8 @@ SolutionNodes withPasses(const SolutionNodes& nodes, const Position& position) {
         node.children = withPasses(node.children, node.after());
         (node.before.turn() == position.turn() ? direct : pass.children).push_back(std::move(node));
     }
-    std::ranges::stable_partition(direct, [](const SolutionNode& node) { return node.role == MoveRole::Refutation; });
+    // A try's main line is its refutation.
+    std::ranges::rotate(direct, std::ranges::find(direct, MoveRole::Refutation, &SolutionNode::role));
     if (!pass.children.empty()) {
         direct.push_back(std::move(pass));
     }

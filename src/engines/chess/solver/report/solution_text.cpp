@@ -112,6 +112,7 @@ std::string playAfter(const SolutionNode& first, int indent) {
         return text + "\n" + toText(node->children, indent + 3);
     }
     std::vector<std::string> endings;
+    endings.reserve(node->children.size());
     for (const SolutionNode& child : node->children) {
         endings.push_back(moveText(child) + (child.cutShort ? " …" : ""));
     }

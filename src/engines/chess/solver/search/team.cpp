@@ -25,7 +25,8 @@ void Worker::checkIn() {
     if (taskDone_->load(std::memory_order_relaxed)) {
         throw TaskOvertaken();
     }
-    if (table_.isCrowdedBy(team_.stores_ += std::exchange(newStores_, 0))) {
+    const std::uint64_t stores = team_.stores_ += std::exchange(newStores_, 0);
+    if (table_.isCrowdedBy(stores)) {
         // Every other worker gets here within a few hundred positions, and lets go too.
         tableInUse_->unlock();
         team_.growTable();
