@@ -18,7 +18,7 @@ LibraryPage::LibraryPage(models::ChessModel& model, models::Library& library, QW
       form_(std::make_unique<Ui::LibraryPage>()) {
     form_->setupUi(this);
     setFocusProxy(form_->entries);
-    form_->open->setIcon(themedIcon(":/icons/chess-open.svg"));
+    form_->open->setIcon(themedIcon(":/icons/open.svg"));
     connect(form_->open, &QToolButton::clicked, this, &LibraryPage::openRequested);
     connect(form_->examples, &QPushButton::clicked, &library, &models::Library::showExamples);
     library.restore();

@@ -13,7 +13,7 @@ StepBar::StepBar(models::ChessModel& model, QWidget* parent)
     : QWidget(parent), model_(model), form_(std::make_unique<Ui::StepBar>()) {
     form_->setupUi(this);
     for (QToolButton* button : {form_->first, form_->previous, form_->next, form_->last}) {
-        button->setIcon(themedIcon(":/icons/chess-" + button->objectName() + ".svg"));
+        button->setIcon(themedIcon(":/icons/" + button->objectName() + ".svg"));
     }
     connect(form_->first, &QToolButton::clicked, this, [this] { model_.goToPly(0); });
     connect(form_->previous, &QToolButton::clicked, this, [this] { model_.step(-1); });
