@@ -81,6 +81,21 @@ std::string_view standardResult(std::string_view word) {
     return plain == "1/2" || plain == "0.5-0.5" ? "1/2-1/2" : "";
 }
 
+/// A result with spaces around its dash, as in "1 - 0". `first` is the word that the text begins with.
+std::optional<Word> spacedResult(std::string_view text, std::string_view first) {
+    const std::string_view middle = skipSpace(text.substr(first.size()));
+    if (middle.empty() || !isDash(characterAt(middle, 0))) {
+        return std::nullopt;
+    }
+    const std::string_view rest = skipSpace(middle.substr(characterAt(middle, 0).size()));
+    const std::string_view second = rest.empty() ? rest : rest.substr(0, wordLength(rest));
+    const std::string_view result = standardResult(std::string(first).append("-").append(second));
+    if (result.empty()) {
+        return std::nullopt;
+    }
+    return Word{WordKind::Result, result, text.size() - rest.size() + second.size()};
+}
+
 std::size_t dotsLength(std::string_view text) {
     std::size_t length = 0;
     while (text.substr(length).starts_with('.') || text.substr(length).starts_with(kEllipsis)) {
@@ -116,6 +131,9 @@ Word firstWord(std::string_view text) {
     const std::string_view word = text.substr(0, wordLength(text));
     if (word == "--" || word == "0000") {
         return {WordKind::Move, word, word.size()};
+    }
+    if (const std::optional<Word> result = isLetter(word[0]) ? std::nullopt : spacedResult(text, word)) {
+        return *result;
     }
     if (digits == word.size() && digits <= limits::kMoveBytes && word != "00" && word != "000") {
         return {WordKind::Number, word, word.size()};

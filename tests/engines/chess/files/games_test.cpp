@@ -25,6 +25,10 @@ class GamesTest : public QObject {
             "3. Qh5!? +/- Nf6∞ 4. Qxf7# 1–0 {after}",
             kScholar);
         row("careless tags", "[White \"a \"b\" c\"][Site \"C:\\\"]\n\n[Black \"\\\"]x\"]\n" + kMoves, kScholar);
+        row("spaced results", kMoves + " 1 - 0\n" + kMoves + " 1/2 - 1/2\n" + kMoves + " ½ – ½",
+            kScholar + " | " + kScholar + " | " + kScholar);
+        row("half a spaced result", kMoves + " 1 -",
+            kScholar + R"( | line 1: "1 -" is not a row of a grid, FEN, EPD, PGN or a lichess address)");
         row("no results", kMoves + "\n\n" + kMoves + "\n" + kGame, kScholar + " | " + kScholar + " | " + kScholar);
         row("a repeated number", "1. e4\n\n1. ... e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#", kScholar);
         row("a start and a pass", "[FEN \"4k2r/8/8/8/8/8/8/4K3 b k - 0 9\"]\n9...0-0 10. -- Kh8 ½-½",
