@@ -21,13 +21,12 @@ struct DiagramRequest {
 Result<Outcome> runDiagram(DiagramRequest request) {
     std::int64_t count = 0;
     chess::Setup setup;
-    Result<Outcome> outcome = forEachEntry(request.path, [&](const chess::Entry& entry) -> Result<void> {
-        if (++count == std::max<std::int64_t>(request.number, 1)) {
-            setup = entry.finalSetup();
-            return entry.problem.boardComplete ? Result<void>() : fail(entry.problem.unsupported);
-        }
-        return {};
-    });
+    const auto keep = [&](const chess::Entry& entry) -> Result<void> {
+        setup = entry.finalSetup();
+        return entry.problem.boardComplete ? Result<void>() : fail(entry.problem.unsupported);
+    };
+    const auto isChosen = [&] { return ++count == request.number || request.number == 0; };
+    Result<Outcome> outcome = forEachEntry(request.path, keep, isChosen);
     if (outcome != Outcome::Answered) {
         return outcome;
     }

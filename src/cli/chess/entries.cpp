@@ -8,7 +8,8 @@
 
 namespace reckoner::cli {
 
-Result<Outcome> forEachEntry(const std::string& path, const std::function<Result<void>(const chess::Entry&)>& answer) {
+Result<Outcome> forEachEntry(const std::string& path, const std::function<Result<void>(const chess::Entry&)>& answer,
+                             const std::function<bool()>& wantsNext) {
     Result<Input> input = Input::open(path);
     if (!input) {
         return fail(input.error());
@@ -16,6 +17,9 @@ Result<Outcome> forEachEntry(const std::string& path, const std::function<Result
     ProgressBar bar("Reading");
     Outcome outcome = Outcome::Answered;
     const auto handle = [&](const chess::Entry& entry) {
+        if (wantsNext && !wantsNext()) {
+            return true;
+        }
         for (const Error& warning : entry.warnings) {
             bar.clear();
             warn(describe(warning));

@@ -62,6 +62,14 @@ private slots:
         QVERIFY(readFile(folder.filePath("a.svg")).contains("<title>3r3k/"));
     }
 
+    void aBadGameSpoilsOnlyItsOwnDiagram() {
+        const QByteArray games = "1. e5 *\n1. d4 *\n";
+        const Run second = reckon({"chess", "diagram", "--number", "2"}, games);
+        QCOMPARE(second.status, 0);
+        QVERIFY(second.output.contains("<title>rnbqkbnr/pppppppp/8/8/3P4/"));
+        QCOMPARE(reckon({"chess", "diagram", "--number", "1"}, games).status, 2);
+    }
+
     void converts() {
         const QString fen = reckon({"chess", "convert", "FEN"}, kGrid).output;
         QCOMPARE(reckon({"chess", "convert", "grid"}, fen.toUtf8()).output, QString(kGrid + '\n'));
