@@ -16,6 +16,13 @@ constexpr const char* kBoardDocument = "chess";
 constexpr int kFirstStrokeId = 100;
 constexpr int kAlone = static_cast<int>(ChessModel::Run::None);
 
+std::vector<chess::Tag> withoutEnding(std::vector<chess::Tag> tags) {
+    std::erase_if(tags, [](const chess::Tag& tag) {
+        return tag.name == "Result" || tag.name == "PlyCount" || tag.name == "Termination";
+    });
+    return tags;
+}
+
 } // namespace
 
 ChessModel::ChessModel(storage::Store& store, QObject* parent)
@@ -89,7 +96,9 @@ void ChessModel::setEnPassant(chess::Square square) {
 }
 
 void ChessModel::open(const chess::Entry& entry, Run run) {
-    push(tr("Open"), {entry, entry.moves.size()}, static_cast<int>(run));
+    const bool movesAreSolution =
+        entry.format == chess::Format::Pgn && !entry.problem.stipulation.empty() && entry.start != chess::startSetup();
+    push(tr("Open"), {entry, movesAreSolution ? 0 : entry.moves.size()}, static_cast<int>(run));
 }
 
 void ChessModel::play(chess::Move move) {
@@ -99,8 +108,11 @@ void ChessModel::play(chess::Move move) {
     const std::vector<chess::Move>& moves = state_.entry.moves;
     BoardState next{state_.entry, state_.ply + 1};
     if (state_.ply == moves.size() || moves[state_.ply] != move) {
-        // It is no longer the game that the tags speak of.
+        // Another move makes another game, but one more move leaves it the same players'.
         next.entry = {.start = state_.entry.start, .moves = moves, .problem = state_.entry.problem};
+        if (state_.ply == moves.size() && state_.entry.format != chess::Format::Epd) {
+            next.entry.tags = withoutEnding(state_.entry.tags);
+        }
         next.entry.moves.resize(state_.ply);
         next.entry.moves.push_back(move);
     }

@@ -48,7 +48,7 @@ public:
     void setCastling(chess::CastlingRights right, bool allowed);
     void setEnPassant(chess::Square square);
 
-    /// Shows a game's final position.
+    /// Shows a game's final position, or the diagram of a problem whose moves are its solution.
     void open(const chess::Entry& entry, Run run = Run::None);
 
     /// A legal move. Unless it is the next move of the game anyway, it replaces the moves that follow.

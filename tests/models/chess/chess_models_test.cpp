@@ -1,3 +1,4 @@
+#include "engines/chess/files/reader.h"
 #include "engines/chess/formats/fen.h"
 #include "engines/chess/gallery.h"
 #include "models/chess/library/library.h"
@@ -55,6 +56,23 @@ private slots:
         QVERIFY(model.state().entry.tags.empty());
         model.undoStack().undo();
         QCOMPARE(model.state().entry.tag("White"), "Ann");
+    }
+
+    void aGameThatGoesOnKeepsItsPlayersButNotItsResult() {
+        storage::Store store;
+        ChessModel model(store);
+        model.open({.tags = {{"White", "Ann"}, {"Result", "1-0"}}, .start = chess::startSetup(), .moves = {{12, 28}}});
+        QVERIFY(model.play(QString("c5")));
+        QCOMPARE(model.state().entry.tag("White"), "Ann");
+        QVERIFY(model.toText(chess::Format::Pgn).ends_with("1. e4 c5 *\n\n"));
+    }
+
+    void aProblemWithItsSolutionOpensOnItsDiagram() {
+        storage::Store store;
+        ChessModel model(store);
+        model.open(chess::readEntries("[FEN \"k7/8/1K6/8/8/8/8/7R w\"]\n[Stipulation \"#1\"]\n1. Rh8# *")->front());
+        QCOMPARE(model.state().entry.moves.size(), 1U);
+        QCOMPARE(model.state().ply, 0U);
     }
 
     void aScoreSheetLeavesWhitesCellBlankWhenBlackBegins() {
