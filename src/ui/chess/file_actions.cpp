@@ -1,5 +1,6 @@
 #include "ui/chess/file_actions.h"
 
+#include "models/chess/library/sources.h"
 #include "models/common/files.h"
 #include "models/common/strings.h"
 #include "ui/chess/board_presenter.h"
@@ -8,21 +9,44 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
+#include <QMessageBox>
 #include <QMimeData>
+#include <QPushButton>
 #include <QSvgRenderer>
 
 namespace reckoner::ui {
 namespace {
 
-chess::Format formatFor(const QString& path) {
+/// A name such as "Ann vs. Bo" has a dot, so the dialog adds no ending to it.
+chess::Format formatFor(const QString& path, chess::Format otherwise) {
     const QString ending = QFileInfo(path).suffix().toLower();
-    for (const auto& [name, format] :
-         {std::pair{"pgn", chess::Format::Pgn}, {"epd", chess::Format::Epd}, {"txt", chess::Format::Grid}}) {
+    for (const auto& [name, format] : {std::pair{"pgn", chess::Format::Pgn},
+                                       {"epd", chess::Format::Epd},
+                                       {"fen", chess::Format::Fen},
+                                       {"txt", chess::Format::Grid},
+                                       {"in", chess::Format::Grid}}) {
         if (ending == name) {
             return format;
         }
     }
-    return chess::Format::Fen;
+    return otherwise;
+}
+
+/// The file dialog has asked about replacing the file, but people take that to mean one game of it.
+bool mayReplace(const QString& path, QWidget& parent) {
+    const QString loss = models::lossOnReplacing(path);
+    if (loss.isEmpty()) {
+        return true;
+    }
+    QMessageBox question(
+        QMessageBox::Warning, FileActions::tr("Replace the Whole File?"),
+        FileActions::tr("%1 Saving writes only what is on the board now, and the rest is lost.").arg(loss),
+        QMessageBox::Cancel, &parent);
+    question.setTextFormat(Qt::PlainText);
+    const QPushButton* replace = question.addButton(FileActions::tr("&Replace the File"), QMessageBox::DestructiveRole);
+    question.setDefaultButton(QMessageBox::Cancel);
+    question.exec();
+    return question.clickedButton() == replace;
 }
 
 Picture pictureOf(const std::string& svg) {
@@ -147,7 +171,8 @@ void FileActions::askToSave() {
     const bool isGame = !models_.board.state().entry.moves.empty();
     filters.insert(isGame ? 0 : filters.size(), tr("PGN game (*.pgn)"));
     const QString path = askWhereToSave(tr("Save As"), isGame ? tr("game") : tr("position"), filters);
-    if (!path.isEmpty() && report(models::saveFile(path, models_.board.toText(formatFor(path))), path)) {
+    const chess::Format format = formatFor(path, isGame ? chess::Format::Pgn : chess::Format::Fen);
+    if (!path.isEmpty() && report(models::saveFile(path, models_.board.toText(format)), path)) {
         models_.library.addRecentFile(path);
     }
 }
@@ -164,7 +189,8 @@ void FileActions::askToExportDiagram() {
 }
 
 QString FileActions::askWhereToSave(const QString& title, const QString& name, const QStringList& filters) const {
-    return askSavePath(&tab_, title, QDir(lastFolder()).filePath(name), filters);
+    const QString path = askSavePath(&tab_, title, QDir(lastFolder()).filePath(name), filters);
+    return mayReplace(path, tab_) ? path : QString();
 }
 
 bool FileActions::report(const Result<void>& saved, const QString& path) {

@@ -5,6 +5,8 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
 #include <QSvgRenderer>
 #include <QTemporaryDir>
 #include <QTimer>
@@ -20,12 +22,29 @@ constexpr const char* kThreeGames = "[White \"Ann\"]\n[Black \"Bo\"]\n\n1. f3 e5
 void answerDialog(ChessPlayer& user, const QString& keys, const QString& path) {
     QTimer::singleShot(0, &user.tab(), [path] {
         QWidget* dialog = QApplication::activeModalWidget();
+        qobject_cast<QFileDialog*>(dialog)->setOption(QFileDialog::DontConfirmOverwrite);
         child<QLineEdit>(*dialog, "fileNameEdit").setText(path);
         QMetaObject::invokeMethod(dialog, "accept");
     });
     user.keys(keys);
     user.tab().activateWindow();
     QVERIFY(QTest::qWaitForWindowActive(&user.tab()));
+}
+
+/// Saves over a file, and answers the question that follows with a button of that role. Returns the question.
+QString saveOver(ChessPlayer& user, const QString& path, QMessageBox::ButtonRole answer) {
+    QString asked;
+    QTimer watch;
+    QObject::connect(&watch, &QTimer::timeout, [&] {
+        if (auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+            asked = question->text();
+            const QList<QAbstractButton*> buttons = question->buttons();
+            buttons[question->buttonRole(buttons[0]) == answer ? 0 : 1]->click();
+        }
+    });
+    watch.start(10);
+    answerDialog(user, "Ctrl+S", path);
+    return asked;
 }
 
 } // namespace
@@ -129,6 +148,29 @@ private slots:
         user.keys("Ctrl+N");
         user.tab().openFile(folder.filePath(name));
         QTRY_COMPARE(user.fen(), ChessPlayer::kSampleFen);
+    }
+
+    void asksBeforeSavingOverOtherGames() {
+        const QTemporaryDir folder;
+        const QString path = writeFile(folder.filePath("club.pgn"), kThreeGames);
+        ChessPlayer user;
+        user.tab().openFile(path);
+        QTRY_COMPARE(user.text("status"), "Ann – Bo");
+        QVERIFY(saveOver(user, path, QMessageBox::RejectRole).startsWith("club.pgn holds several games"));
+        QCOMPARE(readFile(path), kThreeGames);
+        QVERIFY(!saveOver(user, path, QMessageBox::DestructiveRole).isEmpty());
+        QVERIFY(readFile(path).endsWith("Qh4# 0-1\n\n"));
+        QCOMPARE(saveOver(user, path, QMessageBox::RejectRole), "");
+    }
+
+    void aGameKeepsItsMovesUnderANameWithADot() {
+        const QTemporaryDir folder;
+        ChessPlayer user;
+        user.tab().openText("[White \"Ann\"]\n[Black \"Bo\"]\n1. e4 c5");
+        QTRY_COMPARE(user.text("status"), "Ann – Bo");
+        user.board().setFocus();
+        answerDialog(user, "Ctrl+S", folder.filePath("Ann vs. Bo"));
+        QVERIFY(readFile(folder.filePath("Ann vs. Bo")).contains("1. e4 c5"));
     }
 
     void exportsTheDiagramWithItsArrows() {

@@ -73,4 +73,9 @@ std::string_view LineCursor::lookAhead(std::size_t bytes) {
     return std::string_view(text_).substr(lineStart_);
 }
 
+bool isCommentLine(std::string_view text) {
+    return text.starts_with('#') || text.starts_with('%') || text.starts_with(';') || text.starts_with("//") ||
+           text.starts_with("```");
+}
+
 } // namespace reckoner::chess

@@ -54,4 +54,7 @@ private:
     std::optional<Error> fault_;
 };
 
+/// Whether a line between entries is a remark, to be skipped.
+bool isCommentLine(std::string_view text);
+
 } // namespace reckoner::chess

@@ -18,11 +18,6 @@ namespace {
 
 enum class LineKind : std::uint8_t { Skipped, Address, Fen, GridRow, Game, Stray };
 
-bool isCommentLine(std::string_view text) {
-    return text.starts_with('#') || text.starts_with('%') || text.starts_with(';') || text.starts_with("//") ||
-           text.starts_with("```");
-}
-
 LineKind classifyLine(std::string_view text) {
     constexpr std::size_t kReach = 256; // One line may hold many games.
     text = text.substr(0, kReach);

@@ -1,5 +1,6 @@
 #include "models/chess/library/sources.h"
 
+#include "engines/chess/files/surplus.h"
 #include "engines/chess/files/writers.h"
 #include "engines/chess/gallery.h"
 
@@ -37,6 +38,25 @@ Result<chess::Collection> loadChessFile(const QString& path, const JobControl& c
         return static_cast<std::size_t>(count);
     };
     return chess::Collection::load(read, control, file.size());
+}
+
+QString lossOnReplacing(const QString& path) {
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
+        return {};
+    }
+    const QString name = QFileInfo(path).fileName();
+    switch (chess::surplusOf(file.read(chess::kSurplusSampleBytes).toStdString())) {
+    case chess::Surplus::OtherEntries:
+        return QCoreApplication::translate("Library", "%1 holds several games or positions.").arg(name);
+    case chess::Surplus::UnreadMoves:
+        return QCoreApplication::translate("Library", "%1 holds a game that cannot be read to its end.").arg(name);
+    case chess::Surplus::Annotations:
+        return QCoreApplication::translate("Library", "%1 holds comments or variations.").arg(name);
+    case chess::Surplus::None:
+        break;
+    }
+    return {};
 }
 
 chess::Entry exampleProblem() {

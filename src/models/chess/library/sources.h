@@ -9,6 +9,9 @@ namespace reckoner::models {
 /// Streams the file, so it belongs on a background thread.
 Result<chess::Collection> loadChessFile(const QString& path, const JobControl& control);
 
+/// A sentence on what the file holds that saving one position or game over it would lose. Empty if there is nothing.
+QString lossOnReplacing(const QString& path);
+
 /// A mate in 2 to show the solver on.
 chess::Entry exampleProblem();
 
