@@ -99,6 +99,14 @@ private slots:
         user.clickOn("stop");
         QTRY_COMPARE(user.text("soundness"), "Unknown");
         QCOMPARE(user.find("stop").property("text"), "Solve again");
+
+        user.clickOn("hideSolution");
+        user.drag("e2", "e4");
+        QCOMPARE(user.text("reason"), "Judging that move…");
+        QCOMPARE(user.find("stop").property("text"), "Stop");
+        user.clickOn("stop");
+        QCOMPARE(user.text("reason"), "Play White's first move on the board.");
+        QCOMPARE(user.find("stop").property("text"), "Solve again");
     }
 
     void aCollectionIsCheckedAndNothingIsSolvedAsSomethingElse() {

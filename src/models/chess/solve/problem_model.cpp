@@ -45,7 +45,13 @@ ProblemModel::ProblemModel(const ChessModel& model, const Workspace& workspace, 
 }
 
 void ProblemModel::stop() {
-    stopping_.request_stop();
+    if (isSolving()) {
+        stopping_.request_stop();
+    }
+    if (isTrying()) {
+        forgetAttempt();
+        emit changed();
+    }
 }
 
 void ProblemModel::solveAgain() {

@@ -23,6 +23,10 @@ Tone toneOf(const chess::Solution& solution) {
     }
 }
 
+bool isBusy(const models::ProblemModel& problem) {
+    return problem.isSolving() || problem.isTrying();
+}
+
 } // namespace
 
 SolvePage::SolvePage(models::ChessModel& model, models::Workspace& workspace, models::ProblemModel& problem,
@@ -48,7 +52,7 @@ SolvePage::SolvePage(models::ChessModel& model, models::Workspace& workspace, mo
     connect(form_->solutionCount, &QSpinBox::valueChanged, &model, &models::ChessModel::setIntendedSolutions);
     connect(form_->hideSolution, &QCheckBox::toggled, &workspace, &models::Workspace::setHidesSolution);
     connect(form_->stop, &QPushButton::clicked, this,
-            [this] { problem_.isSolving() ? problem_.stop() : problem_.solveAgain(); });
+            [this] { isBusy(problem_) ? problem_.stop() : problem_.solveAgain(); });
     connect(form_->example, &QPushButton::clicked, this, &SolvePage::exampleRequested);
     connect(form_->copySolution, &QToolButton::clicked, this, &SolvePage::copyRequested);
     connect(form_->saveSolution, &QToolButton::clicked, this, &SolvePage::saveRequested);
@@ -102,8 +106,8 @@ void SolvePage::refresh() {
         form_->progress->setValue(0);
     }
     form_->progress->setVisible(problem_.isSolving());
-    form_->stop->setText(problem_.isSolving() ? tr("Stop") : tr("Solve again"));
-    form_->stop->setVisible(problem_.isSolving() || problem_.wasStopped());
+    form_->stop->setText(isBusy(problem_) ? tr("Stop") : tr("Solve again"));
+    form_->stop->setVisible(isBusy(problem_) || problem_.wasStopped());
     form_->example->setVisible(!model_.current().position || model_.current().explanation.verdict.moves == 0);
     form_->copySolution->setEnabled(problem_.solution() != nullptr);
     form_->saveSolution->setEnabled(problem_.solution() != nullptr);
