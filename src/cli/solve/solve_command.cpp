@@ -42,6 +42,15 @@ Result<std::chrono::duration<double>> parseSolveSeconds(const std::string& text)
                             grouped(static_cast<std::int64_t>(kMostSolveSeconds))));
 }
 
+/// Takes a first move as a solution prints it, "1.Nh4!", and with the problemists' S for the knight.
+Result<chess::Move> parseFirstMove(const chess::Position& position, std::string_view text) {
+    if (text.starts_with("1.")) {
+        text.remove_prefix(std::min(text.find_first_not_of(". ", 1), text.size()));
+    }
+    const bool isProblemist = text.find('S') != std::string_view::npos;
+    return chess::parseSan(position, text, isProblemist ? chess::Language::Problemist : chess::Language::English);
+}
+
 class SolveRun {
 public:
     explicit SolveRun(const SolveArguments& arguments) : arguments_(arguments) {}
@@ -102,7 +111,7 @@ private:
     }
 
     Result<void> answerAttempt(const chess::Entry& entry, const chess::Problem& problem) {
-        return chess::parseSan(problem.position, *arguments_.move).map([&](chess::Move move) {
+        return parseFirstMove(problem.position, *arguments_.move).map([&](chess::Move move) {
             ProgressBar bar("Solving");
             chess::SolveOptions options = options_;
             options.mostListedMoves = arguments_.json ? 0 : options.mostListedMoves;

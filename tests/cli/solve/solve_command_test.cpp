@@ -58,6 +58,41 @@ private slots:
         QCOMPARE(solve({"--try", "a1a5", "--json"}, kMorphy).json().at(0)["refutation"].toString(), "a7a6");
     }
 
+    void aSavedSolutionPosesTheSameProblem() {
+        const QByteArray pgn = solve({"--pgn"}, kMorphy).output.toUtf8();
+        QCOMPARE(solve({}, pgn).output, solve({}, kMorphy).output);
+
+        const QByteArray twoKeys = "algebraic: {white: [Kb6, Rh1, Rg1], black: [Ka8]}\nstipulation: '#1'\n"
+                                   "intended-solutions: 2\n";
+        QCOMPARE(solve({"--check"}, solve({"--pgn"}, twoKeys).output.toUtf8()).output,
+                 "1 problem: 1 sound, 0 unsound\n");
+    }
+
+    void aGameIsSolvedWhereItEnds() {
+        const test::Run run = solve({"--json", "--stipulation", "#1"}, "[Event \"?\"]\n\n1. f3 e5 2. g4 *\n");
+        QCOMPARE(run.json().at(0)["keys"].toArray(), QJsonArray{"d8h4"});
+    }
+
+    void aMoveIsTriedAsComposersWriteIt() {
+        const QByteArray smothered = "6rk/6pp/8/6N1/8/8/8/K7 w - - dm 1;\n";
+        for (const char* move : {"Nf7", "Sf7", "1.Nf7#!", "1. Sf7"}) {
+            QVERIFY2(solve({"--try", move}, smothered).output.startsWith("1.Nf7#! solves it."), move);
+        }
+        QCOMPARE(solve({"--try", "1."}, smothered).status, 2);
+    }
+
+    void aDefenceAfterZugzwangHasItsNumber() {
+        const test::Run run = solve({"--stipulation", "s#2"}, "8/8/8/7R/7p/8/6RP/3B1k1K w\n");
+        QVERIFY2(run.output.contains("1.Re5! zugzwang 1...h3\n"), qPrintable(run.output));
+    }
+
+    void aConditionIsNeverPassedOver() {
+        for (const char* field : {"conditions: [Circe]", "options: [SetPlay Duplex]", "options: {Circe: yes}"}) {
+            const QByteArray entry = "algebraic: {white: [Kb6, Rh1], black: [Ka8]}\nstipulation: '#1'\n";
+            QCOMPARE(solve({"--json"}, entry + field).json().at(0)["verdict"].toString(), "unsupported");
+        }
+    }
+
     void listsUnsupportedEntriesWithTheirReason() {
         const test::Run run = solve({"--json"}, kCollection);
         QCOMPARE(run.status, 0);

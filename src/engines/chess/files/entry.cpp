@@ -1,5 +1,6 @@
 #include "engines/chess/files/entry.h"
 
+#include "engines/chess/files/posed_ply.h"
 #include "engines/chess/formats/fen.h"
 
 namespace reckoner::chess {
@@ -35,7 +36,7 @@ std::string Entry::title() const {
     if (!text.empty()) {
         return text;
     }
-    return error ? describe(*error) : toShortFen(finalSetup());
+    return error ? describe(*error) : toShortFen(setupAfter(posedPly(*this)));
 }
 
 Setup Entry::setupAfter(std::size_t plies) const {

@@ -98,9 +98,13 @@ std::string toPgn(const Entry& entry, std::string_view movetext) {
     if (!problem.stipulation.empty()) {
         tags.push_back({"Stipulation", problem.stipulation});
     }
+    if (problem.intendedSolutions > 1) {
+        tags.push_back({"IntendedSolutions", std::to_string(problem.intendedSolutions)});
+    }
     for (const Tag& tag : entry.tags) {
         const bool isWritten = std::ranges::find(tags, tag.name, &Tag::name) != tags.end();
-        if (entry.format != Format::Epd && !isWritten && tag.name != "FEN" && tag.name != "SetUp") {
+        const bool isOutdated = tag.name == "FEN" || tag.name == "SetUp" || tag.name == "IntendedSolutions";
+        if (entry.format != Format::Epd && !isWritten && !isOutdated) {
             tags.push_back(tag);
         }
     }

@@ -83,6 +83,7 @@ Entry GameReader::read(GameText game, std::size_t line) {
         entry.tags.push_back({"Result", std::string(game.result)});
     }
     entry.problem.stipulation = entry.tag("Stipulation");
+    entry.problem.intendedSolutions = parseInteger<std::uint16_t>(entry.tag("IntendedSolutions")).value_or(0);
     const Result<Setup> start = startOf(entry, game.fenLine, entry.warnings);
     if (!start) {
         entry.error = start.error();

@@ -1,5 +1,6 @@
 #include "engines/chess/solver/collection_check.h"
 
+#include "engines/chess/files/posed_ply.h"
 #include "engines/common/text.h"
 
 #include <fmt/format.h>
@@ -21,7 +22,7 @@ Result<Problem> problemOf(const Entry& entry, std::optional<Stipulation> instead
     if (!stipulation) {
         return fail(stipulation.error());
     }
-    Setup setup = entry.finalSetup();
+    Setup setup = entry.setupAfter(posedPly(entry));
     if (entry.format == Format::Olive) {
         setup.turn = stipulation->goal == Goal::Helpmate ? Color::Black : Color::White;
     }

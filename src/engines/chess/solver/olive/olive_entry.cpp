@@ -90,6 +90,13 @@ bool isHarmlessOption(std::string_view name) {
     return std::ranges::find(kHarmless, name) != kHarmless.end();
 }
 
+/// One item may hold several options, as a line of Popeye's input does, each with its numbers.
+bool areHarmlessOptions(std::string_view text) {
+    return std::ranges::all_of(words(text), [](std::string_view word) {
+        return word.find_first_not_of("0123456789") == std::string_view::npos || isHarmlessOption(word);
+    });
+}
+
 class OliveEntryReader {
 public:
     OliveEntryReader(Entry& entry, std::size_t firstLine) : entry_(entry), firstLine_(firstLine) {}
@@ -106,8 +113,10 @@ public:
             readPieces(side.first, side.second);
         }
         entry_.start.castling = possibleCastling(entry_.start.board);
-        for (const YAML::Node& option : itemsOf(fieldOf(root, "options"))) {
-            readOption(scalarOf(option));
+        for (const char* key : {"options", "conditions"}) {
+            for (const YAML::Node& option : itemsOf(fieldOf(root, key))) {
+                readOption(option.IsScalar() || option.IsNull() ? scalarOf(option) : std::string(key));
+            }
         }
         if (const YAML::Node twins = fieldOf(root, "twins"); twins.size() > 0 || !scalarOf(twins).empty()) {
             reasons_.emplace_back("twins");
@@ -202,7 +211,7 @@ private:
             }
         } else if (name == "enpassant" && allowEnPassant(squares)) {
             return;
-        } else if (!name.empty() && !isHarmlessOption(name) && reasons_.size() < kMostConditions) {
+        } else if (!areHarmlessOptions(plain) && reasons_.size() < kMostConditions) {
             reasons_.push_back("the condition " + quote(option));
         }
     }

@@ -70,6 +70,7 @@ std::string toPgn(const Solution& solution, const ProblemDetails& credits) {
 
     Entry entry{.format = Format::Pgn, .start = position.setup(), .problem = credits};
     entry.problem.stipulation = toString(solution.problem.stipulation);
+    entry.problem.intendedSolutions = solution.problem.intendedSolutions;
     return toPgn(entry, movetext);
 }
 

@@ -103,7 +103,7 @@ std::string playAfter(const SolutionNode& first, int indent) {
     std::string text;
     const SolutionNode* node = &first;
     while (node->children.size() == 1) {
-        const bool isReply = node->children.front().ply == node->ply + 1 && node->ply % 2 == 0;
+        const bool isReply = node->children.front().ply == node->ply + 1 && node->ply % 2 == 0 && !node->zugzwang;
         node = &node->children.front();
         text += " " + (isReply && node->role != MoveRole::Refutation ? toSan(node->before, node->move) : label(*node));
     }
