@@ -25,7 +25,9 @@ private slots:
             for (const Group& group : exercise->groups()) {
                 for (const TestCase& test : testsIn(*exercise, group.name, 7)) {
                     QCOMPARE(test.input.size(), 71U);
-                    QVERIFY2(boards::isSettled(positionIn(test).board()), test.input.c_str());
+                    const chess::Board board = positionIn(test).board();
+                    QVERIFY2(boards::isSettled(board), test.input.c_str());
+                    QCOMPARE(boards::hasBackRankPawn(board), group.name == "back-ranks");
                 }
             }
         }
@@ -66,7 +68,8 @@ private slots:
         const auto inputs = mateExercise().simpler(crowded.input);
         QVERIFY(inputs.size() > 20);
         for (const std::string& input : inputs) {
-            QVERIFY(boards::isSettled(chess::parseGrid(input).value().board));
+            const chess::Board board = chess::parseGrid(input).value().board;
+            QVERIFY(boards::isSettled(board) && !boards::hasBackRankPawn(board));
             QVERIFY(std::ranges::count_if(input, isLetter) < std::ranges::count_if(crowded.input, isLetter));
         }
     }

@@ -19,8 +19,8 @@ def is_vectors(text: str) -> bool:
 
 
 def is_board(text: str) -> bool:
-    rim, inner = "[-KQRBNkqrbn]{8}", "[-KQRBNPkqrbnp]{8}"
-    if not re.fullmatch(f"{rim}\n(?:{inner}\n){{6}}{rim}", text) or text.count("K") != 1 or text.count("k") != 1:
+    row = "[-KQRBNPkqrbnp]{8}"
+    if not re.fullmatch(f"(?:{row}\n){{7}}{row}", text) or text.count("K") != 1 or text.count("k") != 1:
         return False
     white, black = divmod(text.index("K"), 9), divmod(text.index("k"), 9)
     return max(abs(white[0] - black[0]), abs(white[1] - black[1])) > 1

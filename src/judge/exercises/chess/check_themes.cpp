@@ -132,8 +132,7 @@ void addRandomBoards(Themes& themes, int count) {
         for (const PieceType type : kNonKings) {
             themes.add("a board full of one kind of piece", [&](Sketch& sketch) {
                 sketch.withWhiteKing();
-                const Bitboard barred = type == PieceType::Pawn ? kBackRanks : 0;
-                for (const Square square : SquaresOf(~sketch.board().occupied() & ~barred)) {
+                for (const Square square : SquaresOf(~sketch.board().occupied() & sketch.squaresFor(type))) {
                     sketch.put(square, {color, type});
                 }
             });

@@ -146,6 +146,7 @@ std::vector<Group> checkGroups() {
                    addCrowdedNets(themes, 40);
                    addStalemates(themes);
                }),
+        themed("back-ranks", "Pawns on the first and last ranks", addBackRankChecks),
     };
 }
 
@@ -162,7 +163,9 @@ std::vector<Group> mateGroups() {
                [](Themes& themes) {
                    addCrowdedNets(themes, 500);
                    addRandomBoards(themes, 200);
+                   addLongMoveLists(themes);
                }),
+        themed("back-ranks", "Pawns on the first and last ranks", addBackRankChecks, addBackRankMates),
     };
 }
 

@@ -217,6 +217,13 @@ void addFalsePawnMoves(Themes& themes) {
             themes.addWithNet("a pawn's diagonal move to an empty square", [&](Sketch& sketch) {
                 sketch.aimAt(checkAnswerableBy(sketch, Defence::Block), {kBlackPawn, {side, 1}});
             });
+            themes.addWithNet("a capture en passant, which a grid never allows", [&](Sketch& sketch) {
+                const Square checker = sketch.aimAt(
+                    sketch.king(), {{Color::White, PieceType::Pawn}, {sketch.number(0, 1) == 0 ? -1 : 1, -1}});
+                sketch.requireOn(checker, rankMask(3));
+                sketch.put(walk(checker, {side, 0}, 1), kBlackPawn);
+                sketch.keepEmpty(sketch.path(checker, walk(checker, {0, -1}, 3)));
+            });
         }
     }
 }

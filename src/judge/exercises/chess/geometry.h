@@ -22,6 +22,8 @@ inline constexpr std::array<Step, 8> kJumps{{{1, 2}, {2, 1}, {2, -1}, {1, -2}, {
 inline constexpr std::array kNonKings{PieceType::Pawn, PieceType::Knight, PieceType::Bishop, PieceType::Rook,
                                       PieceType::Queen};
 inline constexpr std::array kEdges{rankMask(0), rankMask(7), fileMask(0), fileMask(7)};
+inline constexpr Bitboard kRim = kEdges[0] | kEdges[1] | kEdges[2] | kEdges[3];
+inline constexpr Bitboard kCorners = kBackRanks & (fileMask(0) | fileMask(7));
 
 constexpr bool isSlider(PieceType type) {
     return type == PieceType::Bishop || type == PieceType::Rook || type == PieceType::Queen;

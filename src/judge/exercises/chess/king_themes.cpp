@@ -68,6 +68,20 @@ void addEscapesPastFalseGuards(Themes& themes) {
     }
 }
 
+/// A grid has no castling, and no king could castle out of check anyway.
+void addFalseCastling(Themes& themes) {
+    for (const int side : {-1, 1}) {
+        for (int repeat = 0; repeat < 2; ++repeat) {
+            themes.addWithNet("castling out of check", [side](Sketch& sketch) {
+                sketch.require(sketch.king() == makeSquare(4, 7));
+                sketch.aimAt(sketch.king(), {{Color::Black, PieceType::Rook}, {side, 0}, side < 0 ? 4 : 3});
+                giveCheck(sketch);
+                sketch.leaveAlone(walk(sketch.king(), {side, 0}, 2));
+            });
+        }
+    }
+}
+
 } // namespace
 
 void addMates(Themes& themes) {
@@ -168,6 +182,7 @@ void addFalseEscapes(Themes& themes) {
             giveCheck(sketch);
         });
     }
+    addFalseCastling(themes);
 }
 
 void addStalemates(Themes& themes) {
@@ -204,6 +219,26 @@ void addCrowdedNets(Themes& themes, int count) {
                 sketch.removeDefenders();
             },
             1);
+    }
+}
+
+/// Queens all round the rim have the most moves. In a double check none of them helps.
+void addLongMoveLists(Themes& themes) {
+    for (const Square corner : SquaresOf(kCorners)) {
+        // Two queens mate. Beside a rook, the queen can be taken.
+        for (const PieceType second : {PieceType::Queen, PieceType::Rook}) {
+            themes.add("more than 256 moves to try", [&](Sketch& sketch) {
+                sketch.require(sketch.king() == corner);
+                sketch.put(63 - corner, {Color::White, PieceType::King});
+                for (const PieceType type : {PieceType::Queen, second}) {
+                    const Bitboard beside = kingAttacks(corner) & kRim & ~sketch.board().occupied();
+                    sketch.put(sketch.anyOf(beside), {Color::White, type});
+                }
+                for (const Square square : SquaresOf(kRim & ~sketch.board().occupied())) {
+                    sketch.put(square, {Color::Black, PieceType::Queen});
+                }
+            });
+        }
     }
 }
 

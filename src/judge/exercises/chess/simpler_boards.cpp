@@ -33,6 +33,9 @@ void addRemovals(const Board& board, std::vector<Board>& boards) {
 /// Keeps the way out, a few other pieces and usually the check, slides them across the board and closes a new net.
 std::optional<Board> rebuilt(const Position& position, const MoveList& moves, Random& random) {
     Sketch sketch(random);
+    if (hasBackRankPawn(position.board())) {
+        sketch.allowBackRankPawns();
+    }
     const Square oldKing = position.king(Color::Black);
     const Step shift{fileOf(sketch.king()) - fileOf(oldKing), rankOf(sketch.king()) - rankOf(oldKing)};
     const Bitboard others = position.board().occupied() & ~bit(oldKing);

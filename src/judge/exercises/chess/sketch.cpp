@@ -6,8 +6,6 @@ namespace reckoner::judge::boards {
 namespace {
 
 constexpr Piece kWhiteKing{Color::White, PieceType::King};
-constexpr Bitboard kRim = kEdges[0] | kEdges[1] | kEdges[2] | kEdges[3];
-constexpr Bitboard kCorners = kBackRanks & (fileMask(0) | fileMask(7));
 constexpr int kGuardsTried = 16;
 
 Square randomSquare(Random& random, Bitboard squares) {
@@ -27,8 +25,11 @@ Square randomKingSquare(Random& random) {
 bool isSettled(const Board& board) {
     const Bitboard white = board.pieces(Color::White, PieceType::King);
     const Bitboard black = board.pieces(Color::Black, PieceType::King);
-    return countSquares(white) == 1 && countSquares(black) == 1 && (kingAttacks(firstSquare(black)) & white) == 0 &&
-           (board.pieces(PieceType::Pawn) & kBackRanks) == 0;
+    return countSquares(white) == 1 && countSquares(black) == 1 && (kingAttacks(firstSquare(black)) & white) == 0;
+}
+
+bool hasBackRankPawn(const Board& board) {
+    return (board.pieces(PieceType::Pawn) & kBackRanks) != 0;
 }
 
 Position positionOf(const Board& board) {
@@ -55,7 +56,7 @@ Aim Sketch::anyAim(Color color) {
 }
 
 Square Sketch::put(Square square, Piece piece) {
-    requireOn(square, freeSquares() & (piece.type == PieceType::Pawn ? ~kBackRanks : kAllSquares));
+    requireOn(square, freeSquares() & squaresFor(piece.type));
     if (spoilt_) {
         return kNoSquare;
     }
@@ -80,7 +81,7 @@ void Sketch::scatter(int count, int whitePercent) {
     for (int placed = 0; placed < count && hasSeveral(freeSquares()); ++placed) {
         const Square square = anyOf(freeSquares());
         const Piece piece = anyPiece(number(1, 100) <= whitePercent ? Color::White : Color::Black);
-        if (piece.type != PieceType::Pawn || !contains(kBackRanks, square)) {
+        if (contains(squaresFor(piece.type), square)) {
             board_.put(square, piece);
         }
     }
@@ -135,7 +136,8 @@ std::optional<Board> Sketch::withWhiteKing() {
 }
 
 std::optional<Bitboard> Sketch::flightsAfter(const Board& board) const {
-    if (!isSettled(board) || board.attackers(king_, Color::White) != board_.attackers(king_, Color::White)) {
+    if (!isSettled(board) || (board.pieces(PieceType::Pawn) & ~pawnSquares_) != 0 ||
+        board.attackers(king_, Color::White) != board_.attackers(king_, Color::White)) {
         return std::nullopt;
     }
     const Bitboard added = board.occupied() & ~board_.occupied();

@@ -6,9 +6,10 @@
 
 namespace reckoner::judge::boards {
 
-/// One king of each colour, not side by side, and no pawn on the first or last rank: the boards on whose answer
-/// every reading of the exercise agrees.
+/// One king of each colour, not side by side: the boards that the exercise settles.
 bool isSettled(const Board& board);
+
+bool hasBackRankPawn(const Board& board);
 
 /// Black is to move. The board has both kings.
 Position positionOf(const Board& board);
@@ -25,6 +26,10 @@ public:
     const Board& board() const { return board_; }
     Square king() const { return king_; }
     bool spoilt() const { return spoilt_; }
+
+    /// Without this, no pawn is put on the first or last rank.
+    void allowBackRankPawns() { pawnSquares_ = kAllSquares; }
+    Bitboard squaresFor(PieceType type) const { return type == PieceType::Pawn ? pawnSquares_ : kAllSquares; }
 
     int number(int low, int high) { return low + static_cast<int>(random_.below(high - low + 1)); }
     /// kNoSquare, and a spoilt sketch, when the set is empty.
@@ -76,6 +81,7 @@ private:
     Random& random_;
     Board board_;
     Square king_;
+    Bitboard pawnSquares_ = ~kBackRanks;
     Bitboard keptEmpty_ = 0;
     Bitboard leftAlone_ = 0;
     std::optional<Move> allowed_;

@@ -5,7 +5,7 @@
 namespace reckoner::judge::boards {
 namespace {
 
-// Some themes cannot be drawn at all, such as a pawn that attacks from the first rank. These bound the search.
+// Some themes cannot be drawn at all, such as a knight that checks from beyond the edge. These bound the search.
 constexpr int kMostSketches = 1500;
 constexpr int kMostNets = 40;
 
@@ -20,7 +20,7 @@ std::string asInput(const Board& board) {
 void Themes::add(const std::string& theme, const Drawing& draw) {
     for (int attempt = 0; attempt < kMostSketches; ++attempt) {
         Sketch sketch(random_, static_cast<Square>(random_.below(64)));
-        draw(sketch);
+        drawOn(sketch, draw);
         if (const auto board = sketch.withWhiteKing()) {
             keep(*board, theme);
             return;
@@ -32,7 +32,7 @@ void Themes::addWithNet(const std::string& theme, const Drawing& draw, int choic
     std::optional<Board> best;
     for (int attempt = 0, nets = 0; attempt < kMostSketches && nets < kMostNets && choices > 0; ++attempt) {
         Sketch sketch(random_);
-        draw(sketch);
+        drawOn(sketch, draw);
         nets += sketch.spoilt() ? 0 : 1;
         if (const auto board = sketch.withNet()) {
             --choices;
@@ -42,6 +42,14 @@ void Themes::addWithNet(const std::string& theme, const Drawing& draw, int choic
     if (best) {
         keep(*best, theme);
     }
+}
+
+void Themes::drawOn(Sketch& sketch, const Drawing& draw) const {
+    if (backRankPawns_) {
+        sketch.allowBackRankPawns();
+    }
+    draw(sketch);
+    sketch.require(hasBackRankPawn(sketch.board()) == backRankPawns_);
 }
 
 void Themes::keep(const Board& board, const std::string& theme) {

@@ -17,6 +17,9 @@ public:
 
     explicit Themes(Random& random) : random_(random) {}
 
+    /// From here on, pawns may stand on the first and last ranks, and only boards with such a pawn are kept.
+    void requireBackRankPawns() { backRankPawns_ = true; }
+
     /// The pieces as drawn.
     void add(const std::string& theme, const Drawing& draw);
     /// The smallest of `choices` boards on which Black has no move but the one that the drawing allows.
@@ -26,9 +29,11 @@ public:
     std::vector<TestCase> tests() &&;
 
 private:
+    void drawOn(Sketch& sketch, const Drawing& draw) const;
     void keep(const Board& board, const std::string& theme);
 
     Random& random_;
+    bool backRankPawns_ = false;
     std::multimap<int, TestCase> byPieces_;
 };
 
@@ -37,6 +42,7 @@ void addAttacks(Themes& themes);
 void addMisses(Themes& themes);
 void addManyCheckers(Themes& themes);
 void addRandomBoards(Themes& themes, int count);
+void addBackRankChecks(Themes& themes);
 
 // Deciding checkmate.
 void addMates(Themes& themes);
@@ -46,6 +52,8 @@ void addDefences(Themes& themes);
 void addFalseDefences(Themes& themes);
 void addStalemates(Themes& themes);
 void addCrowdedNets(Themes& themes, int count);
+void addLongMoveLists(Themes& themes);
+void addBackRankMates(Themes& themes);
 
 /// Boards with fewer pieces that may show the same fault.
 std::vector<Board> simplerBoards(const Board& board);
