@@ -22,16 +22,22 @@ std::string firstCompilerError(std::string_view output) {
     return std::string(error != lines.end() ? *error : lines.front());
 }
 
+/// A link could lead to someone else's work. It still gets a line, so that no student goes missing.
+Result<Submission> readHandedIn(const std::filesystem::path& path) {
+    std::error_code unknown;
+    if (std::filesystem::is_symlink(path, unknown)) {
+        return fail("it is a link, and links are not followed");
+    }
+    return readSubmission(path);
+}
+
 } // namespace
 
 Result<std::vector<std::filesystem::path>> listSubmissions(const std::filesystem::path& folder) {
     std::vector<std::filesystem::path> paths;
     std::error_code error;
     for (std::filesystem::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
-        const std::string name = entry->path().filename();
-        std::error_code unknown;
-        if (!name.starts_with('.') && !name.starts_with("__") && !isHeader(entry->path()) &&
-            !entry->is_symlink(unknown)) {
+        if (!isClutter(entry->path()) && !isHeader(entry->path())) {
             paths.push_back(entry->path());
         }
         if (paths.size() > kMaxSubmissions) {
@@ -60,7 +66,7 @@ Result<std::vector<Grade>> judgeClass(const std::vector<std::filesystem::path>& 
             return;
         }
         grades[index] = {submissions[index],
-                         readSubmission(submissions[index]).and_then([&](const Submission& submission) {
+                         readHandedIn(submissions[index]).and_then([&](const Submission& submission) {
                              return judgeSubmission(submission, suite, single);
                          })};
         const std::scoped_lock lock(mutex);

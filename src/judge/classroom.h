@@ -15,7 +15,7 @@ struct Grade {
     double score() const { return report ? report->score() : 0; }
 };
 
-/// The files and sub-folders of a class's folder, by name. Hidden entries, links and headers are left out.
+/// The files and sub-folders of a class's folder, by name. Clutter and headers are left out.
 Result<std::vector<std::filesystem::path>> listSubmissions(const std::filesystem::path& folder);
 
 /// Judges every group of every submission, one submission to a thread. `onGrade` is called as each is finished,

@@ -14,6 +14,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// How far below a submission's folder its source is looked for.
+constexpr int kDeepestSource = 3;
+
 std::optional<Language> sourceLanguage(const fs::path& path) {
     const std::string ending = lowercase(path.extension().string());
     if (ending == ".cpp" || ending == ".cc" || ending == ".cxx" || ending == ".c++" || path.extension() == ".C") {
@@ -62,11 +65,11 @@ Result<Submission> readExecutable(const fs::path& path) {
 }
 
 /// Links are left out, so that a submission cannot bring in files from elsewhere.
-std::vector<fs::path> regularFilesIn(const fs::path& folder) {
+std::vector<fs::path> entriesIn(const fs::path& folder, fs::file_type type = fs::file_type::regular) {
     std::vector<fs::path> files;
     std::error_code error;
     for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
-        if (fs::is_regular_file(entry->symlink_status(error)) && !entry->path().filename().string().starts_with('.')) {
+        if (entry->symlink_status(error).type() == type && !isClutter(entry->path())) {
             files.push_back(entry->path());
         }
     }
@@ -97,7 +100,7 @@ Result<Submission> readFolder(const fs::path& folder) {
     std::vector<fs::path> headers;
     std::vector<fs::path> scripts;
     Language language = Language::C;
-    for (const fs::path& file : regularFilesIn(folder)) {
+    for (const fs::path& file : entriesIn(folder)) {
         if (const auto found = sourceLanguage(file)) {
             (found == Language::Python ? scripts : compiled).push_back(file);
             language = found == Language::Cpp ? Language::Cpp : language;
@@ -108,9 +111,6 @@ Result<Submission> readFolder(const fs::path& folder) {
     if (!compiled.empty()) {
         return readSources(language, compiled, headers);
     }
-    if (scripts.empty()) {
-        return fail("the folder holds no C, C++ or Python source");
-    }
     const fs::path entry = scripts.size() == 1 ? scripts.front() : folder / "main.py";
     if (std::erase(scripts, entry) == 0) {
         return fail("the folder holds several Python files, and none is called main.py");
@@ -118,10 +118,24 @@ Result<Submission> readFolder(const fs::path& folder) {
     return readSources(Language::Python, {entry}, scripts);
 }
 
+/// The outermost folders that hold source. An unpacked archive or an IDE's project often has it some way down.
+std::vector<fs::path> sourceFolders(const fs::path& folder, int depth) {
+    if (std::ranges::any_of(entriesIn(folder), [](const fs::path& file) { return sourceLanguage(file).has_value(); })) {
+        return {folder};
+    }
+    std::vector<fs::path> found;
+    if (depth < kDeepestSource) {
+        for (const fs::path& inner : entriesIn(folder, fs::file_type::directory)) {
+            std::ranges::move(sourceFolders(inner, depth + 1), std::back_inserter(found));
+        }
+    }
+    return found;
+}
+
 /// A lone source file brings along the headers beside it that it names.
 Result<Submission> readSourceFile(const fs::path& path, Language language) {
     return readBounded(path, kMaxSourceBytes).and_then([&](const std::string& content) {
-        auto headers = regularFilesIn(fs::absolute(path).parent_path());
+        auto headers = entriesIn(fs::absolute(path).parent_path());
         std::erase_if(headers, [&](const fs::path& file) {
             return !isHeader(file) || content.find('"' + file.filename().string() + '"') == std::string::npos;
         });
@@ -135,10 +149,20 @@ bool isHeader(const fs::path& path) {
     return path.extension() == ".h" || path.extension() == ".hpp";
 }
 
+bool isClutter(const fs::path& path) {
+    const std::string name = path.filename();
+    return name.starts_with('.') || name == "__MACOSX" || name == "__pycache__";
+}
+
 Result<Submission> readSubmission(const fs::path& path) {
     std::error_code error;
     if (fs::is_directory(path, error)) {
-        return readFolder(path);
+        const auto folders = sourceFolders(path, 0);
+        if (folders.size() != 1) {
+            return fail(folders.empty() ? "the folder holds no C, C++ or Python source"
+                                        : "the folder holds source in several sub-folders, and none of its own");
+        }
+        return readFolder(folders.front());
     }
     const auto language = sourceLanguage(path);
     return language ? readSourceFile(path, *language) : readExecutable(path);

@@ -26,8 +26,11 @@ struct Submission {
 };
 
 bool isHeader(const std::filesystem::path& path);
+/// Hidden, or left by an archiver or by Python.
+bool isClutter(const std::filesystem::path& path);
 
-/// Reads a source file, an executable, or a folder that holds the source files of one program.
+/// Reads a source file, an executable, or a folder that holds the source files of one program, directly or in one
+/// folder further down.
 Result<Submission> readSubmission(const std::filesystem::path& path);
 
 } // namespace reckoner::judge

@@ -5,6 +5,7 @@
 #include "models/judge/judge_summary.h"
 #include "ui/common/painted_widget.h"
 #include "ui/common/picture_export.h"
+#include "ui/common/wheel_guard.h"
 #include "ui/judge/case_picture.h"
 #include "ui/judge/statement_document.h"
 #include "ui_judge_tab.h"
@@ -21,6 +22,7 @@ using JudgeSubject = models::JudgeModel::Subject;
 
 /// What the panel leaves for a name beside its button.
 constexpr int kSubjectWidth = 190;
+constexpr int kWidestColumn = 240;
 constexpr std::size_t kMostCompilerBytesShown = 100'000;
 
 /// Enables a button together with its action in the menu.
@@ -43,6 +45,7 @@ JudgeTab::JudgeTab(const TabContext& context, QWidget* parent, std::string sandb
       form_(std::make_unique<Ui::JudgeTab>()) {
     form_->setupUi(this);
     setFocusProxy(form_->exercise);
+    ignoreWheelUnlessFocused(*this);
     setUpActions();
     setUpSettings();
     setUpPages();
@@ -164,7 +167,10 @@ void JudgeTab::setUpGradebook() {
     form_->gradebook->setModel(&sortedGrades_);
     form_->gradebook->sortByColumn(models::GradebookModel::Name, Qt::AscendingOrder);
     form_->gradebook->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    form_->gradebook->horizontalHeader()->setMaximumSectionSize(kWidestColumn);
     form_->gradebook->horizontalHeader()->setHighlightSections(false);
+    // A header does not measure its columns again when rows arrive.
+    connect(&sortedGrades_, &QAbstractItemModel::rowsInserted, form_->gradebook, &QTableView::resizeColumnsToContents);
     form_->gradebook->verticalHeader()->hide();
     connect(form_->gradebook->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& index) {

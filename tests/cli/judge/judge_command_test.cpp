@@ -69,6 +69,16 @@ private slots:
         QCOMPARE(lines[5], "right.c,accepted,100,1,1,");
     }
 
+    void leavesNoStudentOutOfTheGradebook() {
+        QVERIFY(QFile::link(write("odd/__bob.c", "main", "main"), folder_.filePath("odd/link.c")));
+        write("odd/__MACOSX/a.c", "main", "main");
+        const auto run = judgeChange({"--class", folder_.filePath("odd"), "--csv", "-"});
+        const QStringList lines = run.output.split("\r\n", Qt::SkipEmptyParts);
+        QCOMPARE(lines.size(), 3);
+        QVERIFY(lines[1].startsWith("__bob.c,accepted,"));
+        QVERIFY(lines[2].startsWith("link.c,not judged,"));
+    }
+
     void refusesAFolderOfTooManySubmissions() {
         for (std::size_t index = 0; index <= judge::kMaxSubmissions; ++index) {
             test::writeFile(folder_.filePath(QString("crowd/%1.c").arg(index)), "");

@@ -40,6 +40,16 @@ private slots:
         QCOMPARE(outputOf(write("python/main.py", "import words\nprint(words.WORD)").parent_path()), "imported\n");
     }
 
+    void findsSourceInOneSubFolder() {
+        const std::filesystem::path top = folder_.filePath("unpacked").toStdString();
+        write("unpacked/week 1/src/a.py", "print('deep')");
+        write("unpacked/__MACOSX/a.py", "");
+        write("unpacked/notes/read me.txt", "");
+        QCOMPARE(outputOf(top), "deep\n");
+        write("unpacked/old/a.py", "");
+        QVERIFY(readSubmission(top).error().message.find("several sub-folders") != std::string::npos);
+    }
+
     void showsErrorsAndWarningsUnderTheFilesOwnName() {
         QVERIFY(outputOf(write("broken.c", "int main() { return 0 }")).starts_with("broken.c"));
         const auto warned =

@@ -119,6 +119,16 @@ private slots:
         QVERIFY(part("failure").isVisible());
     }
 
+    void widensTheGradebookForLaterRows() {
+        const QString longName = "zachary taylor, week 1.c";
+        test::writeFile(folder_.filePath("names/a.txt"), "");
+        test::writeFile(folder_.filePath("names/" + longName), "int main( {");
+        tab_->openFile(folder_.filePath("names"));
+        QTRY_VERIFY_WITH_TIMEOUT(part("saveGradebook").isEnabled(), kPatience);
+        const auto& gradebook = part<QTableView>("gradebook");
+        QVERIFY(gradebook.columnWidth(0) > gradebook.fontMetrics().horizontalAdvance(longName));
+    }
+
     void asksBeforeRunningWithoutTheSandbox() {
         start("no-such-bwrap");
         chooseExercise("Blackjack");
