@@ -30,7 +30,8 @@ Result<std::optional<Failure>> Tester::attempt(const TestCase& test, const std::
     }
     auto mismatch = exercise().check(test.input, run->output, settings().strict);
     const bool endedWell = run->ending == Ending::Success;
-    if (!mismatch && (endedWell || !test.needsCleanEnd)) {
+    const bool forgiven = run->ending == Ending::ExitStatus && test.forgivesExitStatus && !settings().strict;
+    if (!mismatch && (endedWell || forgiven || !test.needsCleanEnd)) {
         return std::nullopt;
     }
 

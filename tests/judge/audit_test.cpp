@@ -23,6 +23,20 @@ private slots:
         QVERIFY(auditBlackjack(kSampleAnswers, windows, true));
     }
 
+    void onlyStrictModeInsistsOnTheFarewell() {
+        const std::string prompt = "How much money are you bringing: ";
+        const std::string lost = prompt + "Dealer has 5\nPlayer has 22\nDealer wins! ($4 total)\n";
+        for (const auto& [input, game] : {std::pair{"4\n", prompt}, {"9\n", lost}}) {
+            QVERIFY(!auditBlackjack(input, game + "Not enough money for a $5 bet.\n", true));
+            for (const char* farewell : {"", "You are broke!\n", "\nBye"}) {
+                QVERIFY(!auditBlackjack(input, game + farewell, false));
+                QVERIFY(auditBlackjack(input, game + farewell, true));
+            }
+            QVERIFY(auditBlackjack(input, game + "Dealer has 7\n", false));
+            QVERIFY(auditBlackjack(input, game + "Not enough money for a $5 bet.\nDealer has 7\n", false));
+        }
+    }
+
     void namesTheRuleThatWasBroken_data() {
         QTest::addColumn<QString>("right");
         QTest::addColumn<QString>("wrong");

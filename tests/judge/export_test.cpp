@@ -27,7 +27,8 @@ QJsonObject autograde(const Suite& suite, const QString& name, const QByteArray&
         test::writeFile(root.filePath(damagedFile), "damaged");
     }
     test::writeFile(root.filePath("submission/" + name), source);
-    test::runProgram("bash", {"source/run_autograder"}, {}, root.path());
+    QFile::copy(root.filePath("source/run_autograder"), root.filePath("run_autograder"));
+    test::runProgram("bash", {root.filePath("run_autograder")}, {}, root.filePath("submission"));
     return QJsonDocument::fromJson(test::readFile(root.filePath("results/results.json"))).object();
 }
 
@@ -76,8 +77,12 @@ private slots:
     void gradescopeAuditsBlackjackAsTheJudgeDoes() {
         const Exercise& exercise = blackjackExercise();
         const Suite suite(exercise, {});
-        for (const auto& [from, to] :
-             {std::pair{"main", "main"}, {"<= 16", "<= 17"}, {"% 13", "% 9"}, {"money >= 5", "money > 0"}}) {
+        for (const auto& [from, to] : {std::pair{"main", "main"},
+                                       {"<= 16", "<= 17"},
+                                       {"% 13", "% 9"},
+                                       {"money >= 5", "money > 0"},
+                                       {"Not enough money for a $5 bet.", ""},
+                                       {"return 0", "return 1"}}) {
             const QByteArray source = test::edited(exercise, from, to).replace("time(NULL)", "1");
             const Report report =
                 judgeSubmission({Language::C, {{"a.c", source.toStdString(), true}}}, suite, {test::sandbox(), 1, true})

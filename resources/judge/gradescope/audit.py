@@ -72,11 +72,13 @@ class Game:
         self.expect(f"{ending} (${money} total)\n")
         return money
 
-    def play(self) -> None:
-        self.expect("How much money are you bringing: ")
+    def play(self, strict: bool) -> None:
         money = int(next(self.answers))
+        self.expect("How much money are you bringing:" + (" " if strict or money >= BET else ""))
         while money >= BET:
             money = self.play_round(money)
+        if not strict and not re.search(f" has -?[0-9]+$|{PROMPT.strip()}", self.output[self.at :], re.MULTILINE):
+            return  # Any farewell will do that is not more of the game.
         self.expect("Not enough money for a $5 bet.\n")
         if self.at < len(self.output):
             raise self.fault("nothing: the game is over")
@@ -92,11 +94,11 @@ def fits(draws: List[int], odds: Dict[int, float], two_cards: bool) -> bool:
     return sum((seen[points] - count) ** 2 / count for points, count in expected.items()) <= MOST_CHI_SQUARE
 
 
-def audit_game(given: str, output: str) -> str:
+def audit_game(given: str, output: str, strict: bool) -> str:
     """What is wrong with the game, or an empty string."""
     game = Game(given.split(), output)
     try:
-        game.play()
+        game.play(strict)
     except Fault as fault:
         return str(fault)
     except EndOfInput:

@@ -24,6 +24,7 @@ COMPILE_SECONDS = 30
 # Gradescope's shortest time-out is ten minutes.
 TOTAL_SECONDS = 540
 TOO_SLOW = "It ran out of time."
+BAD_STATUS = "It ended with exit status"
 
 
 class Run(NamedTuple):
@@ -51,7 +52,7 @@ def describe(status: Optional[int]) -> str:
         return "It printed too much."
     if status < 0:
         return f"It crashed with signal {-status}."
-    return f"It ended with exit status {status} instead of 0." if status else ""
+    return f"{BAD_STATUS} {status} instead of 0." if status else ""
 
 
 def run(command: List[str], text: str, seconds: float, folder: Path, file_bytes: int = OUTPUT_BYTES) -> Run:
@@ -117,12 +118,13 @@ def fault_in(test: Json, result: Run, strict: bool) -> str:
         return ""
     output = result.output if strict else tidy(result.output)
     if test["expected"] is None:
-        wrong = audit_game(test["input"], output)
+        wrong = audit_game(test["input"], output, strict)
     elif output != test["expected"]:
         wrong = "Wrong answer." + shown("Expected", test["expected"]) + shown("Actual", result.output or "(nothing)")
     else:
         wrong = ""
-    if not wrong and not (result.fault and test["needs_clean_end"]):
+    forgiven = test["forgives_exit_status"] and result.fault.startswith(BAD_STATUS)
+    if not wrong and (forgiven or not result.fault or not test["needs_clean_end"]):
         return ""
     heading = f"Failed on {test['theme']}. {result.fault}".strip()
     return heading + shown("Input", test["input"]) + f"\n\n{wrong}".rstrip() + shown("Standard error", result.errors)

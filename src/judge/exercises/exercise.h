@@ -19,6 +19,8 @@ struct TestCase {
     bool forgivesSlowness = false;
     /// Off for a dialogue whose ending is tested elsewhere, so that one fault does not fail every group.
     bool needsCleanEnd = true;
+    /// Unless the comparison is strict, the program may stop with any exit status.
+    bool forgivesExitStatus = false;
 };
 
 struct Group {

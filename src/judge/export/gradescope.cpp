@@ -28,6 +28,7 @@ nlohmann::json testsOf(const Suite& suite, const Group& group) {
                          {"theme", test.theme},
                          {"seconds", suite.settings().timeLimit * test.timeScale},
                          {"forgives_slowness", test.forgivesSlowness},
+                         {"forgives_exit_status", test.forgivesExitStatus && !suite.settings().strict},
                          {"needs_clean_end", test.needsCleanEnd}});
     }
     return tests;

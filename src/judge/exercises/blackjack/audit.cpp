@@ -82,7 +82,7 @@ std::string whyExpected(std::string_view expected, std::string_view actual, cons
                            got->isPlayers ? "player" : "dealer", got->points);
     }
     if (expected.ends_with(trim(bj::kOutOfMoneyLine))) {
-        return "With less than $5 the game ends, with exactly this line.";
+        return "With less than $5 the game ends.";
     }
     if (actual.ends_with(trim(bj::kOutOfMoneyLine))) {
         return "The game goes on while the player has $5 or more.";
@@ -102,18 +102,20 @@ std::string whyExpected(std::string_view expected, std::string_view actual, cons
 class Auditor {
 public:
     Auditor(std::string_view input, std::string_view output, bool strict)
-        : input_(input), output_(strict ? std::string(output) : withoutTrailingSpace(output) + '\n'),
+        : input_(input), output_(strict ? std::string(output) : withoutTrailingSpace(output) + '\n'), strict_(strict),
           endsInFullLine_(output.ends_with('\n')) {}
 
     std::optional<Mismatch> audit() {
         const std::string_view money = nextAnswer().value();
         bj::Cents cash = bj::parseMoney(money).value();
-        bool agreed = ask(bj::kMoneyPrompt, money);
+        // With no round to follow, the prompt's space may be a trailing one, and so already dropped.
+        const bool mayEndLine = !strict_ && cash < bj::kClassroomBet && !unread().starts_with(bj::kMoneyPrompt);
+        bool agreed = ask(mayEndLine ? trim(bj::kMoneyPrompt) : std::string_view(bj::kMoneyPrompt), money);
         while (agreed && !inputEnded_ && cash >= bj::kClassroomBet) {
             agreed = auditRound(cash);
             cash += round_->finished() ? round_->net() : 0;
         }
-        if (agreed && !inputEnded_) {
+        if (agreed && !inputEnded_ && (strict_ || playsOn())) {
             agreed = expect(bj::kOutOfMoneyLine) && expectEnd();
         }
         return agreed ? oddsFault() : fault_;
@@ -130,6 +132,13 @@ private:
     }
 
     std::string_view unread() const { return std::string_view(output_).substr(read_); }
+
+    /// The sample dialogue shows no farewell, so any will do that is not more of the game.
+    bool playsOn() const {
+        return std::ranges::any_of(split(unread(), '\n'), [](std::string_view line) {
+            return shownTotal(line) || line.find(trim(bj::kActionPrompt)) != std::string_view::npos;
+        });
+    }
 
     bool auditRound(bj::Cents cash) {
         dialogue_.erase(0, round_ ? dialogue_.rfind('\n', dialogue_.size() - 2) + 1 : 0);
@@ -213,6 +222,7 @@ private:
 
     std::string_view input_;
     std::string output_;
+    bool strict_;
     bool endsInFullLine_;
     std::size_t inputUsed_ = 0;
     std::size_t read_ = 0;

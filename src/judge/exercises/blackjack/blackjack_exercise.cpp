@@ -23,7 +23,10 @@ constexpr int kLongGameAnswers = 20'000;
 constexpr double kLongGameTimeScale = 3;
 
 TestCase game(int dollars, std::string_view answers, std::string theme) {
-    return {.input = fmt::format("{}\n{}", dollars, answers), .theme = std::move(theme), .needsCleanEnd = false};
+    return {.input = fmt::format("{}\n{}", dollars, answers),
+            .theme = std::move(theme),
+            .needsCleanEnd = false,
+            .forgivesExitStatus = true};
 }
 
 std::string randomAnswers(Random& random, int count, unsigned hitPercent) {
