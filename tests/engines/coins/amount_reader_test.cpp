@@ -55,6 +55,7 @@ private slots:
         row("USD", "$32c", "ambiguous");
         row("USD", "0.125", "too many decimals");
         row("USD", "1,234.567", "too many decimals");
+        row("JPY", "1,00", "yen are whole");
         row("JPY", "12.5", "yen are whole");
         row("USD", "4.35c", "cents are whole");
         row("USD", "€5", "another currency (EUR)");

@@ -169,9 +169,10 @@ Result<Money> readMinorUnits(const std::string& number, const Currency& currency
     if (!whole || decimals.find_first_not_of(kDigits) != kAbsent) {
         return fail(fmt::format("the digits of {} are not grouped in thousands", quote(number)));
     }
-    // Spreadsheets write ¥1200.00, but 4.00 where cents are asked for is more likely dollars.
+    // Spreadsheets write ¥1200.00. But ¥1,00 has lost a digit, and 4.00 where cents are asked for is likely dollars.
     const std::size_t places = unit == Unit::Major ? static_cast<std::size_t>(currency.decimals) : 0;
-    const bool isPadding = currency.decimals == 0 && (decimals == "00" || decimals == "0");
+    const bool isPadding = currency.decimals == 0 && (decimals == "00" || decimals == "0") &&
+                           number.substr(*mark, 1) != currency.thousands;
     if (decimals.size() > places && !isPadding) {
         return refuseDecimals(number, currency, unit);
     }
