@@ -81,6 +81,16 @@ private slots:
         row("Force (N)\n1\n2", "1 2");
         row("u\t1\t2", "1 2");
         row("1\n\n2\n\n3", "1 2 3");
+        row("100 200\n300 400", "100 200 300 400");
+        row("1 200 3\n4 500", "1 200 3 4 500");
+        row("007 008 010", "7 8 10");
+        row("10^3, -10⁻², 1/10^2", "1000 -1/100 1/100");
+        row("2(1, 2)", "2 4");
+        row(R"(-\frac{1}{2} \begin{pmatrix} 2 \\ 3 \end{pmatrix})", "-1 -3/2");
+        row(">> x\n\nx =\n\n     1     2\n\n>> ", "1 2");
+        row("x = 1×2\n     1     2", "1 2");
+        row("10^3 ×\n 1 2", "1000 2000");
+        row("x = 2×1\n10³ ×\n    1.5000\n    0.0020", "1500 2");
     }
 
     void reads() {
@@ -111,7 +121,15 @@ private slots:
         row("1\t2\n3\t4", "matrix");
         row("(1, 2", "column 1: this bracket is never closed");
         row("(1, 2]", "column 6: this bracket has no");
-        row("2(1, 2)", "brackets");
+        row("2. (1, 2)", "brackets");
+        row("[[1,2],[3,4]]", "matrix");
+        row("(1,2) (3,4)", "several vectors");
+        row("1 000 2 000", "\"1 000\" is ambiguous");
+        row("12\n1 500\n2 250", "line 2, column 1: \"1 500\" is ambiguous");
+        row("1 1/2\n2 3/4", "\"1 1/2\" is ambiguous");
+        row("1/2×10^3", "ambiguous");
+        row(R"(\frac{1}{2}3)", "no separator");
+        row("x = 1×2\n103 ×\n 1 2", "line 2, column 1: this scale");
         row("⟨−1, x⟩", "column 6:");
         row("1 - 2", "not a number");
         row("[1. nan]", "not a number");

@@ -29,6 +29,10 @@ private slots:
         QTest::newRow("index") << ",u,v\n0,1.5,4\n1,2,5\n2,3,-6\n";
         QTest::newRow("pandas without names") << ",0,1\n0,1.5,4\n1,2,5\n2,3,-6\n";
         QTest::newRow("total") << "n,u,v\nx,1.5,4\ny,2,5\nz,3,-6\nTotal,6.5,3\n";
+        QTest::newRow("two totals") << "n,u,v\nx,1.5,4\ny,2,5\nz,3,-6\nSum:,6.5,3\nMean,2.17,1\n";
+        QTest::newRow("column of totals") << ",x,y,z,Total\nu,1.5,2,3,6.5\nv,4,5,-6,3\n";
+        QTest::newRow("axes") << "i,j,k\n1.5,2,3\n4,5,-6\n";
+        QTest::newRow("semicolons and points") << "1.500;4.0\n2;5\n3;-6\n";
         QTest::newRow("footer") << "1.5,4\n2,5\n3,-6\n\nSource: the lab\n";
         QTest::newRow("years") << ",2023,2024\nx,1.5,4\ny,2,5\nz,3,-6\n";
         QTest::newRow("rows") << "1.5,2,3\n4,5,-6\n";
@@ -54,6 +58,7 @@ private slots:
         QTest::newRow("text") << "1,2\n3,n/a\n5,6\n" << "line 2, column 3:";
         QTest::newRow("both unknown") << "1,2\n3,4\n5,6\nNA,NA\n" << "line 4, column 1:";
         QTest::newRow("ambiguous") << "1,234;2\n3;4\n5;6\n" << "line 1, column 1: the comma";
+        QTest::newRow("ambiguous point") << "1;2\n3;1.500\n5;6\n" << "line 2, column 3: the point";
         QTest::newRow("unquoted commas") << "u,v\n1,5,2,5\n3,5,4,5\n" << "more cells than the header";
         QTest::newRow("three by three") << "5,2,3\n4,5,6\n7,8,9\n" << "3 rows and 3 columns";
     }

@@ -67,11 +67,8 @@ bool skipWholePart(std::string_view& text, DecimalMark mark, std::string& digits
     return lastGroup == 3;
 }
 
-/// "e-3", "*10^-3", or "*10^-^3" as superscripts come out. Saturates just past the limit.
-std::optional<int> skipExponent(std::string_view& text) {
-    if (!skipPrefix(text, "e") && !skipPrefix(text, "E") && !skipPrefix(text, "*10^") && !skipPrefix(text, "x10^")) {
-        return 0;
-    }
+/// "-3", or "-^3" as superscripts come out. Saturates just past the limit.
+std::optional<int> skipPower(std::string_view& text) {
     const bool negative = skipSign(text);
     skipPrefix(text, "^");
     if (text.empty() || !isDigit(text.front())) {
@@ -84,6 +81,13 @@ std::optional<int> skipExponent(std::string_view& text) {
         skipPrefix(text, "^");
     }
     return negative ? -size : size;
+}
+
+/// "e-3" or "*10^-3"
+std::optional<int> skipExponent(std::string_view& text) {
+    const bool found =
+        skipPrefix(text, "e") || skipPrefix(text, "E") || skipPrefix(text, "*10^") || skipPrefix(text, "x10^");
+    return found ? skipPower(text) : 0;
 }
 
 Number scaledDigits(const std::string& digits, bool negative, long exponent) {
@@ -115,13 +119,15 @@ tl::unexpected<Error> notANumber(std::string_view text) {
 
 Result<Number> readDecimal(std::string_view text, DecimalMark mark, std::string_view whole) {
     const bool negative = skipSign(text);
-    std::string digits;
-    if (!skipWholePart(text, mark, digits)) {
+    const bool isBarePower = skipPrefix(text, "10^");
+    std::string digits = "1";
+    if (!isBarePower && !skipWholePart(text, mark, digits)) {
         return notANumber(whole);
     }
-    const std::string_view decimals = skipPrefix(text, mark == DecimalMark::Point ? "." : ",") ? skipDigits(text) : "";
+    const bool hasMark = !isBarePower && skipPrefix(text, mark == DecimalMark::Point ? "." : ",");
+    const std::string_view decimals = hasMark ? skipDigits(text) : "";
     digits += decimals;
-    const std::optional<int> exponent = skipExponent(text);
+    const std::optional<int> exponent = isBarePower ? skipPower(text) : skipExponent(text);
     const int percent = skipPrefix(text, "%") || skipPrefix(text, " %") ? 2 : 0;
     if (digits.empty() || !exponent || !text.empty()) {
         return notANumber(whole);
@@ -141,6 +147,10 @@ Result<Number> readQuotient(std::string_view text, std::size_t slash, DecimalMar
     Result<Number> below = readDecimal(trim(text.substr(slash + 1)), mark, text);
     if (!above || !below) {
         return above ? below : above;
+    }
+    if (text.find_first_of("*x", slash) != std::string_view::npos) {
+        return fail(fmt::format("{} is ambiguous: the power of ten could multiply the fraction or its denominator",
+                                quote(text)));
     }
     if (*below == Number()) {
         return fail(fmt::format("{} divides by zero", quote(text)));

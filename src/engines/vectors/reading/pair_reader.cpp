@@ -115,7 +115,11 @@ bool mayHoldPair(std::string_view text) {
     }
     // A column of numbers like 1,500 is a question about commas, not a table of two columns.
     const auto reads = [&](std::optional<DecimalMark> mark) { return readVector(content, {mark, {}}).has_value(); };
-    return !reads({}) && !reads(DecimalMark::Comma) && !reads(DecimalMark::Point);
+    if (reads({}) || reads(DecimalMark::Comma) || reads(DecimalMark::Point)) {
+        return false;
+    }
+    // Likewise for 1 500, where a wider gap would settle the question.
+    return !readVector(replaceAll(content, " ", "  "));
 }
 
 std::string writeEntries(const Vector& entries, bool fractions) {

@@ -72,6 +72,9 @@ Result<std::string> plainLatexFraction(PlainText& plain, std::string_view& rest)
     if (!plain.text().empty() && isDigit(plain.text().back())) {
         return plain.refuseHere("a number before \\frac could be added or multiplied; write one fraction");
     }
+    if (!rest.empty() && isDigit(rest.front())) {
+        return plain.refuseHere("a number follows \\frac with no separator; write one fraction");
+    }
     const std::string_view before = trim(plain.text());
     if (before.ends_with('-') && above.starts_with('-')) {
         plain.retract("- ");

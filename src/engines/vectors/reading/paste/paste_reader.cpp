@@ -48,8 +48,13 @@ bool hasBareComma(const WordList& list) {
 
 Result<TightCommas> judgeTightCommas(const PlainText& plain, const WordList& list, const ReadOptions& options) {
     const auto first = std::ranges::find_if(list.words, hasTightComma);
-    if (first == list.words.end() || (list.gaps & (Semicolon | Ampersand | Brackets)) != 0 ||
-        (list.gaps & (Tab | Comma)) == Tab || options.decimalMark == DecimalMark::Comma) {
+    if (first != list.words.end() && (list.gaps & Brackets) != 0) {
+        return plain.refuse(first->text, fmt::format("{} is a row of its own, so this is a matrix or several vectors; "
+                                                     "a vector is one row or one column",
+                                                     quote(first->text)));
+    }
+    if (first == list.words.end() || (list.gaps & (Semicolon | Ampersand)) != 0 || (list.gaps & (Tab | Comma)) == Tab ||
+        options.decimalMark == DecimalMark::Comma) {
         return TightCommas::BelongToNumbers;
     }
     const auto startsLine = [](const Word& word) { return word.gapBefore == 0 || (word.gapBefore & NewLine) != 0; };
@@ -138,7 +143,7 @@ Result<Reading> readList(const PlainText& plain, const WordList& list, TightComm
         return fail(added.error());
     }
     Reading reading{builder.take(), plain.notes(), plain.text().find('/') != std::string_view::npos};
-    const bool isLatex = std::ranges::find(plain.notes(), "LaTeX") != plain.notes().end();
+    const bool isLatex = plain.hasNote("LaTeX");
     const auto gaps = static_cast<std::uint8_t>(list.gaps | (commas == TightCommas::SeparateEntries ? Comma : 0));
     for (const auto& note :
          {layoutNote(isLatex && (gaps & Semicolon) != 0 ? std::uint8_t{Brackets} : gaps), detector.note(*mark)}) {

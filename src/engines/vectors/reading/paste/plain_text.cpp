@@ -39,8 +39,12 @@ void PlainText::addAnchor() {
     anchors_.push_back({text_.size(), position_});
 }
 
+bool PlainText::hasNote(std::string_view phrase) const {
+    return std::ranges::find(notes_, phrase) != notes_.end();
+}
+
 void PlainText::note(std::string_view phrase) {
-    if (std::ranges::find(notes_, phrase) == notes_.end()) {
+    if (!hasNote(phrase)) {
         notes_.emplace_back(phrase);
     }
 }

@@ -26,6 +26,7 @@ public:
 
     /// Records, once, something to tell the user about how the text was read.
     void note(std::string_view phrase);
+    [[nodiscard]] bool hasNote(std::string_view phrase) const;
     [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
 
     /// A failure at the start of rest().

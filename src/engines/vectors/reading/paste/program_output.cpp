@@ -57,11 +57,29 @@ bool dropName(PlainText& plain) {
     return true;
 }
 
-bool dropSizeLine(PlainText& plain) {
+/// "1×3" or "3×1", as MATLAB's Live Editor heads a vector.
+bool isBareSize(std::string_view line) {
+    const std::size_t sign = line.find("×");
+    if (sign == kNowhere) {
+        return false;
+    }
+    const auto rows = parseInteger<std::size_t>(line.substr(0, sign));
+    const auto columns = parseInteger<std::size_t>(line.substr(sign + std::string_view("×").size()));
+    return rows && columns && (*rows == 1 || *columns == 1);
+}
+
+/// The Live Editor's scale is 10³ ×, which can be copied as "103 ×".
+bool startsWithFlattenedPower(std::string_view text) {
+    const std::string_view line = trim(text.substr(0, text.find('\n')));
+    return line.starts_with("10") && line.ends_with("×") && isDigit(line[2]);
+}
+
+bool dropSizeLine(PlainText& plain, bool named) {
     const std::string_view start = plain.rest().substr(0, kLongestIntroduction);
     const std::string_view line = start.substr(0, start.find('\n'));
     const bool isSize = trim(line).ends_with("row vector") || trim(line).ends_with("column vector") ||
-                        line.find("-element ") != kNowhere;
+                        line.find("-element ") != kNowhere ||
+                        (named && line.size() < start.size() && isBareSize(trim(line)));
     if (isSize) {
         plain.drop(line.size());
     }
@@ -155,16 +173,30 @@ bool dropColumnsHeading(PlainText& plain, std::string_view word) {
 
 } // namespace
 
-void dropIntroduction(PlainText& plain) {
+Result<void> dropIntroduction(PlainText& plain) {
     plain.drop(leadingBlanks(plain.rest()));
     if (plain.rest().starts_with("\\(") || plain.rest().starts_with("\\[")) {
         plain.drop(2);
     }
     const bool named = dropName(plain);
     plain.drop(leadingBlanks(plain.rest()));
-    if (!dropSizeLine(plain) && !named) {
+    if (!dropSizeLine(plain, named) && !named) {
         dropHeading(plain);
     }
+    plain.drop(leadingBlanks(plain.rest()));
+    if (startsWithFlattenedPower(plain.rest().substr(0, kLongestIntroduction))) {
+        return plain.refuseHere("this scale looks like a power of ten that lost its superscript; write it as 1e3 *");
+    }
+    return {};
+}
+
+bool dropClosingPrompt(PlainText& plain) {
+    const std::string_view rest = trim(plain.rest());
+    const bool found = plain.text().ends_with('\n') && (rest == ">>" || rest == ">>>");
+    if (found) {
+        plain.drop(plain.rest().size());
+    }
+    return found;
 }
 
 void rewriteWord(PlainText& plain) {
@@ -192,7 +224,7 @@ bool dropLineIndex(PlainText& plain) {
     const std::string_view next = trim(rest.substr(close + 1)).substr(0, 1);
     const bool isFirst = rest.starts_with("[1] ") && trim(plain.text()).empty() && !next.empty() &&
                          (isDigit(next.front()) || next == "-");
-    if (!isFirst && !isOneOf("R", plain.notes())) {
+    if (!isFirst && !plain.hasNote("R")) {
         return false;
     }
     plain.note("R");

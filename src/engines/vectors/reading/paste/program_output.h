@@ -5,7 +5,10 @@
 namespace reckoner::vectors {
 
 /// Drops what may stand before the entries: "u =", "Out[3]:", "1×3 int32 row vector", or a spreadsheet's heading.
-void dropIntroduction(PlainText& plain);
+[[nodiscard]] Result<void> dropIntroduction(PlainText& plain);
+
+/// Leaves out MATLAB's or Python's next prompt, if that is all that remains.
+[[nodiscard]] bool dropClosingPrompt(PlainText& plain);
 
 /// Rewrites the word that the rest of the text starts with: "array(", "np.float64(2.5)", "dtype=int8",
 /// "Columns 1 through 7". Any other word is kept, to be read or refused later.

@@ -94,7 +94,7 @@ Result<void> rewriteNext(PlainText& plain, bool hasCells) {
     if (next == '\\') {
         return rewriteLatexCommand(plain);
     }
-    if (dropTranspose(plain)) {
+    if (dropTranspose(plain) || (next == '>' && dropClosingPrompt(plain))) {
         return {};
     }
     if (next == '^') {
@@ -114,7 +114,9 @@ Result<void> rewriteNext(PlainText& plain, bool hasCells) {
 } // namespace
 
 Result<void> simplify(PlainText& plain) {
-    dropIntroduction(plain);
+    if (Result<void> introduced = dropIntroduction(plain); !introduced) {
+        return introduced;
+    }
     const bool hasCells =
         std::ranges::any_of(trim(plain.rest()), [](char c) { return c == '\t' || c == '\n' || c == ';'; });
     const auto isOrdinary = [](char c) { return kNeedsNoRewriting[static_cast<unsigned char>(c)]; };

@@ -3,6 +3,7 @@
 #include "engines/common/text.h"
 #include "engines/vectors/limits.h"
 #include "engines/vectors/reading/digits.h"
+#include "engines/vectors/reading/number_reader.h"
 
 #include <algorithm>
 #include <array>
@@ -13,6 +14,7 @@ namespace {
 
 constexpr std::string_view kOpeningBrackets = "([{<";
 constexpr std::string_view kClosingBrackets = ")]}>";
+constexpr std::size_t kLongestScale = 40;
 
 constexpr auto kEndsWord = [] {
     std::array<bool, 256> table{};
@@ -35,9 +37,23 @@ std::size_t wordLength(std::string_view text) {
     return length;
 }
 
+/// The 2 of "2(1, 3)". A space may part them only in LaTeX: elsewhere, "2. (1, 3)" is an item in a list.
+std::string_view takeCoefficient(std::string_view& text, bool isLatex) {
+    const std::size_t open = text.substr(0, kLongestScale).find_first_of(kOpeningBrackets);
+    if (open == std::string_view::npos) {
+        return {};
+    }
+    const std::string_view factor = isLatex ? trim(text.substr(0, open)) : text.substr(0, open);
+    if (factor.empty() || !isDigit(factor.back()) || wordLength(factor) != factor.size() ||
+        !(isDigit(factor.front()) || factor.front() == '-')) {
+        return {};
+    }
+    text.remove_prefix(open);
+    return factor;
+}
+
 /// Takes a common factor off the front of the text. "2 * 3 4" has none: it is more likely a sum left undone.
 std::string_view takeScale(std::string_view& text) {
-    constexpr std::size_t kLongestScale = 40;
     const std::size_t star = text.substr(0, kLongestScale).find('*');
     if (star == std::string_view::npos) {
         return {};
@@ -60,6 +76,9 @@ public:
 
     Result<WordList> split() {
         list_.scale = takeScale(rest_);
+        if (list_.scale.empty()) {
+            list_.scale = takeCoefficient(rest_, plain_.hasNote("LaTeX"));
+        }
         while (!rest_.empty()) {
             const std::size_t length = wordLength(rest_);
             if (const Result<void> step = length > 0 ? addWord(rest_.substr(0, length)) : addSeparator(); !step) {
@@ -199,15 +218,37 @@ Result<void> checkNoEmptyLine(const PlainText& plain, const WordList& list) {
                         fmt::format("entry {} is missing: the line is empty", grouped(after - list.words.begin() + 1)));
 }
 
-/// Where commas or tabs part the entries, the space in "1 500" or "2 1/2" may be inside one.
-Result<void> checkNoSplitNumber(const PlainText& plain, const WordList& list) {
-    const auto isSplit = [](const Word& before, const Word& word) {
-        const bool isGroup = leadingDigits(word.text) == 3;
-        return word.gapBefore == Space && isDigit(before.text.back()) && isDigit(word.text.front()) &&
-               (isGroup || word.text.find('/') != std::string_view::npos);
+/// Whether two words could be one number, as in "1 500" and "2 1/2".
+bool mayBeOneNumber(const Word& before, const Word& word) {
+    return word.gapBefore == Space && isDigit(before.text.back()) && isDigit(word.text.front()) &&
+           (leadingDigits(word.text) == 3 || word.text.find('/') != std::string_view::npos);
+}
+
+/// One space after a short integer, which is how a spreadsheet shows thousands and mixed numbers.
+bool looksLikeOneNumber(const Word& before, const Word& word) {
+    return mayBeOneNumber(before, word) && word.text.begin() - before.text.end() == 1 && before.text.size() <= 4 &&
+           isIntegerText(before.text) && !before.text.starts_with('0');
+}
+
+/// Lines that could each be one number, such as "1 500" over "12 250". Rows of three-digit numbers are not suspect.
+bool isColumnOfSpacedNumbers(const WordList& list) {
+    const auto partsEntries = [](const Word& before, const Word& word) {
+        return (word.gapBefore & NewLine) == 0 && !looksLikeOneNumber(before, word);
     };
-    const auto split =
-        (list.gaps & (Comma | Tab)) == 0 ? list.words.end() : std::ranges::adjacent_find(list.words, isSplit);
+    const auto isShort = [](const Word& word) { return word.text.size() < 3 + (word.text.starts_with('-') ? 1U : 0U); };
+    return !list.bracketed && (list.gaps & NewLine) != 0 &&
+           std::ranges::adjacent_find(list.words, partsEntries) == list.words.end() &&
+           std::ranges::any_of(list.words, isShort);
+}
+
+/// Where something else parts the entries, a space may be inside one. Nobody writes 0 as the "000" of "1 000".
+Result<void> checkNoSplitNumber(const PlainText& plain, const WordList& list) {
+    const bool hasOtherSeparator = (list.gaps & (Comma | Tab)) != 0 || isColumnOfSpacedNumbers(list);
+    const auto split = std::ranges::adjacent_find(list.words, [&](const Word& before, const Word& word) {
+        return hasOtherSeparator
+                   ? mayBeOneNumber(before, word)
+                   : word.text.front() == '0' && leadingDigits(word.text) == 3 && looksLikeOneNumber(before, word);
+    });
     if (split == list.words.end()) {
         return {};
     }

@@ -12,6 +12,12 @@ bool cellIsOneOf(std::string_view cell, std::initializer_list<std::string_view> 
     return std::ranges::find(names, lowercase(cell)) != names.end();
 }
 
+bool namesTotal(std::string_view cell) {
+    cell.remove_suffix(cell.ends_with(':') ? 1 : 0);
+    return cellIsOneOf(cell, {"total", "totals", "grand total", "sum", "mean", "average", "summe", "gesamt", "somme",
+                              "summa", "suma", "totale", "totaal"});
+}
+
 /// Whether cells count up by one from 0 or 1.
 bool countsUp(std::size_t count, const auto& cellAt) {
     const std::optional<std::size_t> first = parseInteger<std::size_t>(cellAt(0));
@@ -32,6 +38,7 @@ public:
             return fail("there are no two columns or two rows of numbers here");
         }
         findColumns();
+        setAsideTotalColumns();
         setAsideNumbering();
         if (const Result<void> chosen = chooseDirection(direction); !chosen) {
             return fail(chosen.error());
@@ -42,11 +49,6 @@ public:
     }
 
 private:
-    [[nodiscard]] bool isTotal(std::size_t row) const {
-        return cellIsOneOf(grid_.cell(row, 0),
-                           {"total", "totals", "total:", "grand total", "sum", "summe", "mean", "average"});
-    }
-
     /// A row at the edge of the numbers belongs to them if it has a number where its neighbour does. It is then an
     /// error to report, not a title to skip.
     [[nodiscard]] bool continues(std::size_t row, std::size_t neighbour) const {
@@ -90,10 +92,11 @@ private:
         for (const std::size_t full = end - 1; end < grid_.rowCount() && continues(end, full) && !isDetail(end);) {
             ++end;
         }
-        if (end - first > 2 && isTotal(end - 1)) {
-            layout_.notes.push_back(fmt::format("row {} left out", quote(grid_.cell(--end, 0))));
-        } else if (end < grid_.rowCount()) {
+        if (end < grid_.rowCount()) {
             layout_.notes.push_back(fmt::format("{} below left out", counted(grid_.rowCount() - end, "line")));
+        }
+        while (end - first > 2 && namesTotal(grid_.cell(end - 1, 0))) {
+            layout_.notes.push_back(fmt::format("row {} left out", quote(grid_.cell(--end, 0))));
         }
         if (first > 0 && grid_.width(first - 1) > 1) {
             header_ = first - 1;
@@ -140,6 +143,14 @@ private:
         }
     }
 
+    void setAsideTotalColumns() {
+        auto& columns = layout_.columns;
+        while (header_ && columns.size() > 2 && namesTotal(grid_.cell(*header_, columns.back()))) {
+            layout_.notes.push_back(fmt::format("column {} left out", quote(grid_.cell(*header_, columns.back()))));
+            columns.pop_back();
+        }
+    }
+
     /// Rows and columns that only number the others, as pandas writes them.
     void setAsideNumbering() {
         auto& rows = layout_.rows;
@@ -160,8 +171,10 @@ private:
         if (columns.size() < 3) {
             return;
         }
-        const bool headedAsIndex = header_ && cellIsOneOf(grid_.cell(*header_, columns[0]),
-                                                          {"", "#", "i", "n", "id", "no", "no.", "nr", "index", "row"});
+        const bool headedAsAxes = header_ && cellIsOneOf(grid_.cell(*header_, columns[1]), {"j"});
+        const bool headedAsIndex =
+            header_ && !headedAsAxes &&
+            cellIsOneOf(grid_.cell(*header_, columns[0]), {"", "#", "i", "n", "id", "no", "no.", "nr", "index", "row"});
         const auto label = [&](std::size_t index) { return grid_.cell(rows[index], columns[0]); };
         if (headedAsIndex || (columns.size() == 3 && rows.size() > 2 && countsUp(rows.size(), label))) {
             layout_.notes.emplace_back("row numbers left out");

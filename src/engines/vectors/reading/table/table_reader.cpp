@@ -35,6 +35,25 @@ MarkDetector observeTable(const Grid& grid, const Layout& layout) {
     return detector;
 }
 
+/// Spreadsheets that part cells with semicolons write 1500 as "1.500". Gives the first such cell, unless another shows
+/// that points mark decimals.
+std::optional<std::string_view> findDoubtfulPoint(const Grid& grid, const Layout& layout) {
+    std::optional<std::string_view> doubtful;
+    for (const std::size_t row : layout.rows) {
+        for (const std::size_t column : layout.columns) {
+            const std::string_view cell = grid.cell(row, column);
+            if (cell.find_first_of(".,") == std::string_view::npos) {
+                continue;
+            }
+            if (!readNumber(cell, DecimalMark::Comma)) {
+                return std::nullopt;
+            }
+            doubtful = doubtful.value_or(cell);
+        }
+    }
+    return doubtful;
+}
+
 Result<void> fillVectors(const Grid& grid, const Layout& layout, DecimalMark mark, TableReading& table) {
     const bool byColumns = layout.direction == Direction::Columns;
     const std::size_t length = byColumns ? layout.rows.size() : layout.columns.size();
@@ -82,6 +101,13 @@ Result<TableReading> readTable(std::string_view text, const ReadOptions& options
     const auto mark = detector.decide(options.decimalMark);
     if (!mark) {
         return grid.refuse(mark.error().number, mark.error().message);
+    }
+    if (grid.separator() == ';' && !options.decimalMark && *mark == DecimalMark::Point) {
+        if (const std::optional<std::string_view> cell = findDoubtfulPoint(grid, *layout)) {
+            return grid.refuse(*cell, fmt::format("the point in {} is ambiguous: between semicolons it could mark "
+                                                  "decimals or thousands; remove it, or choose the decimal mark",
+                                                  quote(*cell)));
+        }
     }
     TableReading table;
     table.direction = layout->direction;
