@@ -136,11 +136,13 @@ VectorOutcome calculateVectors(const VectorInputs& inputs, bool alwaysFractions,
 
 QList<ReadingChoice> commaChoices(std::string_view text,
                                   const std::function<bool(const vectors::ReadOptions&)>& reads) {
-    if (text.find(',') == std::string_view::npos) {
+    const bool hasComma = text.find(',') != std::string_view::npos;
+    if (!hasComma && text.find(';') == std::string_view::npos) {
         return {};
     }
+    const QString pointLabel = hasComma ? VectorMessage::tr("Thousands") : VectorMessage::tr("Decimal points");
     QList<ReadingChoice> choices{{VectorMessage::tr("Decimal commas"), {vectors::DecimalMark::Comma, {}}},
-                                 {VectorMessage::tr("Thousands"), {vectors::DecimalMark::Point, {}}}};
+                                 {pointLabel, {vectors::DecimalMark::Point, {}}}};
     choices.removeIf([&](const ReadingChoice& choice) { return !reads(choice.options); });
     return choices;
 }

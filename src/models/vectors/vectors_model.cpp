@@ -14,6 +14,8 @@ constexpr const char* kVectorsDocument = "vectors";
 
 /// Above this many characters, calculation waits for a pause in typing, and saving waits until the tab closes.
 constexpr qsizetype kLongVectorText = 1'000'000;
+/// The most characters of replaced text that undo keeps: both vectors at their longest.
+constexpr qsizetype kMostUndoText = 2 * kMostVectorText;
 constexpr std::size_t kMostEntriesInCopiedWorking = 100;
 
 constexpr std::array kLayerNames{std::pair("projection", &PlotLayers::projection), std::pair("sum", &PlotLayers::sum),
@@ -211,10 +213,24 @@ void VectorsModel::edit(const QString& undoText, VectorInputs inputs) {
     }
     if (undoText != openEdit_) {
         ++editNumber_;
+        makeRoomForUndo(inputs);
     }
     undoStack_.push(new SnapshotCommand<VectorInputs>(
         undoText, inputs_, std::move(inputs), [this](const VectorInputs& state) { apply(state); }, editNumber_));
     openEdit_ = undoText;
+}
+
+// A QUndoStack cannot drop its oldest steps on request, so the history starts afresh.
+void VectorsModel::makeRoomForUndo(const VectorInputs& next) {
+    qsizetype replaced = 0;
+    for (std::size_t side = 0; side < next.size(); ++side) {
+        replaced += next.at(side).text == inputs_.at(side).text ? 0 : inputs_.at(side).text.size();
+    }
+    undoTextSize_ += replaced;
+    if (undoTextSize_ > kMostUndoText) {
+        undoStack_.clear();
+        undoTextSize_ = replaced;
+    }
 }
 
 void VectorsModel::apply(const VectorInputs& inputs) {

@@ -67,6 +67,7 @@ private:
     VectorInputs inputsWith(int side, VectorText text) const;
     /// Joins the edit before it if that has the same text and is not finished.
     void edit(const QString& undoText, VectorInputs inputs);
+    void makeRoomForUndo(const VectorInputs& next);
     void apply(const VectorInputs& inputs);
     void recalculate();
     void adopt(const VectorSource& source, VectorImport import, const QString& undoText);
@@ -82,6 +83,7 @@ private:
     QUndoStack undoStack_;
     QString openEdit_;
     int editNumber_ = 0;
+    qsizetype undoTextSize_ = 0;
     bool unsaved_ = false;
     QTimer saveTimer_;
 

@@ -123,6 +123,25 @@ private slots:
         QCOMPARE(model_->inputs(), vectorExamples().first().inputs);
     }
 
+    void undoKeepsALimitedAmountOfText() {
+        const std::array texts{QString(kMostVectorText / 16, u'1'), QString(kMostVectorText / 16, u'2')};
+        for (int step = 0; step < 40; ++step) {
+            model_->load({VectorText{texts.at(step % 2)}, VectorText{"1"}}, "Load");
+        }
+        QCOMPARE(model_->undoStack().count(), 8);
+        model_->undoStack().undo();
+        QVERIFY(text(0) == texts[0]);
+        enter("1", "1");
+    }
+
+    void aPointBetweenSemicolonsGetsAChoice() {
+        openFile("u;v\n1.500;2\n3;4\n5;6\n");
+        QCOMPARE(model_->importReport().choices.size(), 2);
+        model_->reopen({vectors::DecimalMark::Comma, {}});
+        settle();
+        QCOMPARE(text(0), "1500, 3, 5");
+    }
+
     void aPasteOfTwoColumnsFillsBoth() {
         model_->paste(1, "1\t4\r\n2\t5\r\n3\t6\r\n");
         settle();
