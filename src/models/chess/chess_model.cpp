@@ -1,5 +1,6 @@
 #include "models/chess/chess_model.h"
 
+#include "engines/chess/files/posed_ply.h"
 #include "engines/chess/files/writers.h"
 #include "engines/chess/formats/notation.h"
 #include "engines/chess/gallery.h"
@@ -96,9 +97,7 @@ void ChessModel::setEnPassant(chess::Square square) {
 }
 
 void ChessModel::open(const chess::Entry& entry, Run run) {
-    const bool movesAreSolution =
-        entry.format == chess::Format::Pgn && !entry.problem.stipulation.empty() && entry.start != chess::startSetup();
-    push(tr("Open"), {entry, movesAreSolution ? 0 : entry.moves.size()}, static_cast<int>(run));
+    push(tr("Open"), {entry, chess::posedPly(entry)}, static_cast<int>(run));
 }
 
 void ChessModel::play(chess::Move move) {
