@@ -47,7 +47,8 @@ Result<void> checkDocuments(const QSqlDatabase& database) {
     query.exec("SELECT name, body FROM documents");
     while (query.next()) {
         if (!QJsonDocument::fromJson(query.value(1).toString().toUtf8()).isObject()) {
-            return Refusal::damaged(query.value(0).toString());
+            return Refusal::damaged(
+                Refusal::tr("the saved state \"%1\" cannot be read").arg(query.value(0).toString()));
         }
     }
     if (query.lastError().isValid()) {

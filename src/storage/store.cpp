@@ -15,6 +15,16 @@ QSqlDatabase newConnection() {
     return QSqlDatabase::addDatabase("QSQLITE", QUuid::createUuid().toString());
 }
 
+// A kill between creating the lock and writing to it leaves one with no owner, which Qt would honour for ever.
+bool acquire(QLockFile& lock) {
+    constexpr int kTimeToWriteLockMs = 100;
+    if (lock.tryLock(kTimeToWriteLockMs)) {
+        return true;
+    }
+    const bool hasOwner = lock.getLockInfo(nullptr, nullptr, nullptr);
+    return !hasOwner && lock.removeStaleLockFile() && lock.tryLock();
+}
+
 } // namespace
 
 Store::Store() : database_(newConnection()) {
@@ -33,6 +43,10 @@ Store::Store(const QString& path) : database_(newConnection()) {
 }
 
 Store::~Store() {
+    if (!unsaved_.isEmpty()) {
+        const QString name = unsaved_.firstKey();
+        save(name, unsaved_.value(name));
+    }
     const QString connection = database_.connectionName();
     database_.close();
     database_ = {};
@@ -51,7 +65,7 @@ Result<void> Store::openFile(const QString& path) {
     }
     lock_ = std::make_unique<QLockFile>(path + ".lock");
     lock_->setStaleLockTime(0);
-    if (!lock_->tryLock()) {
+    if (!acquire(*lock_)) {
         return refuse(lock_->error() == QLockFile::LockFailedError
                           ? tr("Another copy of Reckoner is running and has your data open.")
                           : tr("Nothing can be written to %1; the disk may be full.").arg(file.path()));
@@ -61,7 +75,8 @@ Result<void> Store::openFile(const QString& path) {
         return refuse(tr("%1 cannot be opened: %2.").arg(path, database_.lastError().text()));
     }
     if (const auto ready = bringUpToDate(database_, migrations()); !ready) {
-        return refuse(tr("%1 was left as it is, because %2.").arg(path, QString::fromStdString(ready.error().message)));
+        return refuse(tr("%1 was left as it is, because %2. Move it away to start afresh.")
+                          .arg(path, QString::fromStdString(ready.error().message)));
     }
     // With a write-ahead log a commit needs no wait for the disk, yet a crash cannot leave half of it.
     QSqlQuery(database_).exec("PRAGMA journal_mode = WAL");

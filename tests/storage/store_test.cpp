@@ -59,6 +59,22 @@ private slots:
         QCOMPARE(Store(path()).load("large"), large);
     }
 
+    void aFailedSaveIsTriedAgainAtExit() {
+        const QJsonObject large{{"text", QString(200'000, 'x')}};
+        {
+            Store store(path());
+            store.run("PRAGMA max_page_count = 1");
+            QVERIFY(!store.save("large", large));
+            store.run("PRAGMA max_page_count = 100000");
+        }
+        QCOMPARE(Store(path()).load("large"), large);
+    }
+
+    void aLockWithNoOwnerIsTakenOver() {
+        test::writeFile(path() + ".lock", {});
+        QCOMPARE(Store(path()).problem(), "");
+    }
+
     void aSecondCopyRunsFromMemory() {
         Store first(path());
         QVERIFY(first.save("a", sample_));

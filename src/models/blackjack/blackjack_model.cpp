@@ -4,6 +4,7 @@
 #include "models/blackjack/table/chips.h"
 #include "models/blackjack/table_wording.h"
 #include "models/common/strings.h"
+#include "storage/store.h"
 
 namespace reckoner::models {
 namespace {
@@ -32,6 +33,12 @@ BlackjackModel::BlackjackModel(storage::Store& store) : ledger_(store), state_(l
     keepChoicesPossible();
     adviser_.prepare(inRound() ? state_.tableRules() : state_.rules);
     considerDecision();
+    // Another tab's save may be the first to find that there is room on the disk again.
+    connect(&store, &storage::Store::problemChanged, this, [this] { ledger_.catchUp(state_); }, Qt::QueuedConnection);
+}
+
+BlackjackModel::~BlackjackModel() {
+    ledger_.catchUp(state_);
 }
 
 blackjack::HiLoCount BlackjackModel::count() const {

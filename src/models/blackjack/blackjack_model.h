@@ -12,6 +12,7 @@ class BlackjackModel : public QObject {
 
 public:
     explicit BlackjackModel(storage::Store& store);
+    ~BlackjackModel() override;
 
     const TableState& state() const { return state_; }
     const Adviser& adviser() const { return adviser_; }

@@ -6,7 +6,7 @@
 namespace reckoner::models {
 namespace {
 
-constexpr const char* kWorkspaceDocument = "chess-workspace";
+constexpr const char* kWorkspaceDocument = "chess.workspace";
 constexpr std::array<std::string_view, 4> kActivityNames{"edit", "play", "solve", "library"};
 
 QString attacksKey(chess::Color color) {

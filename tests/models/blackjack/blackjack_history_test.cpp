@@ -170,6 +170,20 @@ private slots:
                  lines.last());
     }
 
+    void aFailedSaveIsMadeUpOnceAnotherSucceeds() {
+        const QTemporaryDir folder;
+        storage::Store store(folder.filePath("store.sqlite"));
+        models::BlackjackModel model(store);
+        store.run("PRAGMA query_only = ON");
+        QVERIFY(model.buyIn("85"));
+        QCoreApplication::processEvents();
+        QVERIFY(store.load("blackjack.table").isEmpty());
+
+        store.run("PRAGMA query_only = OFF");
+        QVERIFY(store.save("other", {}));
+        QTRY_COMPARE(store.load("blackjack.table")["bankroll"].toInteger(), model.state().bankroll);
+    }
+
     void aCancelledOrFailedExportLeavesNoFile() {
         const QTemporaryDir folder;
         storage::Store store;

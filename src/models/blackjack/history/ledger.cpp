@@ -52,9 +52,16 @@ void Ledger::save(const TableState& state) {
         return std::ranges::all_of(unsavedRounds_, add) && std::ranges::all_of(unsavedCells_, add) &&
                store_.save(kTableDocument, state.toJson());
     });
+    behind_ = !saved;
     if (saved) {
         unsavedRounds_.clear();
         unsavedCells_.clear();
+    }
+}
+
+void Ledger::catchUp(const TableState& state) {
+    if (behind_) {
+        save(state);
     }
 }
 

@@ -29,6 +29,8 @@ public:
     void enter(const TableState& state, double roundValue);
     /// Writes the table and the rounds entered in one transaction. If that fails, they go with the next save.
     void save(const TableState& state);
+    /// Saves only if the last save failed.
+    void catchUp(const TableState& state);
 
     /// The classroom and the casino are scored apart, since they call for different play.
     CellScores scores(blackjack::Game game) const;
@@ -40,6 +42,7 @@ private:
     storage::BlackjackHistory history_;
     QList<storage::RoundRecord> unsavedRounds_;
     QList<storage::CellRecord> unsavedCells_;
+    bool behind_ = false;
 };
 
 } // namespace reckoner::models

@@ -10,7 +10,7 @@
 namespace reckoner::models {
 namespace {
 
-constexpr const char* kLibraryDocument = "chess-library";
+constexpr const char* kLibraryDocument = "chess.library";
 
 } // namespace
 
