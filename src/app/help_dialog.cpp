@@ -25,6 +25,14 @@ void HelpDialog::showPage(const QString& page) {
     activateWindow();
 }
 
+void HelpDialog::changeEvent(QEvent* event) {
+    // Links and table lines keep the colours that they were loaded with.
+    if (event->type() == QEvent::StyleChange && isVisible()) {
+        form_->page->reload();
+    }
+    QDialog::changeEvent(event);
+}
+
 // Qt's Markdown reader ignores style sheets, and leaves headings and tables cramped.
 void HelpDialog::loosenLayout() {
     QTextDocument* document = form_->page->document();
@@ -45,7 +53,10 @@ void HelpDialog::loosenLayout() {
     for (QTextFrame* frame : document->rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
             QTextTableFormat format = table->format();
-            format.setBorderCollapse(true);
+            format.setBorderCollapse(false);
+            format.setBorder(0.5);
+            format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+            format.setCellSpacing(0);
             format.setBorderBrush(ui::colors().line);
             format.setCellPadding(6);
             format.setTopMargin(8);

@@ -21,6 +21,9 @@ public:
     /// `page` is a file of docs/ without its ending.
     void showPage(const QString& page);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void loosenLayout();
 

@@ -6,6 +6,7 @@
 #include "app/toast.h"
 #include "storage/store.h"
 #include "ui/common/artwork.h"
+#include "ui/common/panel_width.h"
 #include "ui_main_window.h"
 
 #include <QDropEvent>
@@ -26,6 +27,7 @@ MainWindow::MainWindow(storage::Store& store, Appearance& appearance, const QStr
       context_{store, [this](const QString& tab, const QString& text) { showTab(tab).openText(text); }},
       entries_(allTabs()), toast_(new Toast(this)) {
     form_->setupUi(this);
+    setMinimumWidth(minimumWidth() + 2 * (ui::panelWidth() - ui::kPanelWidth));
     addTabs();
     appearance.addActions(*form_->viewMenu);
     connectActions();
@@ -67,6 +69,7 @@ void MainWindow::connectActions() {
     undoActions_ = {undoGroup_.createUndoAction(this), undoGroup_.createRedoAction(this)};
     undoActions_[0]->setShortcuts(QKeySequence::Undo);
     undoActions_[1]->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
+    form_->quit->setShortcutContext(Qt::ApplicationShortcut);
     connect(form_->quit, &QAction::triggered, this, &QWidget::close);
     connect(form_->tabHelp, &QAction::triggered, this, [this] { showHelp(currentId()); });
     connect(form_->commandLineHelp, &QAction::triggered, this, [this] { showHelp("command-line"); });
@@ -125,6 +128,16 @@ void MainWindow::showHelp(const QString& page) {
         help_ = new HelpDialog(this);
     }
     help_->showPage(page);
+}
+
+// Qt would jump from the tab bar straight to a tab's focus proxy, and so never reach the controls before it.
+bool MainWindow::focusNextPrevChild(bool next) {
+    ui::Tab& tab = currentTab();
+    QWidget* proxy = tab.focusProxy();
+    tab.setFocusProxy(nullptr);
+    const bool moved = QMainWindow::focusNextPrevChild(next);
+    tab.setFocusProxy(proxy);
+    return moved;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -106,6 +106,27 @@ private slots:
         QCOMPARE(tab.size().expandedTo(tab.minimumSizeHint()), tab.size());
     }
 
+    void theTabKeyReachesTheControlsBeforeTheMainField() {
+        const ui::Tab& tab = window_->showTab("change");
+        QStringList reached;
+        for (int presses = 0; presses < 30; ++presses) {
+            QTest::keyClick(window_->windowHandle(), Qt::Key_Tab);
+            reached << QApplication::focusWidget()->metaObject()->className();
+        }
+        QVERIFY2(reached.contains("QComboBox"), qPrintable(reached.join(' ')));
+        QVERIFY(tab.focusProxy() != nullptr);
+    }
+
+    void panelsGrowWithTheSystemFont() {
+        const QFont usual = QApplication::font();
+        QApplication::setFont(QFont(usual.family(), 15));
+        window_.emplace(*store_, appearance_.emplace(), "judge");
+        const bool shown = test::showForTest(*window_, {960, 640});
+        const int width = test::child<QWidget>(*window_, "panel").width();
+        QApplication::setFont(usual);
+        QVERIFY(shown && width > ui::kPanelWidth * 4 / 3);
+    }
+
     void everyControlHasAName_data() { addTabs(); }
 
     void everyControlHasAName() {

@@ -82,7 +82,15 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& sugges
     useEndingOf(filters.value(0));
     QObject::connect(&dialog, &QFileDialog::filterSelected, useEndingOf);
     dialog.selectFile(suggestedName);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    // Qt takes whatever follows a dot for an ending, as in "Ann vs. Bo", and then adds none.
+    const QString path = dialog.selectedFiles().value(0);
+    const QString completed = path + '.' + dialog.defaultSuffix();
+    const bool hasEnding = filters.join(' ').contains("*." + QFileInfo(path).suffix(), Qt::CaseInsensitive);
+    // The dialog has asked about replacing only the name as typed.
+    return hasEnding || QFileInfo::exists(path) || QFileInfo::exists(completed) ? path : completed;
 }
 
 } // namespace reckoner::ui
