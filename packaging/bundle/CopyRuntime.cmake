@@ -14,7 +14,8 @@ endfunction()
 set(plugins "")
 foreach(pattern platforms/libqxcb platforms/libqoffscreen platforms/libqwayland*
                 wayland-shell-integration/libxdg-shell wayland-decoration-client/libbradient
-                platforminputcontexts/libcompose* iconengines/libqsvgicon imageformats/libqsvg sqldrivers/libqsqlite)
+                platforminputcontexts/libcompose* iconengines/libqsvgicon imageformats/libqsvg sqldrivers/libqsqlite
+                printsupport/libcupsprintersupport)
   file(GLOB found "${plugin_root}/${pattern}.so")
   list(FILTER found EXCLUDE REGEX "-egl\\.so$")
   if(NOT found)
@@ -33,7 +34,7 @@ set(left_to_host
     "^ld-linux" "^lib(c|m|dl|rt|pthread|resolv|stdc\\+\\+|gcc_s)\\.so"
     "^lib(GL|EGL|GLX|GLdispatch)\\.so"
     "^lib(X11|X11-xcb|xcb|Xau|Xdmcp)\\.so" "^libwayland-"
-    "^lib(dbus-1|fontconfig|freetype)\\.so")
+    "^lib(cups|dbus-1|fontconfig|freetype)\\.so")
 file(GET_RUNTIME_DEPENDENCIES
      EXECUTABLES "@CMAKE_RUNTIME_OUTPUT_DIRECTORY@/reckoner" "@CMAKE_RUNTIME_OUTPUT_DIRECTORY@/reckon"
      MODULES ${plugins}
@@ -43,7 +44,7 @@ foreach(library IN LISTS libraries)
   bundle_file("${library}" lib)
 endforeach()
 
-foreach(font DejaVuSans DejaVuSans-Bold DejaVuSansMono)
+foreach(font DejaVuSans DejaVuSans-Bold DejaVuSansMono DejaVuSerif DejaVuSerif-Bold)
   bundle_file("/usr/share/fonts/truetype/dejavu/${font}.ttf" share/reckoner/fonts)
 endforeach()
 

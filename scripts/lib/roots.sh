@@ -21,6 +21,7 @@ fresh_root() {
     cp -a "$base" "$root"
     cp /etc/resolv.conf /etc/hosts "$root/etc/"
     mkdir -p "$root/tmp/.X11-unix"
+    chmod 700 "$root/home/tester"
 }
 
 # The mounts live in a namespace of their own, so they end with the command. The root is pivoted to, not chrooted

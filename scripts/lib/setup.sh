@@ -37,6 +37,10 @@ need() {
         as_root=(sudo)
     fi
     "${as_root[@]}" apt-get update -qq || echo "Some package lists could not be fetched; trying with those at hand." >&2
+    # From Debian 13 on, Qt's SVG plugins are a package of their own.
+    if [[ " $* " == *" qt6-svg-dev "* && -n $(apt-cache madison qt6-svg-plugins) ]]; then
+        missing+=(qt6-svg-plugins)
+    fi
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}"
 }
 
