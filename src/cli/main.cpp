@@ -52,7 +52,7 @@ int parseAndRun(CLI::App& app, int argc, char** argv) {
         complain(fmt::format("{}\nSee: {} --help", error.what(), commandTyped(app)));
     } catch (const std::bad_alloc&) {
         complain("out of memory");
-    } catch (const std::system_error& error) {
+    } catch (const std::exception& error) {
         complain(error.what());
     }
     return static_cast<int>(Outcome::BadInput);

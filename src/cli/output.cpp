@@ -70,7 +70,11 @@ Result<void> writeFile(const std::string& path, std::string_view content) {
     }
     const fs::path target = exists ? fs::canonical(path, ignored) : fs::path(path);
     const fs::path draft = fmt::format("{}.{}.part", target.string(), getpid());
-    if (!writeAll(draft, "wbx", content) || std::rename(draft.c_str(), target.c_str()) != 0) {
+    const bool written = writeAll(draft, "wbx", content);
+    if (written && exists) {
+        fs::permissions(draft, fs::status(target, ignored).permissions(), ignored);
+    }
+    if (!written || std::rename(draft.c_str(), target.c_str()) != 0) {
         auto error = failure();
         fs::remove(draft, ignored);
         return error;

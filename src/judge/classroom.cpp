@@ -6,6 +6,7 @@
 #include "judge/comparison.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

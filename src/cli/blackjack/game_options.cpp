@@ -6,6 +6,7 @@
 #include "engines/common/text.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace reckoner::cli {
 

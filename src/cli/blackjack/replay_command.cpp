@@ -4,6 +4,7 @@
 #include "engines/common/text.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace reckoner::cli {
 namespace {

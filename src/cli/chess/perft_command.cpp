@@ -7,6 +7,7 @@
 #include "engines/chess/perft/perft.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 

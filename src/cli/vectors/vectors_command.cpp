@@ -10,6 +10,7 @@
 #include "engines/vectors/writing/working.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <memory>
 
 namespace reckoner::cli {

@@ -6,6 +6,7 @@
 #include "judge/exercises/exercise.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <limits>

@@ -5,6 +5,7 @@
 #include "engines/common/markup.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace reckoner::blackjack {
 namespace {

@@ -3,6 +3,7 @@
 #include "engines/common/text.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace reckoner::vectors {
 namespace {

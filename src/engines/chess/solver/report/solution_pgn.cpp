@@ -5,6 +5,7 @@
 #include "engines/chess/solver/report/solution_text.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace reckoner::chess {
 namespace {

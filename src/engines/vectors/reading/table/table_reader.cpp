@@ -6,6 +6,7 @@
 #include "engines/vectors/reading/table/layout.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace reckoner::vectors {
 namespace {
