@@ -92,9 +92,9 @@ void VectorsTab::setUpPlot() {
           std::pair(form_->differenceLayer, &PlotLayers::difference),
           std::pair(form_->crossLayer, &PlotLayers::cross)}) {
         box->setChecked(model_.layers().*layer);
-        connect(box, &QCheckBox::toggled, this, [this, layer = layer](bool on) {
+        connect(box, &QCheckBox::toggled, this, [this, shown = layer](bool on) {
             PlotLayers layers = model_.layers();
-            layers.*layer = on;
+            layers.*shown = on;
             model_.setLayers(layers);
             form_->plot->setLayers(layers);
         });

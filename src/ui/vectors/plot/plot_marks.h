@@ -20,7 +20,7 @@ void drawGuideLine(QPainter& painter, const QLineF& line, const QColor& color);
 /// Puts each label beside its point, inside the plot and as clear as it can be of lines and earlier labels.
 class LabelPlacer {
 public:
-    LabelPlacer(const PlotSurface& surface, QFont font) : surface_(surface), font_(std::move(font)) {}
+    LabelPlacer(const PlotSurface& surface, const QFont& font) : surface_(surface), font_(font) {}
 
     void avoid(const QLineF& line) { lines_ << line; }
     /// `name` is bold. `towards` is the side of the anchor that would be best.
