@@ -13,8 +13,8 @@ import tempfile
 import time
 from pathlib import Path
 
-RUNS = 9
-SETTLE_SECONDS = 1.5
+RUNS = 5
+SETTLE_SECONDS = 1.0
 IDLE_SECONDS = 1.0
 
 

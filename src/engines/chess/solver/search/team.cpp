@@ -61,8 +61,10 @@ bool Team::mustStop() const {
 }
 
 void Team::growTable() {
-    const std::unique_lock alone(tableMutex_);
+    // A worker that comes second must not wait for the whole table: the first is by then using it again.
+    const std::scoped_lock inTurn(growthMutex_);
     if (table_.isCrowdedBy(stores_)) {
+        const std::unique_lock alone(tableMutex_);
         table_.grow([this] { return mustStop(); });
     }
 }

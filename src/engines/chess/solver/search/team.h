@@ -4,6 +4,7 @@
 #include "engines/chess/solver/solve_options.h"
 #include "engines/common/job_control.h"
 
+#include <mutex>
 #include <shared_mutex>
 #include <vector>
 
@@ -104,6 +105,7 @@ private:
     std::optional<std::pair<double, double>> progress_;
     bool parallel_ = false;
     alignas(64) std::shared_mutex tableMutex_; ///< Shared while searching, exclusive while the table grows.
+    std::mutex growthMutex_;
     std::atomic<std::uint64_t> stores_ = 0;
     alignas(64) std::array<std::atomic<std::uint32_t>, 2048> busySigns_{};
 };
