@@ -170,7 +170,7 @@ private slots:
         QTRY_COMPARE(user.text("status"), "Ann – Bo");
         user.board().setFocus();
         answerDialog(user, "Ctrl+S", folder.filePath("Ann vs. Bo"));
-        QVERIFY(readFile(folder.filePath("Ann vs. Bo")).contains("1. e4 c5"));
+        QVERIFY(readFile(folder.filePath("Ann vs. Bo.pgn")).contains("1. e4 c5"));
     }
 
     void exportsTheDiagramWithItsArrows() {
