@@ -7,7 +7,7 @@ app=
 window=
 
 stop_everything() {
-    kill "${started[@]}" $app 2>/dev/null || true
+    kill "${started[@]}" ${app:+"$app"} 2>/dev/null || true
     wait 2>/dev/null || true
     rm -rf "$scratch"
 }
@@ -37,7 +37,7 @@ open_window() {
     app=$!
     local tries=0
     until window=$(xdotool search --onlyvisible --name '^Reckoner$' 2>/dev/null); do
-        kill -0 "$app" && ((++tries < 1200)) || die "no window came from: $*"
+        if ! kill -0 "$app" || ((++tries > 1200)); then die "no window came from: $*"; fi
         sleep 0.05
     done
     xdotool windowactivate --sync "$window"
@@ -49,13 +49,8 @@ close_window() {
     app=
 }
 
-resize_window() {
-    xdotool windowsize --sync "$window" "$1" "$2" windowmove "$window" 20 40
-    settle
-}
-
 settle() {
-    sleep "${1:-0.7}"
+    sleep 0.7
 }
 
 press() {

@@ -3,10 +3,6 @@
 
 roots=${RECKONER_ROOTS:-$PWD/build/roots}
 
-# What any desktop has, and the bundle leaves to it. There is no Qt here, and there are no fonts.
-HOST_LIBRARIES=(libgl1 libegl1 libx11-6 libx11-xcb1 libxcb1 libdbus-1-3 libfontconfig1 libwayland-client0
-    libwayland-cursor0 xkb-data)
-
 # fresh_root SUITE: sets $root to a new minimal system with an ordinary user, "tester".
 fresh_root() {
     local base=$roots/$1
