@@ -24,8 +24,9 @@ def names():
 
 def announcements(command):
     heard = []
-    pyatspi.Registry.registerEventListener(lambda event: heard.append(str(event.any_data)),
-                                           "object:property-change:accessible-description", "object:announcement")
+    pyatspi.Registry.registerEventListener(lambda event: heard.append(event.source.description),
+                                           "object:property-change:accessible-description")
+    pyatspi.Registry.registerEventListener(lambda event: heard.append(event.any_data), "object:announcement")
     GLib.timeout_add(1000, lambda: subprocess.check_call(command))
     GLib.timeout_add(3000, pyatspi.Registry.stop)
     pyatspi.Registry.start()
