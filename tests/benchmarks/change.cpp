@@ -7,10 +7,10 @@ namespace {
 
 const Values kHeaviest{1'000'000, 999'999, 700'001};
 
-void withPlenty(benchmark::State& state, const Values& values) {
+void withPlenty(benchmark::State& state, const Values& values, Money amount = kMaxAmount - 4'321) {
     const CoinSet set = CoinSet::of(plainUnits(), values).value();
     for ([[maybe_unused]] auto round : state) {
-        benchmark::DoNotOptimize(makeChange(set, {kMaxAmount - 4'321, {}, 1, {}}));
+        benchmark::DoNotOptimize(makeChange(set, {amount, {}, 1, {}}));
     }
 }
 
@@ -37,6 +37,7 @@ BENCHMARK_CAPTURE(withPlenty, upTo59, Values{59, 57, 32, 7, 1});
 BENCHMARK_CAPTURE(withPlenty, upTo1000, Values{1'000, 997, 503, 251, 97, 1});
 BENCHMARK_CAPTURE(withPlenty, upTo10007, Values{10'007, 9'973, 5'003, 2'503, 997, 1});
 BENCHMARK_CAPTURE(withPlenty, heaviest, kHeaviest);
+BENCHMARK_CAPTURE(withPlenty, heaviestMiddlingAmount, kHeaviest, 10'000'054'321);
 BENCHMARK_CAPTURE(fromDrawer, usCoins, CoinSet().values());
 BENCHMARK_CAPTURE(fromDrawer, euros, CoinSet(*findCurrency("EUR")).values());
 BENCHMARK_CAPTURE(fromDrawer, heaviest, kHeaviest);

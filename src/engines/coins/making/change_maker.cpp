@@ -1,6 +1,7 @@
 #include "engines/coins/making/change_maker.h"
 
 #include "engines/coins/making/greedy.h"
+#include "engines/coins/making/remainder_search.h"
 #include "engines/coins/making/stock_search.h"
 
 #include <algorithm>
@@ -24,26 +25,24 @@ std::int64_t roundedUpStock(std::int64_t count) {
     return static_cast<std::int64_t>(std::bit_ceil(static_cast<std::uint64_t>(count) + 1)) - 1;
 }
 
-/// The smaller pieces can only come to so much, so the rest of a large amount is sure to be paid in the largest.
 std::optional<Pieces> searchWithoutLimits(const Values& values, Money amount) {
     const Money largest = values.front();
-    Pieces stock;
-    Money worthOfSmaller = 0;
+    std::optional<Pieces> pieces = leastWastefulSmallerPieces(values, amount);
+    if (!pieces) {
+        return std::nullopt;
+    }
+    if (const Money rest = amount - worthOf(*pieces); rest >= 0) {
+        if (rest > 0) {
+            (*pieces)[largest] = rest / largest;
+        }
+        return pieces;
+    }
+    // The amount is too small to hold those pieces, and so is below the square of the largest.
+    Pieces stock{{largest, amount / largest}};
     for (std::size_t kind = 1; kind < values.size(); ++kind) {
-        const std::int64_t most = mostNeeded(values, kind);
-        stock[values[kind]] = roundedUpStock(most);
-        worthOfSmaller += most * values[kind];
+        stock[values[kind]] = roundedUpStock(mostNeeded(values, kind));
     }
-    // Among any `largest / step` pieces, some add up to a multiple of the largest.
-    worthOfSmaller = std::min(worthOfSmaller, largest / stepOf(values) * values[1]);
-    const std::int64_t certain = std::max<Money>(amount - worthOfSmaller, 0) / largest;
-    const Money rest = amount - certain * largest;
-    stock[largest] = rest / largest;
-    std::optional<Pieces> pieces = StockSearch(stock, rest, rest).fewest(rest);
-    if (pieces && certain > 0) {
-        (*pieces)[largest] += certain;
-    }
-    return pieces;
+    return StockSearch(stock, amount, amount).fewest(amount);
 }
 
 std::optional<Pieces> preferGreedy(std::optional<Pieces> best, const GreedyChange& greedy) {
