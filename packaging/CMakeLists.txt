@@ -11,7 +11,7 @@ function(reckoner_install_gzipped source name destination)
 endfunction()
 
 install(TARGETS reckon makechange)
-install(FILES "${PROJECT_SOURCE_DIR}/src/engines/coins/makechange.h" DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/reckoner")
+install(FILES "${PROJECT_SOURCE_DIR}/src/engines/change/makechange.h" DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/reckoner")
 install(FILES reckon.bash DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions" RENAME reckon)
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${doc_folder}" RENAME copyright)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION "${doc_folder}/manual" PATTERN images EXCLUDE)

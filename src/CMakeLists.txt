@@ -6,11 +6,11 @@ target_include_directories(engines PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_include_directories(engines SYSTEM PUBLIC "${RECKONER_GENERATED}")
 
 # The change exercise's function on its own, for C programs to link.
-add_library(makechange STATIC engines/coins/makechange.cpp)
+add_library(makechange STATIC engines/change/makechange.cpp)
 target_include_directories(makechange PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 set_target_properties(makechange PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
-reckoner_add_layer(judge USES engines)
+reckoner_add_layer(judge USES engines PkgConfig::ZIP)
 
 reckoner_add_layer(cli USES judge CLI11::CLI11 PRECOMPILE <CLI/CLI.hpp>)
 reckoner_optimise_lightly(cli -O1)

@@ -1,7 +1,7 @@
 #include "cli/blackjack/blackjack_command.h"
 #include "cli/change/change_command.h"
 #include "cli/chess/chess_command.h"
-#include "cli/command.h"
+#include "cli/common/command.h"
 #include "cli/judge/judge_command.h"
 #include "cli/vectors/vectors_command.h"
 #include "engines/common/version.h"

@@ -89,7 +89,7 @@ private slots:
         QCOMPARE(till.setId, "GBP");
         QCOMPARE(till.drawer().at(500), 11);
         QCOMPARE(till.drawer().at(50), 9);
-        QCOMPARE(till.ownSets.at("Tokens"), (coins::Values{4, 3, 1}));
+        QCOMPARE(till.ownSets.at("Tokens"), (change::Values{4, 3, 1}));
     }
 
     void version1KeepsTheProblemAndTheLibrary() {

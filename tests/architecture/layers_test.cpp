@@ -43,7 +43,7 @@ class LayersTest : public QObject {
 
 private slots:
     void theRuleRefusesWhatItShould() {
-        QVERIFY(!mayInclude("engines/chess/a.cpp", "engines/coins/b.h"));
+        QVERIFY(!mayInclude("engines/chess/a.cpp", "engines/change/b.h"));
         QVERIFY(!mayInclude("models/chess/a.cpp", "ui/chess/b.h"));
         QVERIFY(!mayInclude("cli/a.cpp", "storage/store.h"));
         QVERIFY(!mayInclude("judge/a.cpp", "QString"));

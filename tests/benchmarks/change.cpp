@@ -1,9 +1,9 @@
-#include "engines/coins/making/change_maker.h"
-#include "engines/coins/till.h"
+#include "engines/change/making/change_maker.h"
+#include "engines/change/till.h"
 
 #include <benchmark/benchmark.h>
 
-namespace reckoner::coins {
+namespace reckoner::change {
 namespace {
 
 const Values kHeaviest{1'000'000, 999'999, 700'001};
@@ -105,4 +105,4 @@ BENCHMARK(growExtraPayment)->Arg(1)->Arg(10);
 BENCHMARK(growGreedyCheck)->Arg(1)->Arg(10);
 
 } // namespace
-} // namespace reckoner::coins
+} // namespace reckoner::change

@@ -1,9 +1,9 @@
+#include "engines/chess/board/perft/perft.h"
 #include "engines/chess/explain/explanation.h"
 #include "engines/chess/explain/oddities.h"
 #include "engines/chess/explain/overlays.h"
-#include "engines/chess/files/collection.h"
-#include "engines/chess/files/writers.h"
-#include "engines/chess/perft/perft.h"
+#include "engines/chess/formats/collection.h"
+#include "engines/chess/formats/writers.h"
 #include "tests/engines/chess/samples.h"
 
 #include <benchmark/benchmark.h>

@@ -2,8 +2,8 @@
 // The answer is the keys in UCI notation, or the number of helpmate solutions; "?" if it is not known.
 
 #include "engines/chess/solver/solver.h"
-#include "engines/chess/formats/fen.h"
-#include "engines/chess/formats/notation.h"
+#include "engines/chess/notation/fen.h"
+#include "engines/chess/notation/notation.h"
 #include "engines/common/text.h"
 
 #include <benchmark/benchmark.h>

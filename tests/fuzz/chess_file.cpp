@@ -1,10 +1,10 @@
 #include "engines/chess/explain/explanation.h"
 #include "engines/chess/explain/oddities.h"
-#include "engines/chess/files/collection.h"
-#include "engines/chess/files/reader.h"
-#include "engines/chess/files/surplus.h"
-#include "engines/chess/files/writers.h"
-#include "engines/chess/formats/grid.h"
+#include "engines/chess/formats/collection.h"
+#include "engines/chess/formats/reader.h"
+#include "engines/chess/formats/surplus.h"
+#include "engines/chess/formats/writers.h"
+#include "engines/chess/notation/grid.h"
 
 #include <cstdlib>
 

@@ -1,6 +1,6 @@
-#include "engines/chess/formats/fen.h"
-#include "engines/chess/formats/notation.h"
-#include "engines/chess/movegen.h"
+#include "engines/chess/board/movegen.h"
+#include "engines/chess/notation/fen.h"
+#include "engines/chess/notation/notation.h"
 
 #include <cstdlib>
 

@@ -1,4 +1,4 @@
-#include "engines/chess/olive/olive_reader.h"
+#include "engines/chess/formats/olive/olive_reader.h"
 #include "engines/chess/solver/collection_check.h"
 
 // The Olive reader, and the solver on whatever short problem comes out of it.

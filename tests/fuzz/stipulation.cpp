@@ -1,4 +1,4 @@
-#include "engines/chess/solver/stipulation.h"
+#include "engines/chess/game/stipulation.h"
 
 #include <cstdlib>
 

@@ -1,5 +1,5 @@
-#include "engines/chess/formats/grid.h"
-#include "engines/chess/movegen.h"
+#include "engines/chess/board/movegen.h"
+#include "engines/chess/notation/grid.h"
 #include "judge/exercises/chess/themes.h"
 #include "tests/judge/programs.h"
 

@@ -1,6 +1,6 @@
 #include "cli/blackjack/game_options.h"
 #include "cli/blackjack/subcommands.h"
-#include "cli/progress_bar.h"
+#include "cli/common/progress_bar.h"
 #include "engines/blackjack/simulation/simulation.h"
 #include "engines/common/text.h"
 

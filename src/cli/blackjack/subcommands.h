@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/command.h"
+#include "cli/common/command.h"
 #include "engines/blackjack/analysis/action_values.h"
 
 #include <nlohmann/json.hpp>

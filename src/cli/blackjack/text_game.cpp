@@ -1,6 +1,6 @@
 #include "cli/blackjack/game_options.h"
 #include "cli/blackjack/subcommands.h"
-#include "cli/input.h"
+#include "cli/common/input.h"
 #include "engines/blackjack/report/dialogue.h"
 #include "engines/common/text.h"
 

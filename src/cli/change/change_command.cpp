@@ -1,12 +1,12 @@
 #include "cli/change/change_command.h"
 
 #include "cli/change/change_report.h"
-#include "cli/command.h"
-#include "cli/input.h"
-#include "engines/coins/exercise.h"
-#include "engines/coins/money/amount_reader.h"
-#include "engines/coins/value_lists.h"
-#include "engines/coins/wording.h"
+#include "cli/common/command.h"
+#include "cli/common/input.h"
+#include "engines/change/exercise.h"
+#include "engines/change/money/amount_reader.h"
+#include "engines/change/value_lists.h"
+#include "engines/change/wording.h"
 #include "engines/common/text.h"
 
 #include <fmt/format.h>
@@ -35,7 +35,7 @@ auto blameOption(std::string_view flag) {
 
 std::string currencyCodes() {
     std::vector<std::string> codes;
-    for (const coins::Currency& currency : coins::currencies()) {
+    for (const change::Currency& currency : change::currencies()) {
         codes.push_back(currency.code);
     }
     return listed(codes, "or");
@@ -46,13 +46,13 @@ Result<Outcome> runChangeExercise() {
     if (!input) {
         return fail(input.error());
     }
-    prompt(coins::kExercisePrompt);
+    prompt(change::kExercisePrompt);
     Result<std::optional<std::string>> line = input->readLine();
     while (line && *line && trim(**line).empty()) {
         line = input->readLine();
     }
     return line
-        .and_then([](const std::optional<std::string>& typed) { return coins::answerExercise(typed.value_or("")); })
+        .and_then([](const std::optional<std::string>& typed) { return change::answerExercise(typed.value_or("")); })
         .map([](const std::string& answer) {
             print(answer);
             return Outcome::Answered;
@@ -60,29 +60,29 @@ Result<Outcome> runChangeExercise() {
 }
 
 /// A drawer may hold pieces that the set lacks, such as half dollars.
-Result<coins::CoinSet> chooseCoinSet(const ChangeOptions& options, const std::optional<coins::Pieces>& drawer) {
-    const coins::Currency* currency = coins::findCurrency(options.currency.value_or("USD"));
+Result<change::CoinSet> chooseCoinSet(const ChangeOptions& options, const std::optional<change::Pieces>& drawer) {
+    const change::Currency* currency = change::findCurrency(options.currency.value_or("USD"));
     if (currency == nullptr) {
         return fail(fmt::format("--currency: {} is not one of {}", quote(*options.currency), currencyCodes()));
     }
-    Result<coins::Values> values = (options.currency ? coins::CoinSet(*currency) : coins::CoinSet()).values();
+    Result<change::Values> values = (options.currency ? change::CoinSet(*currency) : change::CoinSet()).values();
     if (options.denominations) {
-        values = coins::readValues(*options.denominations).map_error(blameOption("--denominations"));
+        values = change::readValues(*options.denominations).map_error(blameOption("--denominations"));
     }
-    return values.and_then([&](coins::Values all) {
-        std::ranges::copy(coins::valuesOf(drawer.value_or(coins::Pieces())), std::back_inserter(all));
-        return coins::CoinSet::of(*currency, std::move(all));
+    return values.and_then([&](change::Values all) {
+        std::ranges::copy(change::valuesOf(drawer.value_or(change::Pieces())), std::back_inserter(all));
+        return change::CoinSet::of(*currency, std::move(all));
     });
 }
 
-Result<coins::Order> readOrder(const ChangeOptions& options, const coins::Currency& currency) {
-    const auto read = [&](std::string_view flag, const std::string& text, coins::Unit unit = coins::Unit::Major) {
-        return coins::readAmount(decodeText(text), currency, unit).map_error(blameOption(flag));
+Result<change::Order> readOrder(const ChangeOptions& options, const change::Currency& currency) {
+    const auto read = [&](std::string_view flag, const std::string& text, change::Unit unit = change::Unit::Major) {
+        return change::readAmount(decodeText(text), currency, unit).map_error(blameOption(flag));
     };
-    const coins::Money rounding = options.round ? currency.optionalRounding : (options.price ? currency.rounding : 1);
-    const auto orderOf = [&](coins::Money amount) { return coins::Order{amount, {}, rounding, {}}; };
+    const change::Money rounding = options.round ? currency.optionalRounding : (options.price ? currency.rounding : 1);
+    const auto orderOf = [&](change::Money amount) { return change::Order{amount, {}, rounding, {}}; };
     if (options.cents) {
-        return read("--cents", *options.cents, coins::Unit::Minor).map(orderOf);
+        return read("--cents", *options.cents, change::Unit::Minor).map(orderOf);
     }
     if (options.amount) {
         return read("--amount", *options.amount).map(orderOf);
@@ -90,39 +90,39 @@ Result<coins::Order> readOrder(const ChangeOptions& options, const coins::Curren
     if (!options.price) {
         return fail("give an amount with --cents, --amount, or --price and --paid");
     }
-    return read("--price", *options.price).and_then([&](coins::Money price) {
-        return read("--paid", *options.paid).map([&](coins::Money paid) {
-            return coins::Order{price, paid, rounding, {}};
+    return read("--price", *options.price).and_then([&](change::Money price) {
+        return read("--paid", *options.paid).map([&](change::Money paid) {
+            return change::Order{price, paid, rounding, {}};
         });
     });
 }
 
 Result<Outcome> runChange(const ChangeOptions& options) {
-    std::optional<coins::Pieces> drawer;
+    std::optional<change::Pieces> drawer;
     if (options.stock) {
-        const Result<coins::Pieces> stock = coins::readStock(*options.stock).map_error(blameOption("--stock"));
+        const Result<change::Pieces> stock = change::readStock(*options.stock).map_error(blameOption("--stock"));
         if (!stock) {
             return fail(stock.error());
         }
         drawer = *stock;
     }
-    const Result<coins::CoinSet> set = chooseCoinSet(options, drawer);
+    const Result<change::CoinSet> set = chooseCoinSet(options, drawer);
     if (!set) {
         return fail(set.error());
     }
     if (options.checkGreedy) {
-        const std::optional<coins::Money> counterexample = coins::greedyCounterexample(set->values());
+        const std::optional<change::Money> counterexample = change::greedyCounterexample(set->values());
         printLine(options.json ? greedyCheckAsJson(*set, counterexample)
-                               : coins::explainGreedyCheck(*set, counterexample));
+                               : change::explainGreedyCheck(*set, counterexample));
         return Outcome::Answered;
     }
     return readOrder(options, set->currency())
-        .and_then([&](coins::Order order) {
+        .and_then([&](change::Order order) {
             order.drawer = drawer;
-            return coins::makeChange(*set, order);
+            return change::makeChange(*set, order);
         })
-        .map([&](const coins::Change& change) {
-            printLine(options.json ? changeAsJson(*set, change) : coins::describeChange(*set, change));
+        .map([&](const change::Change& change) {
+            printLine(options.json ? changeAsJson(*set, change) : change::describeChange(*set, change));
             return change.pieces ? Outcome::Answered : Outcome::No;
         });
 }

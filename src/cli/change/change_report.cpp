@@ -1,6 +1,6 @@
 #include "cli/change/change_report.h"
 
-#include "engines/coins/making/change_maker.h"
+#include "engines/change/making/change_maker.h"
 
 #include <nlohmann/json.hpp>
 
@@ -9,7 +9,7 @@ namespace {
 
 using ChangeJson = nlohmann::ordered_json;
 
-ChangeJson piecesAsJson(const coins::Pieces& pieces) {
+ChangeJson piecesAsJson(const change::Pieces& pieces) {
     ChangeJson json = ChangeJson::object();
     for (const auto& [value, count] : pieces) {
         json[std::to_string(value)] = count;
@@ -17,16 +17,16 @@ ChangeJson piecesAsJson(const coins::Pieces& pieces) {
     return json;
 }
 
-ChangeJson greedyAsJson(const coins::GreedyChange& greedy) {
-    return {{"count", coins::countOf(greedy.pieces)},
+ChangeJson greedyAsJson(const change::GreedyChange& greedy) {
+    return {{"count", change::countOf(greedy.pieces)},
             {"pieces", piecesAsJson(greedy.pieces)},
             {"left_over", greedy.leftOver}};
 }
 
 } // namespace
 
-std::string changeAsJson(const coins::CoinSet& set, const coins::Change& change) {
-    const coins::Order& order = change.order;
+std::string changeAsJson(const change::CoinSet& set, const change::Change& change) {
+    const change::Order& order = change.order;
     ChangeJson json{{"amount", order.due()},
                     {"count", nullptr},
                     {"pieces", nullptr},
@@ -37,7 +37,7 @@ std::string changeAsJson(const coins::CoinSet& set, const coins::Change& change)
         json["paid"] = *order.paid;
     }
     if (change.pieces) {
-        json["count"] = coins::countOf(*change.pieces);
+        json["count"] = change::countOf(*change.pieces);
         json["pieces"] = piecesAsJson(*change.pieces);
     } else if (order.drawer) {
         json["extra_payment"] = change.extraPayment ? ChangeJson(*change.extraPayment) : ChangeJson();
@@ -48,14 +48,14 @@ std::string changeAsJson(const coins::CoinSet& set, const coins::Change& change)
     return json.dump();
 }
 
-std::string greedyCheckAsJson(const coins::CoinSet& set, std::optional<coins::Money> counterexample) {
+std::string greedyCheckAsJson(const change::CoinSet& set, std::optional<change::Money> counterexample) {
     ChangeJson json{{"counterexample", nullptr}};
     if (counterexample) {
-        const coins::Pieces best = coins::fewestPieces(set.values(), *counterexample).value();
+        const change::Pieces best = change::fewestPieces(set.values(), *counterexample).value();
         json["counterexample"] = *counterexample;
-        json["count"] = coins::countOf(best);
+        json["count"] = change::countOf(best);
         json["pieces"] = piecesAsJson(best);
-        json["greedy"] = greedyAsJson(coins::greedyChange(set.values(), *counterexample));
+        json["greedy"] = greedyAsJson(change::greedyChange(set.values(), *counterexample));
     }
     return json.dump();
 }

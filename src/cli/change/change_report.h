@@ -1,10 +1,10 @@
 #pragma once
 
-#include "engines/coins/till.h"
+#include "engines/change/till.h"
 
 namespace reckoner::cli {
 
-std::string changeAsJson(const coins::CoinSet& set, const coins::Change& change);
-std::string greedyCheckAsJson(const coins::CoinSet& set, std::optional<coins::Money> counterexample);
+std::string changeAsJson(const change::CoinSet& set, const change::Change& change);
+std::string greedyCheckAsJson(const change::CoinSet& set, std::optional<change::Money> counterexample);
 
 } // namespace reckoner::cli

@@ -1,6 +1,6 @@
 #include "cli/chess/chess_command.h"
 #include "cli/chess/entries.h"
-#include "engines/chess/files/writers.h"
+#include "engines/chess/formats/writers.h"
 
 #include <map>
 

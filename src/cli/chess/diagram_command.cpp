@@ -1,7 +1,7 @@
 #include "cli/chess/chess_command.h"
 #include "cli/chess/entries.h"
+#include "engines/chess/diagram/diagram.h"
 #include "engines/chess/explain/explanation.h"
-#include "engines/chess/formats/diagram.h"
 #include "engines/common/text.h"
 
 #include <fmt/core.h>

@@ -1,8 +1,8 @@
 #include "cli/chess/entries.h"
 
-#include "cli/input.h"
-#include "cli/progress_bar.h"
-#include "engines/chess/files/reader.h"
+#include "cli/common/input.h"
+#include "cli/common/progress_bar.h"
+#include "engines/chess/formats/reader.h"
 
 #include <unistd.h>
 

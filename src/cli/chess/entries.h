@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cli/command.h"
-#include "engines/chess/files/entry.h"
+#include "cli/common/command.h"
+#include "engines/chess/game/entry.h"
 
 namespace reckoner::cli {
 

@@ -1,10 +1,10 @@
 #include "cli/chess/chess_command.h"
 #include "cli/chess/entries.h"
-#include "cli/progress_bar.h"
-#include "engines/chess/formats/fen.h"
-#include "engines/chess/formats/notation.h"
-#include "engines/chess/movegen.h"
-#include "engines/chess/perft/perft.h"
+#include "cli/common/progress_bar.h"
+#include "engines/chess/board/movegen.h"
+#include "engines/chess/board/perft/perft.h"
+#include "engines/chess/notation/fen.h"
+#include "engines/chess/notation/notation.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

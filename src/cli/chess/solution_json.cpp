@@ -1,8 +1,8 @@
 #include "cli/chess/solution_json.h"
 
-#include "engines/chess/files/posed_ply.h"
-#include "engines/chess/formats/fen.h"
-#include "engines/chess/formats/notation.h"
+#include "engines/chess/game/posed_ply.h"
+#include "engines/chess/notation/fen.h"
+#include "engines/chess/notation/notation.h"
 #include "engines/chess/solver/report/solution_text.h"
 
 #include <nlohmann/json.hpp>

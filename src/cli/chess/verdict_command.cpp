@@ -2,8 +2,8 @@
 #include "cli/chess/entries.h"
 #include "engines/chess/explain/account.h"
 #include "engines/chess/explain/verdict.h"
-#include "engines/chess/formats/fen.h"
-#include "engines/chess/formats/grid.h"
+#include "engines/chess/notation/fen.h"
+#include "engines/chess/notation/grid.h"
 #include "engines/common/text.h"
 
 #include <fmt/format.h>

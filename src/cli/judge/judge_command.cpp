@@ -1,8 +1,8 @@
 #include "cli/judge/judge_command.h"
 
+#include "cli/common/progress_bar.h"
 #include "cli/judge/interruption.h"
 #include "cli/judge/report_output.h"
-#include "cli/progress_bar.h"
 #include "engines/common/text.h"
 #include "judge/export/packages.h"
 

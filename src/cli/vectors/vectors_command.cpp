@@ -1,7 +1,7 @@
 #include "cli/vectors/vectors_command.h"
 
-#include "cli/command.h"
-#include "cli/input.h"
+#include "cli/common/command.h"
+#include "cli/common/input.h"
 #include "cli/vectors/vectors_report.h"
 #include "engines/vectors/exercise.h"
 #include "engines/vectors/limits.h"

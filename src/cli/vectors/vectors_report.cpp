@@ -1,6 +1,6 @@
 #include "cli/vectors/vectors_report.h"
 
-#include "cli/output.h"
+#include "cli/common/output.h"
 #include "engines/vectors/writing/working.h"
 
 #include <fmt/format.h>

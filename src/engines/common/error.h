@@ -1,5 +1,11 @@
 #pragma once
 
+// Declared ahead of its header, so that a Result cannot be dropped unseen.
+namespace tl {
+template <class T, class E>
+class [[nodiscard]] expected;
+} // namespace tl
+
 #include <tl/expected.hpp>
 
 #include <cstddef>

@@ -1,7 +1,7 @@
 #include "judge/exercises/change_exercise.h"
 
-#include "engines/coins/coin_set.h"
-#include "engines/coins/exercise.h"
+#include "engines/change/coin_set.h"
+#include "engines/change/exercise.h"
 #include "engines/common/text.h"
 #include "judge/exercises/exercise.h"
 
@@ -113,7 +113,7 @@ public:
                     {"overflow", "Amounts too large for a short or a float", hugeAmounts}}) {}
 
     std::optional<std::string> answer(std::string_view input) const override {
-        return std::string(coins::kExercisePrompt) + coins::answerExercise(input).value();
+        return std::string(change::kExercisePrompt) + change::answerExercise(input).value();
     }
 
     std::vector<std::string> simpler(std::string_view input) const override {
@@ -133,7 +133,7 @@ public:
     }
 
     std::string explain(std::string_view input) const override {
-        const coins::Pieces fewest = coinsPrinted(*answer(input)).value();
+        const change::Pieces fewest = coinsPrinted(*answer(input)).value();
         std::vector<std::string> terms;
         for (const auto& [value, count] : fewest) {
             terms.push_back(fmt::format("{} × {}¢", grouped(count), value));
@@ -150,7 +150,7 @@ public:
         if (printed == coinsPrinted(*answer(input))) {
             return "The four numbers are right; the wording differs.";
         }
-        const coins::Money paid = coins::worthOf(*printed);
+        const change::Money paid = change::worthOf(*printed);
         if (paid == cents) {
             return "These coins make the amount, but they are not the fewest.";
         }
@@ -162,9 +162,9 @@ public:
 
 } // namespace
 
-std::optional<coins::Pieces> coinsPrinted(std::string_view output) {
-    const coins::Values values = coins::CoinSet().values();
-    coins::Pieces pieces;
+std::optional<change::Pieces> coinsPrinted(std::string_view output) {
+    const change::Values values = change::CoinSet().values();
+    change::Pieces pieces;
     for (const std::string_view word : words(output)) {
         if (const auto count = parseInteger<std::int32_t>(word)) {
             if (pieces.size() == values.size()) {

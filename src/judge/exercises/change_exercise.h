@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/coins/pieces.h"
+#include "engines/change/pieces.h"
 
 #include <optional>
 #include <string_view>
@@ -8,6 +8,6 @@
 namespace reckoner::judge {
 
 /// The coins that an output of the change exercise names, if it has exactly four numbers.
-std::optional<coins::Pieces> coinsPrinted(std::string_view output);
+std::optional<change::Pieces> coinsPrinted(std::string_view output);
 
 } // namespace reckoner::judge

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/coins/till.h"
+#include "engines/change/till.h"
 #include "models/change/change_state.h"
 
 namespace reckoner::models {
@@ -14,14 +14,14 @@ struct ChangeAnswer {
         QString message;
     };
 
-    coins::CoinSet set;
+    change::CoinSet set;
     /// The answer is slow in coming, and this holds nothing but the set.
     bool isPending = false;
     /// Neither is there while a field is empty.
-    std::optional<coins::Change> change;
+    std::optional<change::Change> change;
     std::optional<Mistake> mistake;
     /// The smallest amount where greedy fails for this set, and that in words.
-    std::optional<coins::Money> counterexample;
+    std::optional<change::Money> counterexample;
     QString greedyCheck;
 };
 

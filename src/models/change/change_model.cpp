@@ -1,6 +1,6 @@
 #include "models/change/change_model.h"
 
-#include "engines/coins/value_lists.h"
+#include "engines/change/value_lists.h"
 #include "models/common/snapshot_command.h"
 #include "models/common/strings.h"
 #include "storage/store.h"
@@ -30,7 +30,7 @@ ChangeModel::ChangeModel(storage::Store& store, QObject* parent)
 
 QList<ChangeModel::SetChoice> ChangeModel::setChoices() const {
     QList<SetChoice> choices{{ChangeState::usCoinsId(), tr("The four US coins")}};
-    for (const coins::Currency& currency : coins::currencies()) {
+    for (const change::Currency& currency : change::currencies()) {
         choices.append({toQt(currency.code), tr("%1 (%2)").arg(toQt(currency.name), toQt(currency.code))});
     }
     for (const auto& [name, values] : state_.ownSets) {
@@ -47,7 +47,7 @@ void ChangeModel::setSale(bool isSale) {
     edit([&](ChangeState& state) { state.isSale = isSale; });
 }
 
-void ChangeModel::setUnit(coins::Unit unit) {
+void ChangeModel::setUnit(change::Unit unit) {
     edit([&](ChangeState& state) { state.unit = unit; });
 }
 
@@ -78,8 +78,8 @@ void ChangeModel::showExercise(const QString& cents) {
     edit([&](ChangeState& state) {
         state.setId = ChangeState::usCoinsId();
         state.isSale = state.rounds = state.usesDrawer = false;
-        state.unit = coins::Unit::Minor;
-        state.amount = cents.trimmed().left(coins::kMaxAmountBytes + 1);
+        state.unit = change::Unit::Minor;
+        state.amount = cents.trimmed().left(change::kMaxAmountBytes + 1);
     });
 }
 
@@ -89,7 +89,7 @@ void ChangeModel::showCounterexample() {
     }
     edit([&](ChangeState& state) {
         state.isSale = state.usesDrawer = false;
-        state.amount = toQt(coins::formatBriefly(answer_.set.currency(), *answer_.counterexample));
+        state.amount = toQt(change::formatBriefly(answer_.set.currency(), *answer_.counterexample));
     });
 }
 
@@ -97,9 +97,9 @@ void ChangeModel::setUsesDrawer(bool uses) {
     edit([&](ChangeState& state) { state.usesDrawer = uses; });
 }
 
-void ChangeModel::setDrawerCount(coins::Money value, std::int64_t count) {
-    coins::Pieces drawer = state_.drawer();
-    drawer[value] = std::clamp<std::int64_t>(count, 0, coins::kMaxStockOfOneKind);
+void ChangeModel::setDrawerCount(change::Money value, std::int64_t count) {
+    change::Pieces drawer = state_.drawer();
+    drawer[value] = std::clamp<std::int64_t>(count, 0, change::kMaxStockOfOneKind);
     const auto mergeId = static_cast<int>(qHashMulti(0, state_.setId, value) & 0x7FFF'FFFFU);
     editUndoably(tr("Drawer Count"), [&](ChangeState& state) { state.drawers[state.setId] = drawer; }, mergeId);
 }
@@ -117,7 +117,7 @@ Result<void> ChangeModel::complete() {
     if (!canComplete()) {
         return fail(tr("there is no change to take from the drawer").toStdString());
     }
-    return coins::drawerAfter(answer_.set, *answer_.change).map([this](const coins::Pieces& drawer) {
+    return change::drawerAfter(answer_.set, *answer_.change).map([this](const change::Pieces& drawer) {
         editUndoably(state_.isSale ? tr("Sale") : tr("Payout"), [&](ChangeState& state) {
             state.drawers[state.setId] = drawer;
             state.clearFields();
@@ -133,19 +133,20 @@ void ChangeModel::acceptExtraPayment() {
     if (isBusy() || !answer_.change || !answer_.change->extraPayment || !answer_.change->order.paid) {
         return;
     }
-    const coins::Money paid = *answer_.change->order.paid + *answer_.change->extraPayment;
-    setText(ChangeField::Paid, toQt(coins::formatMoney(answer_.set.currency(), paid)));
+    const change::Money paid = *answer_.change->order.paid + *answer_.change->extraPayment;
+    setText(ChangeField::Paid, toQt(change::formatMoney(answer_.set.currency(), paid)));
 }
 
 Result<void> ChangeModel::saveOwnSet(const QString& name, const QString& values) {
-    const Result<coins::CoinSet> set = coins::readValues(values.toStdString()).and_then([](const coins::Values& list) {
-        return coins::CoinSet::of(coins::plainUnits(), list);
-    });
+    const Result<change::CoinSet> set =
+        change::readValues(values.toStdString()).and_then([](const change::Values& list) {
+            return change::CoinSet::of(change::plainUnits(), list);
+        });
     if (!set) {
         return fail(set.error());
     }
     // A name made of the values is never cut, or two sets that begin alike would replace each other.
-    const QString kept = name.trimmed().isEmpty() ? toQt(coins::writeValues(set->values()))
+    const QString kept = name.trimmed().isEmpty() ? toQt(change::writeValues(set->values()))
                                                   : name.trimmed().left(kMaxSetNameLength).simplified();
     if (!state_.ownSets.contains(kept) && state_.ownSets.size() >= kMaxOwnSets) {
         return fail(tr("at most %1 sets can be kept; delete one first").arg(kMaxOwnSets).toStdString());

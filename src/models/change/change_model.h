@@ -36,7 +36,7 @@ public:
 
     void chooseSet(const QString& id);
     void setSale(bool isSale);
-    void setUnit(coins::Unit unit);
+    void setUnit(change::Unit unit);
     void setText(ChangeField field, const QString& text);
     void setRounding(bool rounds);
     /// Empties the fields in view, for the next customer.
@@ -50,7 +50,7 @@ public:
     void showCounterexample();
 
     void setUsesDrawer(bool uses);
-    void setDrawerCount(coins::Money value, std::int64_t count);
+    void setDrawerCount(change::Money value, std::int64_t count);
     void emptyDrawer();
     bool canComplete() const;
     /// Takes the change out of the drawer, puts the payment in, and clears the fields for the next customer.

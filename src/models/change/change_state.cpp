@@ -7,36 +7,36 @@
 namespace reckoner::models {
 namespace {
 
-std::map<QString, coins::Values> ownSetsFromJson(const QJsonObject& json) {
-    std::map<QString, coins::Values> sets;
+std::map<QString, change::Values> ownSetsFromJson(const QJsonObject& json) {
+    std::map<QString, change::Values> sets;
     for (auto entry = json.begin(); entry != json.end() && sets.size() < kMaxOwnSets; ++entry) {
-        coins::Values values;
+        change::Values values;
         for (const auto& value : entry->toArray()) {
             values.push_back(value.toInteger());
         }
-        if (const auto set = coins::CoinSet::of(coins::plainUnits(), values); set && !entry.key().isEmpty()) {
+        if (const auto set = change::CoinSet::of(change::plainUnits(), values); set && !entry.key().isEmpty()) {
             sets[entry.key()] = set->values();
         }
     }
     return sets;
 }
 
-coins::Pieces drawerFromJson(const QJsonObject& json) {
-    coins::Pieces drawer;
+change::Pieces drawerFromJson(const QJsonObject& json) {
+    change::Pieces drawer;
     for (auto entry = json.begin(); entry != json.end(); ++entry) {
-        drawer[entry.key().toLongLong()] = std::clamp<std::int64_t>(entry->toInteger(), 0, coins::kMaxStockOfOneKind);
+        drawer[entry.key().toLongLong()] = std::clamp<std::int64_t>(entry->toInteger(), 0, change::kMaxStockOfOneKind);
     }
     return drawer;
 }
 
 } // namespace
 
-coins::CoinSet ChangeState::coinSet() const {
+change::CoinSet ChangeState::coinSet() const {
     if (const QString name = ownSetName(); !name.isEmpty()) {
-        return coins::CoinSet::of(coins::plainUnits(), ownSets.at(name)).value();
+        return change::CoinSet::of(change::plainUnits(), ownSets.at(name)).value();
     }
-    const coins::Currency* currency = coins::findCurrency(setId.toStdString());
-    return currency != nullptr ? coins::CoinSet(*currency) : coins::CoinSet();
+    const change::Currency* currency = change::findCurrency(setId.toStdString());
+    return currency != nullptr ? change::CoinSet(*currency) : change::CoinSet();
 }
 
 QString ChangeState::ownSetName() const {
@@ -44,12 +44,12 @@ QString ChangeState::ownSetName() const {
     return setId == ownSetId(name) && ownSets.contains(name) ? name : QString();
 }
 
-coins::Pieces ChangeState::drawer() const {
+change::Pieces ChangeState::drawer() const {
     constexpr std::int64_t kStartingCount = 10;
     const auto kept = drawers.find(setId);
-    coins::Pieces counts = kept != drawers.end() ? kept->second : coins::Pieces();
-    coins::Pieces drawer;
-    for (const coins::Money value : coinSet().values()) {
+    change::Pieces counts = kept != drawers.end() ? kept->second : change::Pieces();
+    change::Pieces drawer;
+    for (const change::Money value : coinSet().values()) {
         drawer[value] = kept != drawers.end() ? counts[value] : kStartingCount;
     }
     return drawer;
@@ -82,7 +82,7 @@ QJsonObject ChangeState::toJson() const {
         allDrawers[id] = counts;
     }
     return {
-        {"set", setId},         {"sale", isSale},           {"unit", unit == coins::Unit::Major ? "major" : "minor"},
+        {"set", setId},         {"sale", isSale},           {"unit", unit == change::Unit::Major ? "major" : "minor"},
         {"amount", amount},     {"price", price},           {"paid", paid},
         {"round", rounds},      {"use_drawer", usesDrawer}, {"own_sets", sets},
         {"drawers", allDrawers}};
@@ -92,11 +92,11 @@ ChangeState ChangeState::fromJson(const QJsonObject& json) {
     ChangeState state;
     state.ownSets = ownSetsFromJson(json["own_sets"].toObject());
     state.setId = json["set"].toString();
-    if (state.ownSetName().isEmpty() && coins::findCurrency(state.setId.toStdString()) == nullptr) {
+    if (state.ownSetName().isEmpty() && change::findCurrency(state.setId.toStdString()) == nullptr) {
         state.setId = usCoinsId();
     }
     state.isSale = json["sale"].toBool();
-    state.unit = json["unit"] == "major" ? coins::Unit::Major : coins::Unit::Minor;
+    state.unit = json["unit"] == "major" ? change::Unit::Major : change::Unit::Minor;
     state.amount = json["amount"].toString(state.amount);
     state.price = json["price"].toString(state.price);
     state.paid = json["paid"].toString(state.paid);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engines/coins/coin_set.h"
-#include "engines/coins/money/amount_reader.h"
+#include "engines/change/coin_set.h"
+#include "engines/change/money/amount_reader.h"
 
 #include <QJsonObject>
 #include <QString>
@@ -18,7 +18,7 @@ struct ChangeState {
     QString setId = usCoinsId();
     bool isSale = false;
     /// What a number with no sign means in the amount field. A price and a payment are always in major units.
-    coins::Unit unit = coins::Unit::Minor;
+    change::Unit unit = change::Unit::Minor;
     QString amount = "68";
     QString price = "4.32";
     QString paid = "5";
@@ -26,19 +26,19 @@ struct ChangeState {
     bool rounds = false;
     bool usesDrawer = false;
     /// By name.
-    std::map<QString, coins::Values> ownSets;
+    std::map<QString, change::Values> ownSets;
     /// By set id, for the sets whose drawer has been changed.
-    std::map<QString, coins::Pieces> drawers;
+    std::map<QString, change::Pieces> drawers;
 
     static QString usCoinsId() { return "us-coins"; }
     static QString ownSetId(const QString& name) { return "own:" + name; }
 
     /// The chosen set; the four US coins if the id names none.
-    coins::CoinSet coinSet() const;
+    change::CoinSet coinSet() const;
     /// Empty unless the chosen set is the user's own.
     QString ownSetName() const;
     /// The chosen set's drawer, with a count for each of its values. A new one holds a few of each.
-    coins::Pieces drawer() const;
+    change::Pieces drawer() const;
 
     /// Empties the price and the payment, or the amount.
     void clearFields();

@@ -1,6 +1,6 @@
 #include "models/chess/assessment.h"
 
-#include "engines/chess/movegen.h"
+#include "engines/chess/board/movegen.h"
 
 namespace reckoner::models {
 

@@ -1,7 +1,7 @@
 #include "models/chess/board_state.h"
 
-#include "engines/chess/formats/fen.h"
-#include "engines/chess/formats/notation.h"
+#include "engines/chess/notation/fen.h"
+#include "engines/chess/notation/notation.h"
 #include "engines/common/text.h"
 #include "models/common/strings.h"
 

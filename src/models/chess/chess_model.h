@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/chess/solver/stipulation.h"
+#include "engines/chess/game/stipulation.h"
 #include "models/chess/assessment.h"
 #include "models/chess/board_state.h"
 

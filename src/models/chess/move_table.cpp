@@ -1,6 +1,6 @@
 #include "models/chess/move_table.h"
 
-#include "engines/chess/formats/notation.h"
+#include "engines/chess/notation/notation.h"
 #include "models/common/strings.h"
 
 namespace reckoner::models {

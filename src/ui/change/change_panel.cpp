@@ -1,6 +1,6 @@
 #include "ui/change/change_panel.h"
 
-#include "engines/coins/wording.h"
+#include "engines/change/wording.h"
 #include "models/common/strings.h"
 #include "ui/common/painted_widget.h"
 #include "ui/common/theme.h"
@@ -46,7 +46,7 @@ void ChangePanel::showAnswer() {
     showControls();
     QStringList spoken;
     if (answer.change) {
-        std::ranges::transform(coins::countBack(answer.set, *answer.change), std::back_inserter(spoken),
+        std::ranges::transform(change::countBack(answer.set, *answer.change), std::back_inserter(spoken),
                                [](const std::string& line) { return toQt(line); });
     }
     form_->countBack->setText(spoken.join('\n'));
@@ -69,19 +69,20 @@ void ChangePanel::showHeadline() {
     if (answer.isPending) {
         headline = tr("Working…");
     } else if (isMade) {
-        headline = hasPieces ? withCountsUnbroken(toQt(coins::describeCount(answer.set, *answer.change->pieces)))
+        headline = hasPieces ? withCountsUnbroken(toQt(change::describeCount(answer.set, *answer.change->pieces)))
                              : tr("No change");
     }
     // A count in the trillions cannot be wrapped, so it is set smaller.
     constexpr std::int64_t kMostInLargeType = 999'999'999;
-    setRole(form_->headline, isMade && coins::countOf(*answer.change->pieces) > kMostInLargeType ? "title" : "display");
+    setRole(form_->headline,
+            isMade && change::countOf(*answer.change->pieces) > kMostInLargeType ? "title" : "display");
     setTone(form_->headline, answer.change && !isMade ? Tone::Bad : Tone::Neutral);
     form_->headline->setText(headline);
     form_->pieces->setText(
-        hasPieces ? withCountsUnbroken(toQt(coins::describePieces(answer.set, *answer.change->pieces))) : QString());
+        hasPieces ? withCountsUnbroken(toQt(change::describePieces(answer.set, *answer.change->pieces))) : QString());
     form_->pieces->setVisible(hasPieces);
     form_->failure->say(answer.change && !isMade
-                            ? withCountsUnbroken(toQt(coins::explainFailure(answer.set, *answer.change)))
+                            ? withCountsUnbroken(toQt(change::explainFailure(answer.set, *answer.change)))
                             : QString(),
                         Tone::Warning);
 }
@@ -92,7 +93,7 @@ void ChangePanel::showReceipt() {
     if (!answer.change) {
         return;
     }
-    std::vector<coins::ReceiptLine> lines = coins::receipt(answer.set.currency(), answer.change->order);
+    std::vector<change::ReceiptLine> lines = change::receipt(answer.set.currency(), answer.change->order);
     // The last line is what is handed over, and stands out.
     form_->dueLabel->setText(toQt(lines.back().label));
     form_->due->setText(toQt(lines.back().amount));
@@ -128,8 +129,8 @@ void ChangePanel::addReceiptRow() {
 void ChangePanel::showControls() {
     const models::ChangeState& state = model_->state();
     const models::ChangeAnswer& answer = model_->answer();
-    const coins::Currency& currency = answer.set.currency();
-    const auto brief = [&](coins::Money amount) { return toQt(coins::formatBriefly(currency, amount)); };
+    const change::Currency& currency = answer.set.currency();
+    const auto brief = [&](change::Money amount) { return toQt(change::formatBriefly(currency, amount)); };
 
     form_->rounds->setVisible(currency.optionalRounding != currency.rounding);
     form_->rounds->setText(tr("Round to the nearest %1").arg(brief(currency.optionalRounding)));

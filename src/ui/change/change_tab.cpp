@@ -1,6 +1,6 @@
 #include "ui/change/change_tab.h"
 
-#include "engines/coins/wording.h"
+#include "engines/change/wording.h"
 #include "models/common/strings.h"
 #include "ui/common/shortcuts.h"
 #include "ui/common/theme.h"
@@ -48,7 +48,7 @@ QLineEdit* ChangeTab::field(models::ChangeField which) const {
 void ChangeTab::connectEntry() {
     for (const models::ChangeField which : kChangeFields) {
         // One more than the limit, so that a long paste is refused rather than cut and then read.
-        field(which)->setMaxLength(coins::kMaxAmountBytes + 1);
+        field(which)->setMaxLength(change::kMaxAmountBytes + 1);
         connect(field(which), &QLineEdit::textEdited, this, [this, which](const QString& text) {
             model_.setText(which, text);
             form_->scroll->verticalScrollBar()->setValue(0);
@@ -67,7 +67,7 @@ void ChangeTab::connectEntry() {
         });
     }
     connect(form_->majorUnit, &QPushButton::toggled, this,
-            [this](bool isMajor) { model_.setUnit(isMajor ? coins::Unit::Major : coins::Unit::Minor); });
+            [this](bool isMajor) { model_.setUnit(isMajor ? change::Unit::Major : change::Unit::Minor); });
     connect(form_->set, &QComboBox::activated, this,
             [this] { model_.chooseSet(form_->set->currentData().toString()); });
     connect(form_->answer, &ChangePanel::completeRequested, this, &ChangeTab::complete);
@@ -130,7 +130,8 @@ void ChangeTab::complete() {
     if (!model_.canComplete()) {
         return;
     }
-    const QString given = toQt(coins::formatMoney(model_.answer().set.currency(), model_.answer().change->order.due()));
+    const QString given =
+        toQt(change::formatMoney(model_.answer().set.currency(), model_.answer().change->order.due()));
     if (const Result<void> done = model_.complete(); !done) {
         form_->mistake->say(toQt(done.error()));
         return;
@@ -143,14 +144,14 @@ void ChangeTab::complete() {
 void ChangeTab::copyAnswer() {
     model_.answerNow();
     if (const models::ChangeAnswer& answer = model_.answer(); answer.change) {
-        QGuiApplication::clipboard()->setText(toQt(coins::describeChange(answer.set, *answer.change)));
+        QGuiApplication::clipboard()->setText(toQt(change::describeChange(answer.set, *answer.change)));
         emit message(tr("Answer copied"));
     }
 }
 
 void ChangeTab::showState() {
     const models::ChangeState state = model_.state();
-    const coins::Currency& currency = state.coinSet().currency();
+    const change::Currency& currency = state.coinSet().currency();
     for (const auto& [edit, text] :
          {std::pair(form_->amount, state.amount), {form_->price, state.price}, {form_->paid, state.paid}}) {
         if (edit->text() != text) {
@@ -165,12 +166,12 @@ void ChangeTab::showState() {
 
     const QString major = toQt(currency.majorName);
     const QString minor = toQt(currency.minorName);
-    (state.unit == coins::Unit::Major ? form_->majorUnit : form_->minorUnit)->setChecked(true);
+    (state.unit == change::Unit::Major ? form_->majorUnit : form_->minorUnit)->setChecked(true);
     form_->majorUnit->setText(major.left(1).toUpper() + major.mid(1));
     form_->minorUnit->setText(minor.left(1).toUpper() + minor.mid(1));
     form_->majorUnit->setVisible(currency.decimals > 0);
     form_->minorUnit->setVisible(currency.decimals > 0);
-    form_->amountLabel->setText(tr("Amount in %1").arg(state.unit == coins::Unit::Major ? major : minor));
+    form_->amountLabel->setText(tr("Amount in %1").arg(state.unit == change::Unit::Major ? major : minor));
     form_->priceLabel->setText(tr("Price in %1").arg(major));
     form_->paidLabel->setText(tr("Paid in %1").arg(major));
     form_->drawerFold->setText(state.usesDrawer ? tr("Drawer (in use)") : tr("Drawer"));
@@ -216,7 +217,7 @@ void ChangeTab::showCounter() {
                                                           : tr("Type an amount."));
         return;
     }
-    const coins::Change& change = *answer.change;
+    const change::Change& change = *answer.change;
     if (!change.pieces || change.pieces->empty()) {
         form_->counter->showMessage(change.pieces ? tr("There is nothing to hand over.")
                                                   : tr("This amount cannot be made."));
@@ -226,12 +227,12 @@ void ChangeTab::showCounter() {
         form_->counter->showPieces(answer.set, {{{}, *change.pieces}});
         return;
     }
-    const coins::GreedyChange& greedy = *change.greedy;
+    const change::GreedyChange& greedy = *change.greedy;
     const QString greedyResult =
-        greedy.leftOver > 0 ? tr("%1 short").arg(toQt(coins::formatBriefly(answer.set.currency(), greedy.leftOver)))
-                            : toQt(coins::describeCount(answer.set, greedy.pieces));
+        greedy.leftOver > 0 ? tr("%1 short").arg(toQt(change::formatBriefly(answer.set.currency(), greedy.leftOver)))
+                            : toQt(change::describeCount(answer.set, greedy.pieces));
     form_->counter->showPieces(
-        answer.set, {{tr("Fewest: %1").arg(toQt(coins::describeCount(answer.set, *change.pieces))), *change.pieces},
+        answer.set, {{tr("Fewest: %1").arg(toQt(change::describeCount(answer.set, *change.pieces))), *change.pieces},
                      {tr("Largest first: %1").arg(greedyResult), greedy.pieces}});
 }
 

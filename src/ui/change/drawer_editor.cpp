@@ -12,7 +12,7 @@ namespace {
 
 QSpinBox* newDrawerCount(QWidget* parent) {
     auto* box = new QSpinBox(parent);
-    box->setRange(0, coins::kMaxStockOfOneKind);
+    box->setRange(0, change::kMaxStockOfOneKind);
     box->setAlignment(Qt::AlignRight);
     box->setButtonSymbols(QSpinBox::NoButtons);
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -47,21 +47,21 @@ void DrawerEditor::showDrawer() {
     if (!state.usesDrawer) {
         return;
     }
-    const coins::CoinSet set = state.coinSet();
+    const change::CoinSet set = state.coinSet();
     if (shownSet_ != set) {
         buildRows(set);
     }
-    const coins::Pieces drawer = state.drawer();
+    const change::Pieces drawer = state.drawer();
     for (const auto& [value, count] : drawer) {
         if (QSpinBox* box = counts_.at(value); box->value() != count) {
             const QSignalBlocker blocker(box);
             box->setValue(static_cast<int>(count));
         }
     }
-    form_->total->setText(tr("Holds %1").arg(toQt(coins::formatMoney(set.currency(), coins::worthOf(drawer)))));
+    form_->total->setText(tr("Holds %1").arg(toQt(change::formatMoney(set.currency(), change::worthOf(drawer)))));
 }
 
-void DrawerEditor::buildRows(const coins::CoinSet& set) {
+void DrawerEditor::buildRows(const change::CoinSet& set) {
     shownSet_ = set;
     counts_.clear();
     rows_ = std::make_unique<QWidget>(form_->contents);
@@ -73,9 +73,9 @@ void DrawerEditor::buildRows(const coins::CoinSet& set) {
     // Down the first column and then the second, which mostly parts notes from coins.
     const int rows = static_cast<int>(set.pieces().size() + 1) / 2;
     QWidget* previous = form_->useDrawer;
-    for (const coins::Money value : set.values()) {
+    for (const change::Money value : set.values()) {
         const int index = static_cast<int>(counts_.size());
-        const QString name = toQt(coins::formatBriefly(set.currency(), value));
+        const QString name = toQt(change::formatBriefly(set.currency(), value));
         auto* label = new QLabel(name, rows_.get());
         auto* box = newDrawerCount(rows_.get());
         label->setContentsMargins(index < rows ? 0 : 8, 0, 0, 0);

@@ -30,13 +30,13 @@ signals:
 
 private:
     void showDrawer();
-    void buildRows(const coins::CoinSet& set);
+    void buildRows(const change::CoinSet& set);
 
     models::ChangeModel* model_ = nullptr;
     std::unique_ptr<Ui::DrawerEditor> form_;
-    std::optional<coins::CoinSet> shownSet_;
+    std::optional<change::CoinSet> shownSet_;
     std::unique_ptr<QWidget> rows_;
-    std::map<coins::Money, QSpinBox*> counts_;
+    std::map<change::Money, QSpinBox*> counts_;
 };
 
 } // namespace reckoner::ui

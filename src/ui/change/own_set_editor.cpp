@@ -1,6 +1,6 @@
 #include "ui/change/own_set_editor.h"
 
-#include "engines/coins/value_lists.h"
+#include "engines/change/value_lists.h"
 #include "models/common/strings.h"
 #include "ui/common/theme.h"
 #include "ui_own_set_editor.h"
@@ -30,7 +30,7 @@ void OwnSetEditor::setModel(models::ChangeModel& model) {
 
 void OwnSetEditor::showChosenSet() {
     const QString name = model_->state().ownSetName();
-    const coins::Values values = name.isEmpty() ? coins::Values() : model_->state().ownSets.at(name);
+    const change::Values values = name.isEmpty() ? change::Values() : model_->state().ownSets.at(name);
     form_->deleteSet->setEnabled(!name.isEmpty());
     // What is being typed stays until another set is chosen.
     if (name == shownName_ && values == shownValues_) {
@@ -38,7 +38,7 @@ void OwnSetEditor::showChosenSet() {
     }
     shownName_ = name;
     shownValues_ = values;
-    const QString written = toQt(coins::writeValues(values));
+    const QString written = toQt(change::writeValues(values));
     form_->setName->setText(name == written ? QString() : name);
     form_->setValues->setText(written);
 }

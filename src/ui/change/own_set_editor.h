@@ -29,7 +29,7 @@ private:
 
     models::ChangeModel* model_ = nullptr;
     std::unique_ptr<Ui::OwnSetEditor> form_;
-    coins::Values shownValues_;
+    change::Values shownValues_;
     QString shownName_;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/chess/formats/diagram.h"
+#include "engines/chess/diagram/diagram.h"
 #include "ui/chess/board/board_editor.h"
 #include "ui/chess/chess_models.h"
 #include "ui/chess/explain/reason_list.h"

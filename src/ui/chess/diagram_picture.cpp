@@ -1,6 +1,6 @@
 #include "ui/chess/diagram_picture.h"
 
-#include "engines/chess/formats/diagram.h"
+#include "engines/chess/diagram/diagram.h"
 
 #include <QSvgRenderer>
 

@@ -1,8 +1,8 @@
 #include "ui/chess/fen_field.h"
 
-#include "engines/chess/files/limits.h"
-#include "engines/chess/files/reader.h"
-#include "engines/chess/formats/fen.h"
+#include "engines/chess/formats/reader.h"
+#include "engines/chess/game/limits.h"
+#include "engines/chess/notation/fen.h"
 #include "models/common/strings.h"
 #include "ui/common/theme.h"
 

@@ -1,7 +1,7 @@
 #include "ui/judge/case_picture.h"
 
 #include "engines/chess/explain/explanation.h"
-#include "engines/chess/formats/grid.h"
+#include "engines/chess/notation/grid.h"
 #include "engines/vectors/exercise.h"
 #include "judge/comparison.h"
 #include "judge/exercises/change_exercise.h"
@@ -79,7 +79,7 @@ void CasePicture::showCoins(const judge::Mismatch& mismatch) {
     const auto fewest = judge::coinsPrinted(mismatch.expected);
     const auto printed = judge::coinsPrinted(mismatch.actual);
     QList<CoinView::Handful> handfuls;
-    const auto add = [&handfuls](const QString& title, coins::Pieces pieces) {
+    const auto add = [&handfuls](const QString& title, change::Pieces pieces) {
         std::erase_if(pieces, [](const auto& entry) { return entry.second == 0; });
         if (std::ranges::all_of(pieces, [](const auto& entry) { return entry.second > 0; })) {
             handfuls.append({title, std::move(pieces)});
@@ -94,7 +94,7 @@ void CasePicture::showCoins(const judge::Mismatch& mismatch) {
     if (handfuls.size() == 1 && handfuls.front().pieces.empty()) {
         view.showMessage(tr("No coins are due."));
     } else {
-        view.showPieces(coins::CoinSet(), handfuls);
+        view.showPieces(change::CoinSet(), handfuls);
     }
 }
 

@@ -1,4 +1,4 @@
-#include "engines/chess/formats/diagram.h"
+#include "engines/chess/diagram/diagram.h"
 #include "tests/engines/chess/samples.h"
 #include "tests/support/test.h"
 

@@ -1,6 +1,6 @@
 #include "engines/chess/explain/account.h"
 #include "engines/chess/explain/explanation.h"
-#include "engines/chess/formats/notation.h"
+#include "engines/chess/notation/notation.h"
 #include "tests/engines/chess/reference.h"
 #include "tests/engines/chess/samples.h"
 #include "tests/support/test.h"

@@ -1,6 +1,6 @@
 #include "engines/chess/explain/oddities.h"
 #include "engines/chess/explain/verdict.h"
-#include "engines/chess/gallery.h"
+#include "engines/chess/game/gallery.h"
 #include "tests/engines/chess/reference.h"
 #include "tests/engines/chess/samples.h"
 #include "tests/support/test.h"

@@ -1,5 +1,5 @@
-#include "engines/chess/formats/notation.h"
-#include "engines/chess/perft/perft.h"
+#include "engines/chess/board/perft/perft.h"
+#include "engines/chess/notation/notation.h"
 #include "tests/engines/chess/reference.h"
 #include "tests/engines/chess/samples.h"
 #include "tests/support/test.h"

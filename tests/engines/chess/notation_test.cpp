@@ -1,4 +1,4 @@
-#include "engines/chess/formats/notation.h"
+#include "engines/chess/notation/notation.h"
 #include "tests/engines/chess/samples.h"
 #include "tests/support/test.h"
 

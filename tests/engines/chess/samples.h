@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engines/chess/formats/fen.h"
-#include "engines/chess/movegen.h"
+#include "engines/chess/board/movegen.h"
+#include "engines/chess/notation/fen.h"
 #include "engines/common/random.h"
 
 namespace reckoner::chess::samples {

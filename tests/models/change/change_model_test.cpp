@@ -22,7 +22,7 @@ private slots:
     void opensOnAWorkingExample() {
         storage::Store store;
         const ChangeModel model(store);
-        QCOMPARE(*model.answer().change->pieces, (coins::Pieces{{25, 2}, {10, 1}, {5, 1}, {1, 3}}));
+        QCOMPARE(*model.answer().change->pieces, (change::Pieces{{25, 2}, {10, 1}, {5, 1}, {1, 3}}));
     }
 
     void blamesTheFieldAtFault() {
@@ -44,7 +44,7 @@ private slots:
         sell(model, "4.73", "5");
         const ChangeState before = model.state();
         QVERIFY(model.complete());
-        QCOMPARE(coins::worthOf(model.state().drawer()), coins::worthOf(before.drawer()) + 475);
+        QCOMPARE(change::worthOf(model.state().drawer()), change::worthOf(before.drawer()) + 475);
         QCOMPARE(model.state().drawer().at(25), 9);
         QVERIFY(!model.complete());
         model.undoStack().undo();
@@ -69,7 +69,7 @@ private slots:
         QVERIFY(model.saveOwnSet("Odd", "4 1 3"));
         model.setUsesDrawer(true);
         model.setDrawerCount(3, 77);
-        model.setUnit(coins::Unit::Major);
+        model.setUnit(change::Unit::Major);
         sell(model, "4", "10");
         QVERIFY(ChangeModel(store).state() == model.state());
     }
@@ -118,8 +118,8 @@ private slots:
     void limitsACountAndTheUndoSteps() {
         storage::Store store;
         ChangeModel model(store);
-        model.setDrawerCount(1, coins::kMaxStockOfOneKind + 1);
-        QCOMPARE(model.state().drawer().at(1), coins::kMaxStockOfOneKind);
+        model.setDrawerCount(1, change::kMaxStockOfOneKind + 1);
+        QCOMPARE(model.state().drawer().at(1), change::kMaxStockOfOneKind);
         for (int step = 0; step < kUndoLimit; ++step) {
             model.setDrawerCount(step % 2 == 0 ? 5 : 25, 100 + step);
         }
@@ -160,7 +160,7 @@ private slots:
         model.setText(ChangeField::Amount, "59998");
         QVERIFY(model.isBusy());
         QTRY_VERIFY(!model.isBusy());
-        QCOMPARE(*model.answer().change->pieces, (coins::Pieces{{29'999, 2}}));
+        QCOMPARE(*model.answer().change->pieces, (change::Pieces{{29'999, 2}}));
     }
 
     void aDamagedDocumentGivesUsableState() {
@@ -171,8 +171,8 @@ private slots:
                               {"own_sets", QJsonObject{{"Bad", QJsonArray{0, "x"}}}},
                               {"drawers", QJsonObject{{"us-coins", QJsonObject{{"25", -4}, {"7", 1}, {"1", 1e12}}}}}});
         const ChangeModel model(store);
-        QCOMPARE(model.state().drawer(), (coins::Pieces{{25, 0}, {10, 0}, {5, 0}, {1, coins::kMaxStockOfOneKind}}));
-        QCOMPARE(*model.answer().change->pieces, (coins::Pieces{{1, 68}}));
+        QCOMPARE(model.state().drawer(), (change::Pieces{{25, 0}, {10, 0}, {5, 0}, {1, change::kMaxStockOfOneKind}}));
+        QCOMPARE(*model.answer().change->pieces, (change::Pieces{{1, 68}}));
     }
 };
 

@@ -1,5 +1,5 @@
-#include "engines/chess/files/reader.h"
-#include "engines/chess/formats/fen.h"
+#include "engines/chess/formats/reader.h"
+#include "engines/chess/notation/fen.h"
 #include "models/chess/chess_model.h"
 #include "storage/store.h"
 #include "tests/support/test.h"

@@ -193,7 +193,7 @@ private slots:
     void aLongPasteIsRefusedRatherThanCut() {
         auto& field = test::child<QLineEdit>(*tab_, "amount");
         field.selectAll();
-        field.insert("1" + QString(coins::kMaxAmountBytes, ' ') + "000");
+        field.insert("1" + QString(change::kMaxAmountBytes, ' ') + "000");
         QVERIFY(label("mistake").contains("longer than the limit"));
     }
 
@@ -205,13 +205,13 @@ private slots:
 
     void everyPileOfEveryCurrencyFitsWithoutOverlap() {
         auto& counter = test::child<CoinView>(*tab_, "counter");
-        for (const coins::Currency& currency : coins::currencies()) {
-            coins::Pieces pieces;
-            for (const coins::Piece& piece : currency.pieces) {
+        for (const change::Currency& currency : change::currencies()) {
+            change::Pieces pieces;
+            for (const change::Piece& piece : currency.pieces) {
                 const bool isLargest = pieces.empty();
-                pieces[piece.value] = isLargest ? coins::kMaxAmount / piece.value : 4;
+                pieces[piece.value] = isLargest ? change::kMaxAmount / piece.value : 4;
             }
-            counter.showPieces(coins::CoinSet(currency), {{"One", pieces}, {"Two", pieces}});
+            counter.showPieces(change::CoinSet(currency), {{"One", pieces}, {"Two", pieces}});
             counter.repaint();
             QRegion taken;
             for (const PaintedPart& part : counter.parts()) {

@@ -2,7 +2,7 @@
 
 #include "engines/chess/explain/explanation.h"
 #include "engines/chess/explain/oddities.h"
-#include "engines/chess/formats/notation.h"
+#include "engines/chess/notation/notation.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

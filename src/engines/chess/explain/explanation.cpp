@@ -1,7 +1,7 @@
 #include "engines/chess/explain/explanation.h"
 
+#include "engines/chess/board/movegen.h"
 #include "engines/chess/explain/sentences.h"
-#include "engines/chess/movegen.h"
 
 namespace reckoner::chess {
 namespace {

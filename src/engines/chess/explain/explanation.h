@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/chess/arrow.h"
+#include "engines/chess/board/arrow.h"
 #include "engines/chess/explain/verdict.h"
 
 #include <vector>

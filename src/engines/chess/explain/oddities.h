@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/chess/setup.h"
+#include "engines/chess/board/setup.h"
 
 #include <vector>
 

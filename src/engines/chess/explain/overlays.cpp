@@ -1,6 +1,6 @@
 #include "engines/chess/explain/overlays.h"
 
-#include "engines/chess/movegen.h"
+#include "engines/chess/board/movegen.h"
 
 namespace reckoner::chess {
 namespace {

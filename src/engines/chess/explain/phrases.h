@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/chess/board.h"
+#include "engines/chess/board/board.h"
 
 namespace reckoner::chess {
 

@@ -1,7 +1,7 @@
 #include "engines/chess/explain/verdict.h"
 
-#include "engines/chess/cpu.h"
-#include "engines/chess/movegen.h"
+#include "engines/chess/board/cpu.h"
+#include "engines/chess/board/movegen.h"
 #include "engines/common/text.h"
 
 #include <fmt/core.h>

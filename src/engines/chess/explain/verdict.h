@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/chess/position.h"
+#include "engines/chess/board/position.h"
 
 namespace reckoner::chess {
 

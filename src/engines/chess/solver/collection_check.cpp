@@ -1,6 +1,6 @@
 #include "engines/chess/solver/collection_check.h"
 
-#include "engines/chess/files/posed_ply.h"
+#include "engines/chess/game/posed_ply.h"
 #include "engines/common/text.h"
 
 #include <fmt/format.h>

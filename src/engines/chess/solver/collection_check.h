@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/chess/files/collection.h"
+#include "engines/chess/formats/collection.h"
 #include "engines/chess/solver/solver.h"
 
 namespace reckoner::chess {

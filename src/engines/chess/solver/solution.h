@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/chess/solver/problem.h"
+#include "engines/chess/game/problem.h"
 
 #include <limits>
 #include <vector>

@@ -1,5 +1,5 @@
 #include "engines/chess/explain/explanation.h"
-#include "engines/chess/formats/grid.h"
+#include "engines/chess/notation/grid.h"
 #include "engines/common/text.h"
 #include "judge/exercises/chess/themes.h"
 

@@ -1,7 +1,7 @@
 // Boards that turn on where the black king may go.
 #include "judge/exercises/chess/themes.h"
 
-#include "engines/chess/movegen.h"
+#include "engines/chess/board/movegen.h"
 
 namespace reckoner::judge::boards {
 namespace {

@@ -1,4 +1,4 @@
-#include "engines/chess/movegen.h"
+#include "engines/chess/board/movegen.h"
 #include "judge/exercises/chess/themes.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "judge/exercises/chess/sketch.h"
 
-#include "engines/chess/movegen.h"
+#include "engines/chess/board/movegen.h"
 
 namespace reckoner::judge::boards {
 namespace {

@@ -1,6 +1,6 @@
 #include "judge/exercises/chess/themes.h"
 
-#include "engines/chess/formats/grid.h"
+#include "engines/chess/notation/grid.h"
 
 namespace reckoner::judge::boards {
 namespace {

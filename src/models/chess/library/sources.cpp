@@ -1,8 +1,8 @@
 #include "models/chess/library/sources.h"
 
-#include "engines/chess/files/surplus.h"
-#include "engines/chess/files/writers.h"
-#include "engines/chess/gallery.h"
+#include "engines/chess/formats/surplus.h"
+#include "engines/chess/formats/writers.h"
+#include "engines/chess/game/gallery.h"
 
 #include <QCoreApplication>
 #include <QFile>

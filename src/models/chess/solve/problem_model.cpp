@@ -1,6 +1,6 @@
 #include "models/chess/solve/problem_model.h"
 
-#include "engines/chess/formats/fen.h"
+#include "engines/chess/notation/fen.h"
 #include "engines/chess/solver/report/solution_pgn.h"
 #include "engines/chess/solver/report/solution_text.h"
 #include "engines/chess/solver/solver.h"

@@ -20,7 +20,7 @@ QColor atHeight(qreal height) {
 }
 
 /// The distance to the edge in a direction given in radians from straight up.
-qreal edgeDistance(const coins::Piece& coin, qreal angle) {
+qreal edgeDistance(const change::Piece& coin, qreal angle) {
     const int parts = std::max({coin.sides, coin.notches, 1});
     const qreal sector = 2 * M_PI / parts;
     const qreal fromMiddle = std::fmod(angle, sector) - sector / 2;
@@ -32,7 +32,7 @@ qreal edgeDistance(const coins::Piece& coin, qreal angle) {
     return coin.notches > 0 ? kCoinRadius - 4.5 * qExp(-qPow(fromMiddle / 0.075, 2)) : kCoinRadius;
 }
 
-QPainterPath coinEdge(const coins::Piece& coin) {
+QPainterPath coinEdge(const change::Piece& coin) {
     constexpr int kCorners = 336;
     QPolygonF edge;
     for (int corner = 0; corner <= kCorners; ++corner) {
@@ -44,11 +44,11 @@ QPainterPath coinEdge(const coins::Piece& coin) {
     return path;
 }
 
-qreal holeRadius(const coins::Piece& coin) {
+qreal holeRadius(const change::Piece& coin) {
     return kCoinRadius * coin.hole / coin.width;
 }
 
-void raiseRim(QPainter& die, const coins::Piece& coin) {
+void raiseRim(QPainter& die, const change::Piece& coin) {
     const QPainterPath edge = coinEdge(coin);
     die.fillPath(QTransform::fromScale(0.988, 0.988).map(edge), atHeight(1));
     die.fillPath(QTransform::fromScale(0.915, 0.915).map(edge), atHeight(0.08));
@@ -70,7 +70,7 @@ void raiseRim(QPainter& die, const coins::Piece& coin) {
     }
 }
 
-void raiseLegends(QPainter& die, const coins::Piece& coin, const QString& issuer) {
+void raiseLegends(QPainter& die, const change::Piece& coin, const QString& issuer) {
     const qreal radius = coin.sides == 7 ? 71 : (coin.core ? 75.5 : 73);
     const QColor height = atHeight(0.85);
     die.fillPath(letteringOnArc(issuer, radius, 13, true), height);
@@ -87,7 +87,7 @@ void raiseLegends(QPainter& die, const coins::Piece& coin, const QString& issuer
     }
 }
 
-void raiseDesign(QPainter& die, const coins::Piece& coin) {
+void raiseDesign(QPainter& die, const change::Piece& coin) {
     const qreal room = coin.core || coin.sides == 7 ? 0.94 : 1;
     die.scale(room, room);
     const QPainterPath motif = motifPath(coin.motif);
@@ -105,7 +105,7 @@ void raiseDesign(QPainter& die, const coins::Piece& coin) {
 
 } // namespace
 
-QPainterPath coinOutline(const coins::Piece& coin) {
+QPainterPath coinOutline(const change::Piece& coin) {
     QPainterPath outline = coinEdge(coin);
     if (coin.hole > 0) {
         outline.addEllipse(QPointF(), holeRadius(coin), holeRadius(coin));
@@ -113,7 +113,7 @@ QPainterPath coinOutline(const coins::Piece& coin) {
     return outline;
 }
 
-QImage coinFace(const coins::Piece& coin, const QString& issuer, int diameter) {
+QImage coinFace(const change::Piece& coin, const QString& issuer, int diameter) {
     // Small coins are struck at twice their size, so that their lettering survives.
     constexpr int kSharpDiameter = 220;
     const int side = diameter < kSharpDiameter ? 2 * diameter : diameter;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/coins/money/currency.h"
+#include "engines/change/money/currency.h"
 
 #include <QImage>
 #include <QPainterPath>
@@ -8,9 +8,9 @@
 namespace reckoner::ui {
 
 /// Round, many-sided or notched, with any hole; centred on the origin, with a radius of 100.
-QPainterPath coinOutline(const coins::Piece& coin);
+QPainterPath coinOutline(const change::Piece& coin);
 
 /// The face of a coin, `diameter` pixels across.
-QImage coinFace(const coins::Piece& coin, const QString& issuer, int diameter);
+QImage coinFace(const change::Piece& coin, const QString& issuer, int diameter);
 
 } // namespace reckoner::ui

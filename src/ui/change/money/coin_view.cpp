@@ -1,6 +1,6 @@
 #include "ui/change/money/coin_view.h"
 
-#include "engines/coins/wording.h"
+#include "engines/change/wording.h"
 #include "engines/common/text.h"
 #include "models/common/strings.h"
 #include "ui/common/colors.h"
@@ -52,7 +52,7 @@ CoinView::CoinView(QWidget* parent) : PaintedWidget(parent) {
     connect(&drop_, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
 }
 
-void CoinView::showPieces(const coins::CoinSet& set, const QList<Handful>& handfuls) {
+void CoinView::showPieces(const change::CoinSet& set, const QList<Handful>& handfuls) {
     // A small set shows the coins that are not needed too, so that each keeps its place.
     constexpr std::size_t kMostWithGhosts = 4;
     const QList<Item> before = std::exchange(items_, {});
@@ -77,9 +77,9 @@ void CoinView::showMessage(const QString& message) {
     notifyPartsChanged();
 }
 
-void CoinView::addItems(const coins::CoinSet& set, const coins::Pieces& pieces, bool withGhosts,
+void CoinView::addItems(const change::CoinSet& set, const change::Pieces& pieces, bool withGhosts,
                         const QList<Item>& before) {
-    for (const coins::Piece& piece : set.pieces()) {
+    for (const change::Piece& piece : set.pieces()) {
         const std::int64_t count = pieces.contains(piece.value) ? pieces.at(piece.value) : 0;
         if (count == 0 && !withGhosts) {
             continue;
@@ -87,10 +87,10 @@ void CoinView::addItems(const coins::CoinSet& set, const coins::Pieces& pieces, 
         const bool wasThere = std::ranges::any_of(before, [&](const Item& item) {
             return item.handful == titles_.size() && item.pile.count() == count && item.pile.piece() == piece;
         });
-        const QString name = piece.name.empty() ? "× " + toQt(coins::formatBriefly(set.currency(), piece.value))
+        const QString name = piece.name.empty() ? "× " + toQt(change::formatBriefly(set.currency(), piece.value))
                                                 : toQt(count == 1 ? piece.name : piece.plural);
         items_.append({Pile(piece, toQt(set.currency().issuer), count), titles_.size(), toQt(grouped(count)), name,
-                       toQt(coins::describePieces(set, piece.value, count)), count > 0 && !wasThere});
+                       toQt(change::describePieces(set, piece.value, count)), count > 0 && !wasThere});
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/coins/coin_set.h"
+#include "engines/change/coin_set.h"
 #include "ui/change/money/pile.h"
 #include "ui/change/money/pile_layout.h"
 #include "ui/common/painted_widget.h"
@@ -18,13 +18,13 @@ public:
     /// One way to pay. Several are shown side by side, at one scale.
     struct Handful {
         QString title;
-        coins::Pieces pieces;
+        change::Pieces pieces;
     };
 
     explicit CoinView(QWidget* parent = nullptr);
 
     /// The pieces' values must be in the set.
-    void showPieces(const coins::CoinSet& set, const QList<Handful>& handfuls);
+    void showPieces(const change::CoinSet& set, const QList<Handful>& handfuls);
     /// An empty counter with a few words on it.
     void showMessage(const QString& message);
 
@@ -49,7 +49,7 @@ private:
         QList<PilePlace> places;
     };
 
-    void addItems(const coins::CoinSet& set, const coins::Pieces& pieces, bool withGhosts, const QList<Item>& before);
+    void addItems(const change::CoinSet& set, const change::Pieces& pieces, bool withGhosts, const QList<Item>& before);
     QFont labelFont(bool forCount, qreal scale) const;
     QRectF handfulArea(qsizetype handful) const;
     qreal titleHeight() const;

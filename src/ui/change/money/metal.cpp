@@ -46,7 +46,7 @@ private:
     std::vector<float> values_;
 };
 
-Shades shadesOf(coins::Metal metal) {
+Shades shadesOf(change::Metal metal) {
     Shades shades{};
     for (std::size_t level = 0; level < shades.size(); ++level) {
         shades.at(level) = metalColor(metal, static_cast<qreal>(level) / 255).rgb();
@@ -63,8 +63,8 @@ float lustre(float u, float v) {
 
 } // namespace
 
-QColor metalColor(coins::Metal metal, qreal light) {
-    // From shadow to glare, in the order of coins::Metal.
+QColor metalColor(change::Metal metal, qreal light) {
+    // From shadow to glare, in the order of change::Metal.
     constexpr std::array<std::array<QRgb, 5>, 4> kRamps{{
         {0x2E1208, 0x7A3A1C, 0xBD7042, 0xE9A878, 0xFFE9D2},
         {0x23272E, 0x666D77, 0xA9B0B8, 0xDCE0E5, 0xFFFFFF},
@@ -81,7 +81,7 @@ QColor metalColor(coins::Metal metal, qreal light) {
     return {mix(qRed), mix(qGreen), mix(qBlue)};
 }
 
-QImage strikeMetal(const QImage& heights, const coins::Piece& piece, qreal coreRadius) {
+QImage strikeMetal(const QImage& heights, const change::Piece& piece, qreal coreRadius) {
     const int side = heights.width();
     const int bevel = std::max(side / 170, 1);
     const Relief sharp(heights);

@@ -195,12 +195,12 @@ QPainterPath mountainsMotif() {
 
 } // namespace
 
-bool surrounds(coins::Motif motif) {
-    return motif == coins::Motif::Laurel || motif == coins::Motif::Stars || motif == coins::Motif::Sun;
+bool surrounds(change::Motif motif) {
+    return motif == change::Motif::Laurel || motif == change::Motif::Stars || motif == change::Motif::Sun;
 }
 
-QPainterPath motifPath(coins::Motif motif) {
-    // In the order of coins::Motif.
+QPainterPath motifPath(change::Motif motif) {
+    // In the order of change::Motif.
     constexpr std::array kDrawings{laurelMotif, starsMotif, columnsMotif, archesMotif, wingsMotif,    sunMotif,
                                    wavesMotif,  leafMotif,  flowerMotif,  crownMotif,  mountainsMotif};
     return kDrawings.at(static_cast<std::size_t>(motif))();

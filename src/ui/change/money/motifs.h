@@ -1,16 +1,16 @@
 #pragma once
 
-#include "engines/coins/money/currency.h"
+#include "engines/change/money/currency.h"
 
 #include <QPainterPath>
 
 namespace reckoner::ui {
 
 /// Whether the motif is a ring to put round a numeral, rather than an emblem to put above one.
-bool surrounds(coins::Motif motif);
+bool surrounds(change::Motif motif);
 
 /// Centred on the origin. A ring lies between radii 40 and 62; an emblem fits in 100 by 60.
-QPainterPath motifPath(coins::Motif motif);
+QPainterPath motifPath(change::Motif motif);
 
 QPainterPath starPath(QPointF centre, qreal radius);
 

@@ -13,7 +13,7 @@ namespace {
 /// Paints in millimetres.
 class NotePress {
 public:
-    NotePress(QPainter& painter, const coins::Piece& note)
+    NotePress(QPainter& painter, const change::Piece& note)
         : painter_(painter), note_(note), sheet_(0, 0, note.width, note.height), frame_(sheet_.adjusted(3, 3, -3, -3)),
           ink_(QColor::fromRgb(note.colour)), darkInk_(ink_.darker(215)) {}
 
@@ -145,7 +145,7 @@ private:
     }
 
     QPainter& painter_;
-    const coins::Piece& note_;
+    const change::Piece& note_;
     QRectF sheet_;
     QRectF frame_;
     QColor ink_;
@@ -154,7 +154,7 @@ private:
 
 } // namespace
 
-QImage noteFace(const coins::Piece& note, const QString& issuer, QSize size) {
+QImage noteFace(const change::Piece& note, const QString& issuer, QSize size) {
     QImage image(size, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);

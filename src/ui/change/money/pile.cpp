@@ -46,7 +46,7 @@ void paintNoteBand(QPainter& painter, const QRectF& bundle, qreal millimetre) {
 
 } // namespace
 
-Pile::Pile(coins::Piece piece, QString issuer, std::int64_t count)
+Pile::Pile(change::Piece piece, QString issuer, std::int64_t count)
     : piece_(std::move(piece)), issuer_(std::move(issuer)), count_(count) {
     piece_.isNote ? arrangeNotes() : arrangeCoins();
     QRectF bounds;

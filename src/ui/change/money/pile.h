@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/coins/money/currency.h"
+#include "engines/change/money/currency.h"
 
 #include <QList>
 #include <QPixmap>
@@ -11,9 +11,9 @@ namespace reckoner::ui {
 /// stacks or a banded bundle. A pile of none is the ghost of one.
 class Pile {
 public:
-    Pile(coins::Piece piece, QString issuer, std::int64_t count);
+    Pile(change::Piece piece, QString issuer, std::int64_t count);
 
-    const coins::Piece& piece() const { return piece_; }
+    const change::Piece& piece() const { return piece_; }
     std::int64_t count() const { return count_; }
     /// In millimetres.
     QSizeF size() const { return size_; }
@@ -31,7 +31,7 @@ private:
     void paintCoinEdge(QPainter& painter, const QRectF& face, qreal depth) const;
     QImage withEdge(const QImage& face) const;
 
-    coins::Piece piece_;
+    change::Piece piece_;
     QString issuer_;
     std::int64_t count_;
     struct Place {

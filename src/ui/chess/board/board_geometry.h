@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/chess/types.h"
+#include "engines/chess/board/types.h"
 
 #include <QRectF>
 

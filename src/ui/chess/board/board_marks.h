@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engines/chess/arrow.h"
-#include "engines/chess/bitboard.h"
+#include "engines/chess/board/arrow.h"
+#include "engines/chess/board/bitboard.h"
 
 #include <vector>
 

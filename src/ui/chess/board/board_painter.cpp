@@ -1,6 +1,6 @@
 #include "ui/chess/board/board_painter.h"
 
-#include "engines/chess/palette.h"
+#include "engines/chess/diagram/palette.h"
 #include "ui/common/artwork.h"
 
 #include <QPainter>

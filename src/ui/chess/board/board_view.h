@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/chess/board.h"
+#include "engines/chess/board/board.h"
 #include "ui/chess/board/board_geometry.h"
 #include "ui/chess/board/board_marks.h"
 #include "ui/common/painted_widget.h"

@@ -1,6 +1,6 @@
 #include "ui/chess/board/promotion_picker.h"
 
-#include "engines/chess/palette.h"
+#include "engines/chess/diagram/palette.h"
 #include "models/common/strings.h"
 #include "ui/chess/board/board_painter.h"
 #include "ui/chess/board/board_view.h"

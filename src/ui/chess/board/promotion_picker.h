@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/chess/move.h"
+#include "engines/chess/board/move.h"
 
 #include <QFrame>
 

@@ -1,6 +1,6 @@
 #include "ui/chess/explain/reason_list.h"
 
-#include "engines/chess/formats/notation.h"
+#include "engines/chess/notation/notation.h"
 #include "models/common/strings.h"
 #include "ui/chess/board/badge.h"
 #include "ui/chess/explain/reason_delegate.h"

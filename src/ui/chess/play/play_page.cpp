@@ -1,6 +1,6 @@
 #include "ui/chess/play/play_page.h"
 
-#include "engines/chess/files/limits.h"
+#include "engines/chess/game/limits.h"
 #include "models/common/strings.h"
 #include "ui/chess/play/step_bar.h"
 #include "ui/common/undo_keys.h"

@@ -1,6 +1,6 @@
 #include "ui/chess/play/step_bar.h"
 
-#include "engines/chess/formats/notation.h"
+#include "engines/chess/notation/notation.h"
 #include "models/common/strings.h"
 #include "ui/common/artwork.h"
 #include "ui_step_bar.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engines/chess/formats/notation.h"
-#include "engines/chess/movegen.h"
+#include "engines/chess/board/movegen.h"
+#include "engines/chess/notation/notation.h"
 #include "engines/chess/solver/solution.h"
 
 // The three stipulations, word for word, with no table and no pruning. Only the move generator is shared.

@@ -1,6 +1,6 @@
-#include "engines/chess/files/reader.h"
-#include "engines/chess/formats/fen.h"
-#include "engines/chess/olive/olive_reader.h"
+#include "engines/chess/formats/olive/olive_reader.h"
+#include "engines/chess/formats/reader.h"
+#include "engines/chess/notation/fen.h"
 #include "engines/chess/solver/collection_check.h"
 #include "tests/support/test.h"
 

@@ -1,5 +1,5 @@
-#include "engines/chess/files/reader.h"
-#include "engines/chess/files/writers.h"
+#include "engines/chess/formats/reader.h"
+#include "engines/chess/formats/writers.h"
 #include "engines/chess/solver/collection_check.h"
 #include "engines/chess/solver/helpmate/help_search.h"
 #include "engines/chess/solver/report/solution_pgn.h"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engines/chess/game/stipulation.h"
 #include "engines/chess/solver/duel/two_mover.h"
-#include "engines/chess/solver/stipulation.h"
 
 namespace reckoner::chess::solver {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/chess/castling.h"
+#include "engines/chess/board/castling.h"
 
 #include <algorithm>
 

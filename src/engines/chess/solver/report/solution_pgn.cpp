@@ -1,8 +1,8 @@
 #include "engines/chess/solver/report/solution_pgn.h"
 
-#include "engines/chess/files/writers.h"
-#include "engines/chess/formats/fen.h"
-#include "engines/chess/formats/notation.h"
+#include "engines/chess/formats/writers.h"
+#include "engines/chess/notation/fen.h"
+#include "engines/chess/notation/notation.h"
 #include "engines/chess/solver/report/solution_text.h"
 
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/chess/files/entry.h"
+#include "engines/chess/game/entry.h"
 #include "engines/chess/solver/solution.h"
 
 namespace reckoner::chess {

@@ -1,7 +1,7 @@
 #include "engines/chess/solver/report/solution_text.h"
 
-#include "engines/chess/formats/notation.h"
-#include "engines/chess/movegen.h"
+#include "engines/chess/board/movegen.h"
+#include "engines/chess/notation/notation.h"
 #include "engines/common/text.h"
 
 #include <fmt/format.h>

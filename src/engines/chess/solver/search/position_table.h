@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/chess/position.h"
+#include "engines/chess/board/position.h"
 #include "engines/chess/solver/search/zeroed_memory.h"
 
 #include <atomic>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/chess/solver/stipulation.h"
+#include "engines/chess/game/stipulation.h"
 
 namespace reckoner::chess::solver {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engines/chess/cpu.h"
-#include "engines/chess/movegen.h"
+#include "engines/chess/board/cpu.h"
+#include "engines/chess/board/movegen.h"
 
 #include <vector>
 
