@@ -1,7 +1,7 @@
 configure_file(engines/common/version.h.in "${RECKONER_GENERATED}/engines/common/version.h")
 
 reckoner_add_layer(engines
-  USES fmt::fmt tl::expected nlohmann_json::nlohmann_json PkgConfig::GMP PkgConfig::YAML Threads::Threads)
+  USES fmt::fmt tl::expected nlohmann_json::nlohmann_json PkgConfig::GMP PkgConfig::ICU PkgConfig::YAML Threads::Threads)
 target_include_directories(engines PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_include_directories(engines SYSTEM PUBLIC "${RECKONER_GENERATED}")
 

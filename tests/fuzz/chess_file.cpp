@@ -5,16 +5,18 @@
 #include "engines/chess/formats/surplus.h"
 #include "engines/chess/formats/writers.h"
 #include "engines/chess/notation/grid.h"
+#include "engines/common/encoding.h"
 
 #include <cstdlib>
+#include <tuple>
 
 // Grids, FEN, EPD, PGN and addresses all come through one reader. Whatever it accepts must survive being saved.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace reckoner::chess;
     const std::string_view text(reinterpret_cast<const char*>(data), size);
     surplusOf(text);
-    parseGrid(text).map([](const Setup& setup) { toTextDiagram(setup.board); });
-    const auto collection = Collection::load(sourceOf(text));
+    std::ignore = parseGrid(text).map([](const Setup& setup) { toTextDiagram(setup.board); });
+    const auto collection = Collection::load(reckoner::sourceOf(reckoner::decodeText(text)));
     if (collection) {
         collection->search(text.substr(0, 16));
     }
@@ -23,7 +25,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         const Setup setup = entry.finalSetup();
         entry.title();
         odditiesOf(setup);
-        Position::from(setup).map(explain);
+        std::ignore = Position::from(setup).map(explain);
         if (entry.error) {
             continue;
         }

@@ -3,6 +3,7 @@
 #include "engines/chess/notation/notation.h"
 
 #include <cstdlib>
+#include <tuple>
 
 // The input is a FEN, a newline and a move.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -12,7 +13,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const Position position = parseFen(text.substr(0, lineEnd)).and_then(Position::from).value_or(Position());
     const std::string_view written = text.substr(lineEnd + 1);
     parseUci(position, written);
-    parseFirstMove(position, written).map([&](Move move) { falseCapture(position, written, move); });
+    std::ignore = parseFirstMove(position, written).map([&](Move move) { falseCapture(position, written, move); });
     for (const Language language : kLanguages) {
         const Move move = parseSan(position, written, language).value_or(Move{});
         if (!move.isPass() &&

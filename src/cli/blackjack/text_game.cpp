@@ -139,7 +139,7 @@ Result<Outcome> runTextGame(const TextGameOptions& options) {
     if (!cards) {
         return fail(cards.error());
     }
-    auto input = Input::open("-");
+    auto input = Input::open();
     if (!input) {
         return fail(input.error());
     }

@@ -42,7 +42,7 @@ std::string currencyCodes() {
 }
 
 Result<Outcome> runChangeExercise() {
-    Result<Input> input = Input::open("-");
+    Result<Input> input = Input::open();
     if (!input) {
         return fail(input.error());
     }

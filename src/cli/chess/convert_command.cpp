@@ -9,7 +9,7 @@ namespace {
 
 struct ConvertOptions {
     std::string format;
-    std::string path;
+    InputFile file;
     bool start = false;
 };
 
@@ -20,7 +20,7 @@ chess::Entry withoutMoves(chess::Entry entry) {
 
 Result<Outcome> runConvert(const ConvertOptions& options, chess::Format format) {
     bool first = true;
-    return forEachEntry(options.path, [&](const chess::Entry& entry) -> Result<void> {
+    return forEachEntry(options.file, [&](const chess::Entry& entry) -> Result<void> {
         if (!entry.problem.boardComplete) {
             return fail(entry.problem.unsupported);
         }
@@ -43,7 +43,7 @@ void addConvertCommand(CLI::App& chess) {
         ->required()
         ->type_name("")
         ->transform(CLI::IsMember(formats, CLI::ignore_case));
-    addFileArgument(command, options->path, kChessFileHelp);
+    addFileArgument(command, options->file, kChessFileHelp);
     command.add_flag("--start", options->start, kStartHelp);
     command.footer(R"(PGN keeps a game's tags and main line. The other formats hold its final position.
 PGN and EPD keep a problem's stipulation.

@@ -10,7 +10,7 @@ namespace reckoner::cli {
 namespace {
 
 struct DiagramRequest {
-    std::string path;
+    InputFile file;
     std::string output = "-";
     std::int64_t number = 0;
     bool start = false;
@@ -20,6 +20,9 @@ struct DiagramRequest {
 };
 
 Result<Outcome> runDiagram(DiagramRequest request) {
+    if (const Result<void> writable = checkOutputPath(request.output); !writable) {
+        return fail(writable.error());
+    }
     std::int64_t count = 0;
     chess::Setup setup;
     const auto keep = [&](const chess::Entry& entry) -> Result<void> {
@@ -27,7 +30,7 @@ Result<Outcome> runDiagram(DiagramRequest request) {
         return entry.problem.boardComplete ? Result<void>() : fail(entry.problem.unsupported);
     };
     const auto isChosen = [&] { return ++count == request.number || request.number == 0; };
-    Result<Outcome> outcome = forEachEntry(request.path, keep, isChosen);
+    Result<Outcome> outcome = forEachEntry(request.file, keep, isChosen);
     if (outcome != Outcome::Answered) {
         return outcome;
     }
@@ -46,7 +49,7 @@ Result<Outcome> runDiagram(DiagramRequest request) {
 void addDiagramCommand(CLI::App& chess) {
     CLI::App& command = *chess.add_subcommand("diagram", "Draw a position as SVG, with arrows for the checks");
     const auto request = std::make_shared<DiagramRequest>();
-    addFileArgument(command, request->path, kChessFileHelp);
+    addFileArgument(command, request->file, kChessFileHelp);
     command.add_option("-o,--output", request->output, "The file to write; standard output if left out")
         ->type_name("FILE");
     command.add_option("--number", request->number, "Which position, from 1, when the input holds several")

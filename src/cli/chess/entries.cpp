@@ -8,9 +8,9 @@
 
 namespace reckoner::cli {
 
-Result<Outcome> forEachEntry(const std::string& path, const std::function<Result<void>(const chess::Entry&)>& answer,
+Result<Outcome> forEachEntry(const InputFile& file, const std::function<Result<void>(const chess::Entry&)>& answer,
                              const std::function<bool()>& wantsNext) {
-    Result<Input> input = Input::open(path);
+    Result<Input> input = Input::open(file);
     if (!input) {
         return fail(input.error());
     }
@@ -44,9 +44,9 @@ Result<Outcome> forEachEntry(const std::string& path, const std::function<Result
 }
 
 Result<Outcome>
-forEachPosition(const std::string& path,
+forEachPosition(const InputFile& file,
                 const std::function<Result<void>(const chess::Entry&, const chess::Position&)>& answer) {
-    return forEachEntry(path, [&](const chess::Entry& entry) -> Result<void> {
+    return forEachEntry(file, [&](const chess::Entry& entry) -> Result<void> {
         if (!entry.problem.boardComplete) {
             return fail(entry.problem.unsupported);
         }

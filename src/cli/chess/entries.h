@@ -11,11 +11,11 @@ inline constexpr const char* kStartHelp = "Take a game, or a problem with its so
 /// Streams a file's sound entries to `answer`. Warnings, bad entries and the errors of `answer` go to standard error
 /// with their lines, and the rest of the file is still read; the outcome is then BadInput.
 /// `wantsNext`, if given, is asked once for each entry, sound or bad; one that it declines is passed over in silence.
-Result<Outcome> forEachEntry(const std::string& path, const std::function<Result<void>(const chess::Entry&)>& answer,
+Result<Outcome> forEachEntry(const InputFile& file, const std::function<Result<void>(const chess::Entry&)>& answer,
                              const std::function<bool()>& wantsNext = {});
 
 /// The same, with each entry's final position. One that lacks a king, or some fairy pieces, is a bad entry.
-Result<Outcome> forEachPosition(const std::string& path,
+Result<Outcome> forEachPosition(const InputFile& file,
                                 const std::function<Result<void>(const chess::Entry&, const chess::Position&)>& answer);
 
 } // namespace reckoner::cli

@@ -8,9 +8,9 @@ namespace reckoner::cli {
 namespace {
 
 /// Nothing is printed unless the whole input is sound, so that a ninth row cannot follow an answer.
-Result<Outcome> answerExercise(const std::string& path, int chess::ExerciseAnswers::* field) {
+Result<Outcome> answerExercise(const InputFile& file, int chess::ExerciseAnswers::* field) {
     std::string answers;
-    Result<Outcome> outcome = forEachPosition(path, [&](const chess::Entry&, const chess::Position& position) {
+    Result<Outcome> outcome = forEachPosition(file, [&](const chess::Entry&, const chess::Position& position) {
         return chess::exerciseAnswers(position.setup()).map([&](const chess::ExerciseAnswers& answer) {
             answers += fmt::format("{}\n", answer.*field);
         });
@@ -24,8 +24,8 @@ Result<Outcome> answerExercise(const std::string& path, int chess::ExerciseAnswe
 void addExercise(CLI::App& chess, const std::string& name, const std::string& description,
                  int chess::ExerciseAnswers::* field) {
     CLI::App& command = *chess.add_subcommand(name, description);
-    const auto path = std::make_shared<std::string>();
-    addFileArgument(command, *path, "A grid");
+    const auto file = std::make_shared<InputFile>();
+    addFileArgument(command, *file, "A grid");
     command.footer(fmt::format(R"(A grid is eight lines of eight characters, from rank 8 down:
 KQRBNP for White, kqrbnp for Black, - for an empty square.
 
@@ -33,7 +33,7 @@ Examples:
   reckon chess {0} board.txt
   reckon chess {0} < board.txt)",
                                name));
-    onRun(command, [path, field] { return answerExercise(*path, field); });
+    onRun(command, [file, field] { return answerExercise(*file, field); });
 }
 
 } // namespace

@@ -16,7 +16,7 @@ namespace {
 
 struct PerftOptions {
     int depth = 0;
-    std::string path;
+    InputFile file;
     bool divide = false;
     bool json = false;
 };
@@ -63,14 +63,14 @@ void addPerftCommand(CLI::App& chess) {
         ->required()
         ->type_name("")
         ->transform(wholeNumber(0, chess::kDeepestPerft));
-    addFileArgument(command, options->path, kChessFileHelp);
+    addFileArgument(command, options->file, kChessFileHelp);
     command.add_flag("--divide", options->divide, "Also give the count after each first move");
     addJsonFlag(command, options->json);
     command.footer(R"(Examples:
   reckon chess perft 5 positions.epd
   echo "4k3/8/8/8/8/8/8/4K2R w K -" | reckon chess perft 3 --divide)");
     onRun(command, [options] {
-        return forEachPosition(options->path, [&](const chess::Entry& entry, const chess::Position& position) {
+        return forEachPosition(options->file, [&](const chess::Entry& entry, const chess::Position& position) {
             printPerft(entry, position, *options);
             return Result<void>();
         });

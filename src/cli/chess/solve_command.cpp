@@ -18,7 +18,7 @@ constexpr std::int64_t kMostMegabytes = 1'000'000;
 constexpr double kMostSolveSeconds = 1e7;
 
 struct SolveArguments {
-    std::string path;
+    InputFile file;
     std::optional<std::string> stipulation;
     std::optional<std::string> move;
     std::optional<std::string> seconds;
@@ -51,7 +51,7 @@ public:
             return fail(read.error());
         }
         Result<Outcome> outcome =
-            forEachEntry(arguments_.path, [&](const chess::Entry& entry) { return answer(entry); });
+            forEachEntry(arguments_.file, [&](const chess::Entry& entry) { return answer(entry); });
         if (!outcome || !arguments_.check) {
             return outcome;
         }
@@ -172,7 +172,7 @@ private:
 void addSolveCommand(CLI::App& chess) {
     CLI::App& command = *chess.add_subcommand("solve", "Solve directmates, selfmates and helpmates exhaustively");
     const auto arguments = std::make_shared<SolveArguments>();
-    addFileArgument(command, arguments->path, kChessFileHelp);
+    addFileArgument(command, arguments->file, kChessFileHelp);
     command.add_option("--stipulation", arguments->stipulation, "#N, s#N, h#N or shortest; the file's own if left out")
         ->type_name("S");
     auto* move = command.add_option("--try", arguments->move, "Judge one first move, and show what refutes it");

@@ -12,7 +12,7 @@ namespace reckoner::cli {
 namespace {
 
 struct VerdictOptions {
-    std::string path;
+    InputFile file;
     bool json = false;
 };
 
@@ -44,7 +44,7 @@ void printVerdict(const chess::Entry& entry, const chess::Position& position) {
 Result<Outcome> runVerdict(const VerdictOptions& options) {
     std::string json;
     bool first = true;
-    return forEachPosition(options.path, [&](const chess::Entry& entry, const chess::Position& position) {
+    return forEachPosition(options.file, [&](const chess::Entry& entry, const chess::Position& position) {
         if (options.json) {
             writeVerdictJson(entry, position, json);
             print(json);
@@ -61,7 +61,7 @@ Result<Outcome> runVerdict(const VerdictOptions& options) {
 void addVerdictCommand(CLI::App& chess) {
     CLI::App& command = *chess.add_subcommand("verdict", "Say whether it is check, mate or stalemate, and why");
     const auto options = std::make_shared<VerdictOptions>();
-    addFileArgument(command, options->path, kChessFileHelp);
+    addFileArgument(command, options->file, kChessFileHelp);
     addJsonFlag(command, options->json);
     command.footer(R"(A game stands for its final position.
 

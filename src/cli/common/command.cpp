@@ -26,8 +26,14 @@ void addJsonFlag(CLI::App& command, bool& json) {
     command.add_flag("--json", json, "Print one JSON object a line");
 }
 
-void addFileArgument(CLI::App& command, std::string& path, const std::string& description) {
-    command.add_option("FILE", path, description + "; standard input if left out or -")->type_name("");
+void addFileArgument(CLI::App& command, InputFile& file, const std::string& description) {
+    command.add_option("FILE", file.path, description + "; standard input if left out or -")->type_name("");
+    addEncodingOption(command, file.encoding);
+}
+
+void addEncodingOption(CLI::App& command, std::string& encoding) {
+    command.add_option("--encoding", encoding, "How the text was saved, such as windows-1250; detected if left out")
+        ->type_name("NAME");
 }
 
 void addThreadsOption(CLI::App& command, unsigned& threads) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/common/input.h"
 #include "cli/common/output.h"
 #include "engines/common/error.h"
 
@@ -16,7 +17,9 @@ enum class Outcome { Answered = 0, No = 1, BadInput = 2 };
 void onRun(CLI::App& command, std::function<Result<Outcome>()> body);
 
 void addJsonFlag(CLI::App& command, bool& json);
-void addFileArgument(CLI::App& command, std::string& path, const std::string& description);
+/// FILE, and --encoding.
+void addFileArgument(CLI::App& command, InputFile& file, const std::string& description);
+void addEncodingOption(CLI::App& command, std::string& encoding);
 
 /// Sets `threads` to the number of cores, unless the option is given.
 void addThreadsOption(CLI::App& command, unsigned& threads);

@@ -1,9 +1,11 @@
 #include "cli/common/input.h"
 
+#include "cli/common/output.h"
 #include "engines/common/text.h"
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstring>
@@ -23,20 +25,25 @@ tl::unexpected<Error> overLimit(std::string_view what, std::size_t mostBytes) {
 
 } // namespace
 
-Result<Input> Input::open(const std::string& path) {
-    if (path.empty() || path == "-") {
-        return Input(STDIN_FILENO, "standard input");
+Result<Input> Input::open(const InputFile& file) {
+    Result<Transcoder> transcoder = Transcoder::from(file.encoding);
+    if (!transcoder) {
+        return fail(transcoder.error());
     }
-    const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+    if (file.path.empty() || file.path == "-") {
+        return Input(STDIN_FILENO, "standard input", std::move(*transcoder));
+    }
+    const int descriptor = ::open(file.path.c_str(), O_RDONLY | O_CLOEXEC);
     if (descriptor < 0) {
-        return fail(fmt::format("cannot open {}: {}", path, std::strerror(errno)));
+        return fail(fmt::format("cannot open {}: {}", file.path, std::strerror(errno)));
     }
-    return Input(descriptor, path);
+    return Input(descriptor, file.path, std::move(*transcoder));
 }
 
 Input::Input(Input&& other) noexcept
     : descriptor_(std::exchange(other.descriptor_, -1)), name_(std::move(other.name_)),
-      decoder_(std::move(other.decoder_)), unreadText_(std::move(other.unreadText_)), ended_(other.ended_) {}
+      transcoder_(std::move(other.transcoder_)), unreadText_(std::move(other.unreadText_)),
+      bytesRead_(other.bytesRead_), ended_(other.ended_) {}
 
 Input::~Input() {
     if (descriptor_ > STDIN_FILENO) {
@@ -44,29 +51,39 @@ Input::~Input() {
     }
 }
 
+Result<void> Input::readMore() {
+    std::array<char, kChunkBytes> buffer;
+    const ssize_t count = ::read(descriptor_, buffer.data(), buffer.size());
+    if (count < 0) {
+        return errno == EINTR ? Result<void>() : fail(fmt::format("cannot read {}: {}", name_, std::strerror(errno)));
+    }
+    const bool hadGuess = !transcoder_.guess().empty();
+    bytesRead_ += static_cast<std::size_t>(count);
+    ended_ = count == 0;
+    ended_ ? transcoder_.finish(unreadText_)
+           : transcoder_.convert({buffer.data(), static_cast<std::size_t>(count)}, unreadText_);
+    if (!hadGuess && !transcoder_.guess().empty()) {
+        warn(fmt::format("{} is not plain UTF-8, and is read as {}; --encoding names another", name_,
+                         transcoder_.guess()));
+    }
+    return {};
+}
+
 Result<std::size_t> Input::read(char* buffer, std::size_t capacity) {
-    for (;;) {
-        const ssize_t count = ::read(descriptor_, buffer, capacity);
-        if (count >= 0) {
-            return static_cast<std::size_t>(count);
-        }
-        if (errno != EINTR) {
-            return fail(fmt::format("cannot read {}: {}", name_, std::strerror(errno)));
+    while (!ended_ && unreadText_.empty()) {
+        if (const Result<void> more = readMore(); !more) {
+            return fail(more.error());
         }
     }
+    const std::size_t count = unreadText_.copy(buffer, capacity);
+    unreadText_.erase(0, count);
+    return count;
 }
 
 Result<std::optional<std::string>> Input::readLine(std::size_t mostBytes) {
-    std::array<char, 512> buffer{};
     while (!ended_ && unreadText_.find('\n') == std::string::npos && unreadText_.size() <= mostBytes) {
-        const auto count = read(buffer.data(), buffer.size());
-        if (!count) {
-            return fail(count.error());
-        }
-        decoder_.decode({buffer.data(), *count}, unreadText_);
-        ended_ = *count == 0;
-        if (ended_) {
-            decoder_.finish(unreadText_);
+        if (const Result<void> more = readMore(); !more) {
+            return fail(more.error());
         }
     }
     if (unreadText_.empty()) {
@@ -78,6 +95,20 @@ Result<std::optional<std::string>> Input::readLine(std::size_t mostBytes) {
     }
     unreadText_.erase(0, line.size() + 1);
     return line;
+}
+
+Result<std::string> Input::readAll(std::size_t mostBytes) {
+    const std::uint64_t knownSize = size().value_or(0);
+    unreadText_.reserve(knownSize <= mostBytes ? knownSize : 0);
+    while (std::max(knownSize, bytesRead_) <= mostBytes) {
+        if (ended_) {
+            return std::exchange(unreadText_, {});
+        }
+        if (const Result<void> more = readMore(); !more) {
+            return fail(more.error());
+        }
+    }
+    return overLimit("the input", mostBytes);
 }
 
 std::optional<std::uint64_t> Input::size() const {
@@ -92,32 +123,8 @@ bool Input::isTerminal() const {
     return ::isatty(descriptor_) != 0;
 }
 
-Result<std::string> readText(const std::string& path, std::size_t mostBytes) {
-    auto input = Input::open(path);
-    if (!input) {
-        return fail(input.error());
-    }
-    const std::uint64_t knownSize = input->size().value_or(0);
-    if (knownSize > mostBytes) {
-        return overLimit("the input", mostBytes);
-    }
-    std::string text;
-    text.reserve(knownSize);
-    std::string buffer(kChunkBytes, '\0');
-    TextDecoder decoder;
-    for (std::size_t total = 0; total <= mostBytes;) {
-        const auto count = input->read(buffer.data(), buffer.size());
-        if (!count) {
-            return fail(count.error());
-        }
-        if (*count == 0) {
-            decoder.finish(text);
-            return text;
-        }
-        total += *count;
-        decoder.decode({buffer.data(), *count}, text);
-    }
-    return overLimit("the input", mostBytes);
+Result<std::string> readText(const InputFile& file, std::size_t mostBytes) {
+    return Input::open(file).and_then([&](Input input) { return input.readAll(mostBytes); });
 }
 
 } // namespace reckoner::cli

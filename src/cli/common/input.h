@@ -10,36 +10,50 @@
 
 namespace reckoner::cli {
 
-/// A file, or standard input when the path is empty or "-".
+/// What the command line says of an input.
+struct InputFile {
+    /// Standard input if it is empty or "-".
+    std::string path = {};
+    std::string encoding = {};
+};
+
+/// The text of a file. A warning tells when it was not UTF-8.
 class Input {
 public:
-    static Result<Input> open(const std::string& path);
+    static Result<Input> open(const InputFile& file = {});
 
     Input(Input&& other) noexcept;
     Input& operator=(Input&&) = delete;
     ~Input();
 
-    /// Raw bytes, as soon as there are any; 0 at the end.
+    /// More of the text, as soon as there is a line of it; 0 at the end.
     Result<std::size_t> read(char* buffer, std::size_t capacity);
 
-    /// The next line, decoded and without its end; nothing at the end of input. It never waits for more than a line.
+    /// The next line, without its end; nothing at the end of input. It never waits for more than a line.
     Result<std::optional<std::string>> readLine(std::size_t mostBytes = 4096);
+
+    /// Refused as soon as the file is known to be above the limit.
+    Result<std::string> readAll(std::size_t mostBytes);
 
     /// Known for a regular file only.
     std::optional<std::uint64_t> size() const;
     bool isTerminal() const;
 
 private:
-    Input(int descriptor, std::string name) : descriptor_(descriptor), name_(std::move(name)) {}
+    Input(int descriptor, std::string name, Transcoder transcoder)
+        : descriptor_(descriptor), name_(std::move(name)), transcoder_(std::move(transcoder)) {}
+
+    Result<void> readMore();
 
     int descriptor_;
     std::string name_;
-    TextDecoder decoder_;
+    Transcoder transcoder_;
     std::string unreadText_;
+    std::uint64_t bytesRead_ = 0;
     bool ended_ = false;
 };
 
-/// A whole input, decoded. One above the limit is refused as soon as that is known.
-Result<std::string> readText(const std::string& path, std::size_t mostBytes);
+/// A whole input, as Input::readAll() gives it.
+Result<std::string> readText(const InputFile& file, std::size_t mostBytes);
 
 } // namespace reckoner::cli

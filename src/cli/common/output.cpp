@@ -1,5 +1,7 @@
 #include "cli/common/output.h"
 
+#include "engines/common/encoding.h"
+
 #include <fmt/core.h>
 
 #include <cerrno>
@@ -20,17 +22,35 @@ bool writeAll(const std::filesystem::path& path, const char* mode, std::string_v
     return std::fclose(file) == 0 && written;
 }
 
+void writeOut(std::string_view bytes) {
+    if (!bytes.empty()) {
+        std::fwrite(bytes.data(), 1, bytes.size(), stdout);
+    }
+}
+
+tl::unexpected<Error> cannotWrite(const std::string& path, std::string_view reason = std::strerror(errno)) {
+    return fail(fmt::format("cannot write {}: {}", path, reason));
+}
+
+std::filesystem::path draftOf(const std::filesystem::path& target) {
+    return fmt::format("{}.{}.part", target.string(), getpid());
+}
+
+std::filesystem::path behindLinks(const std::string& path) {
+    std::error_code ignored;
+    return std::filesystem::exists(path, ignored) ? std::filesystem::canonical(path, ignored)
+                                                  : std::filesystem::path(path);
+}
+
 } // namespace
 
 void print(std::string_view text) {
-    if (!text.empty()) {
-        std::fwrite(text.data(), 1, text.size(), stdout);
-    }
+    writeOut(printable(text));
 }
 
 void printLine(std::string_view text) {
     print(text);
-    print("\n");
+    writeOut("\n");
 }
 
 void prompt(std::string_view text) {
@@ -40,7 +60,7 @@ void prompt(std::string_view text) {
 
 void complain(std::string_view message) {
     std::fflush(stdout);
-    const std::string line = fmt::format("reckon: {}\n", message);
+    const std::string line = fmt::format("reckon: {}\n", printable(message));
     std::fwrite(line.data(), 1, line.size(), stderr);
 }
 
@@ -55,27 +75,45 @@ Result<void> finishOutput() {
     return {};
 }
 
+Result<void> checkOutputPath(const std::string& path) {
+    namespace fs = std::filesystem;
+    std::error_code ignored;
+    if (fs::is_directory(path, ignored)) {
+        return cannotWrite(path, "it is a folder");
+    }
+    if (path == "-" || (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored))) {
+        return {};
+    }
+    const fs::path draft = draftOf(behindLinks(path));
+    if (!writeAll(draft, "wbx", " ")) {
+        auto error = cannotWrite(path);
+        fs::remove(draft, ignored);
+        return error;
+    }
+    fs::remove(draft, ignored);
+    return {};
+}
+
 Result<void> writeFile(const std::string& path, std::string_view content) {
     namespace fs = std::filesystem;
     if (path == "-") {
-        print(content);
+        writeOut(content);
         return {};
     }
-    const auto failure = [&] { return fail(fmt::format("cannot write {}: {}", path, std::strerror(errno))); };
     std::error_code ignored;
     const bool exists = fs::exists(path, ignored);
     if (exists && !fs::is_regular_file(path, ignored)) {
         // A pipe or a device cannot be replaced, only written to.
-        return writeAll(path, "wb", content) ? Result<void>() : failure();
+        return writeAll(path, "wb", content) ? Result<void>() : cannotWrite(path);
     }
-    const fs::path target = exists ? fs::canonical(path, ignored) : fs::path(path);
-    const fs::path draft = fmt::format("{}.{}.part", target.string(), getpid());
+    const fs::path target = behindLinks(path);
+    const fs::path draft = draftOf(target);
     const bool written = writeAll(draft, "wbx", content);
     if (written && exists) {
         fs::permissions(draft, fs::status(target, ignored).permissions(), ignored);
     }
     if (!written || std::rename(draft.c_str(), target.c_str()) != 0) {
-        auto error = failure();
+        auto error = cannotWrite(path);
         fs::remove(draft, ignored);
         return error;
     }

@@ -7,7 +7,7 @@
 
 namespace reckoner::cli {
 
-/// Buffered, to standard output.
+/// Buffered, to standard output. Here and in messages, control codes are spelt out, since names come from files.
 void print(std::string_view text);
 void printLine(std::string_view text);
 
@@ -20,6 +20,9 @@ void warn(std::string_view message);
 
 /// Fails if anything printed could not be written, as on a full disk.
 Result<void> finishOutput();
+
+/// Whether writeFile() could write there. Ask before long work, whose result would otherwise be lost.
+Result<void> checkOutputPath(const std::string& path);
 
 /// Replaces the file whole or leaves it as it was. A path of "-" is standard output.
 Result<void> writeFile(const std::string& path, std::string_view content);

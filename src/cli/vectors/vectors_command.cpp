@@ -18,6 +18,7 @@ namespace {
 
 struct VectorsOptions {
     std::string file;
+    std::string encoding;
     std::optional<std::string> a;
     std::optional<std::string> b;
     std::optional<std::string> table;
@@ -65,7 +66,7 @@ Result<VectorPair> readTypedPair(const VectorsOptions& options) {
 }
 
 Result<VectorPair> readTablePair(const VectorsOptions& options) {
-    return readText(*options.table, vectors::kMaxTextBytes)
+    return readText({*options.table, options.encoding}, vectors::kMaxTextBytes)
         .and_then([&](const std::string& text) { return vectors::readTable(text, readOptionsOf(options)); })
         .map([](vectors::TableReading table) {
             if (table.directionAssumed) {
@@ -111,7 +112,7 @@ Result<Outcome> runVectors(const VectorsOptions& options) {
     if (options.table) {
         return readTablePair(options).and_then(report);
     }
-    const Result<std::string> input = readText(options.file, vectors::kMaxTextBytes);
+    const Result<std::string> input = readText({options.file, options.encoding}, vectors::kMaxTextBytes);
     if (options.json || options.working || options.latex) {
         return input.and_then(readExercisePair).and_then(report);
     }
@@ -140,6 +141,7 @@ void addVectorsCommand(CLI::App& app) {
         ->needs(table);
     command.add_option("--decimal-mark", options->decimalMark, "Settles whether 1,234 has decimals or thousands")
         ->check(CLI::IsMember({"point", "comma"}));
+    addEncodingOption(command, options->encoding);
     addJsonFlag(command, options->json);
     command.add_flag("--working", options->working, "Show the working step by step")->excludes("--json");
     command.add_flag("--latex", options->latex, "Show the working as LaTeX")->excludes("--json");

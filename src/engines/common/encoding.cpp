@@ -2,172 +2,204 @@
 
 #include "engines/common/text.h"
 
+#include <fmt/core.h>
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
+#include <unicode/utf8.h>
+
 #include <algorithm>
 #include <array>
-#include <optional>
+#include <cstdint>
+#include <new>
 
 namespace reckoner {
 namespace {
 
-constexpr char32_t kByteOrderMark = 0xFEFF;
-constexpr char32_t kReplacement = 0xFFFD;
+constexpr std::size_t kPieceBytes = 1U << 16U;
 
-// Where Windows-1252 differs from Latin-1: the bytes 0x80 to 0x9F.
-constexpr std::array<char32_t, 32> kWindowsCharacters = {
-    0x20AC, 0xFFFD, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-    0x2039, 0x0152, 0xFFFD, 0x017D, 0xFFFD, 0xFFFD, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-    0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0xFFFD, 0x017E, 0x0178};
+struct Character {
+    UChar32 code = 0; ///< Negative for a fault.
+    std::size_t size = 0;
+};
 
-char32_t byteAt(std::string_view bytes, std::size_t at) {
-    return static_cast<unsigned char>(bytes[at]);
+Character firstCharacter(std::string_view bytes) {
+    const auto* data = reinterpret_cast<const std::uint8_t*>(bytes.data());
+    const std::size_t length = bytes.size();
+    Character first;
+    U8_NEXT(data, first.size, length, first.code);
+    return first;
 }
 
-bool isSurrogate(char32_t unit) {
-    return unit >= 0xD800 && unit <= 0xDFFF;
+/// A zero byte ends it too, since it is no text in UTF-8 but half of a letter in UTF-16.
+std::size_t lengthOfUtf8(std::string_view bytes) {
+    std::size_t length = 0;
+    while (length < bytes.size()) {
+        const Character next = firstCharacter(bytes.substr(length));
+        if (next.code <= 0) {
+            break;
+        }
+        length += next.size;
+    }
+    return length;
 }
 
-std::size_t sequenceLength(char32_t lead) {
-    if (lead < 0xC2 || lead > 0xF4) {
-        return 1;
-    }
-    if (lead < 0xE0) {
-        return 2;
-    }
-    return lead < 0xF0 ? 3 : 4;
+std::string likeliestEncoding(std::string_view bytes) {
+    // Below this ICU is guessing among all that it knows, as it must for a few accents in a table of numbers.
+    constexpr std::int32_t kLeastConfidence = 25;
+    UErrorCode status = U_ZERO_ERROR;
+    const std::unique_ptr<UCharsetDetector, decltype(&ucsdet_close)> detector(ucsdet_open(&status), &ucsdet_close);
+    ucsdet_setText(detector.get(), bytes.data(), static_cast<std::int32_t>(bytes.size()), &status);
+    const UCharsetMatch* match = ucsdet_detect(detector.get(), &status);
+    const std::string name = match != nullptr && ucsdet_getConfidence(match, &status) >= kLeastConfidence
+                                 ? ucsdet_getName(match, &status)
+                                 : "ISO-8859-1";
+    // The superset, whose quotes and dashes may come later in the file.
+    return name == "ISO-8859-1" ? "windows-1252" : name;
 }
 
-std::optional<char32_t> decodeSequence(std::string_view bytes, std::size_t length) {
-    if (length == 1 || bytes.size() < length || !std::ranges::all_of(bytes.substr(1, length - 1), isContinuationByte)) {
-        return std::nullopt;
-    }
-    char32_t character = byteAt(bytes, 0) & (0x7FU >> length);
-    for (std::size_t i = 1; i < length; ++i) {
-        character = (character << 6U) | (byteAt(bytes, i) & 0x3FU);
-    }
-    constexpr std::array<char32_t, 5> kSmallest = {0, 0, 0x80, 0x800, 0x10000};
-    if (character < kSmallest[length] || character > 0x10FFFF || isSurrogate(character)) {
-        return std::nullopt;
-    }
-    return character;
+std::shared_ptr<UConverter> openConverter(const std::string& encoding) {
+    UErrorCode status = U_ZERO_ERROR;
+    return {ucnv_open(encoding.c_str(), &status), &ucnv_close};
 }
 
-void appendUtf8(char32_t character, std::string& text) {
-    if (character < 0x80) {
-        text += static_cast<char>(character);
-        return;
+std::string toUtf8(UConverter* from, std::string_view bytes, bool isLast) {
+    const std::shared_ptr<UConverter> to = openConverter("UTF-8");
+    std::string utf8(U8_MAX_LENGTH * (bytes.size() + U8_MAX_LENGTH), '\0');
+    std::array<UChar, 1024> pivot{};
+    UChar* pivotSource = pivot.data();
+    UChar* pivotTarget = pivot.data();
+    char* target = utf8.data();
+    const char* source = bytes.data();
+    UErrorCode status = U_ZERO_ERROR;
+    ucnv_convertEx(to.get(), from, &target, target + utf8.size(), &source, source + bytes.size(), pivot.data(),
+                   &pivotSource, &pivotTarget, pivot.data() + pivot.size(), 0, static_cast<UBool>(isLast), &status);
+    // Bad bytes are replaced, so only a lack of memory is left.
+    if (U_FAILURE(status) != 0) {
+        throw std::bad_alloc();
     }
-    const unsigned following = 1U + (character >= 0x800 ? 1U : 0U) + (character >= 0x10000 ? 1U : 0U);
-    text += static_cast<char>((0xFF80U >> following) | (character >> (6U * following)));
-    for (unsigned i = following; i > 0; --i) {
-        text += static_cast<char>(0x80U | ((character >> (6U * (i - 1))) & 0x3FU));
-    }
+    utf8.resize(static_cast<std::size_t>(target - utf8.data()));
+    return utf8;
 }
 
 } // namespace
 
-void TextDecoder::decode(std::string_view bytes, std::string& text) {
-    consume(bytes, false, text);
-}
-
-void TextDecoder::finish(std::string& text) {
-    consume({}, true, text);
-}
-
-TextDecoder::Encoding TextDecoder::detect(std::string_view bytes) {
-    if (bytes.size() < 2) {
-        return Encoding::Utf8;
-    }
-    if (bytes.starts_with("\xFF\xFE") || (bytes[0] != 0 && bytes[1] == 0)) {
-        return Encoding::Utf16Little;
-    }
-    if (bytes.starts_with("\xFE\xFF") || (bytes[0] == 0 && bytes[1] != 0)) {
-        return Encoding::Utf16Big;
-    }
-    return Encoding::Utf8;
-}
-
-void TextDecoder::consume(std::string_view bytes, bool last, std::string& text) {
-    std::string joined;
-    if (!waiting_.empty()) {
-        joined = waiting_ + std::string(bytes);
-        bytes = joined;
-    }
-    if (encoding_ == Encoding::Unknown && (last || bytes.size() >= 2)) {
-        encoding_ = detect(bytes);
-    }
-    if (encoding_ != Encoding::Unknown) {
-        bytes.remove_prefix(encoding_ == Encoding::Utf8 ? consumeUtf8(bytes, last, text)
-                                                        : consumeUtf16(bytes, last, text));
-    }
-    waiting_ = bytes;
-}
-
-std::size_t TextDecoder::consumeUtf8(std::string_view bytes, bool last, std::string& text) {
-    std::size_t at = 0;
-    while (at < bytes.size()) {
-        // Nearly all input is plain ASCII, which is copied in runs.
-        std::size_t end = at;
-        while (!afterCarriageReturn_ && end < bytes.size() && byteAt(bytes, end) < 0x80 && bytes[end] != '\r') {
-            ++end;
-        }
-        if (end > at) {
-            text.append(bytes.substr(at, end - at));
-            at = end;
-            continue;
-        }
-        const char32_t lead = byteAt(bytes, at);
-        const std::size_t length = sequenceLength(lead);
-        if (at + length > bytes.size() && !last) {
-            break;
-        }
-        const auto character = decodeSequence(bytes.substr(at), length);
-        put(character.value_or(lead >= 0x80 && lead < 0xA0 ? kWindowsCharacters[lead - 0x80] : lead), text);
-        at += character ? length : 1;
-    }
-    return at;
-}
-
-std::size_t TextDecoder::consumeUtf16(std::string_view bytes, bool last, std::string& text) {
-    const std::size_t high = encoding_ == Encoding::Utf16Big ? 0 : 1;
-    const auto unitAt = [&](std::size_t at) { return (byteAt(bytes, at + high) << 8U) | byteAt(bytes, at + 1 - high); };
-    std::size_t at = 0;
-    for (; at + 2 <= bytes.size(); at += 2) {
-        const char32_t unit = unitAt(at);
-        const bool opensPair = unit >= 0xD800 && unit < 0xDC00;
-        const bool hasNext = at + 4 <= bytes.size();
-        if (opensPair && !hasNext && !last) {
-            break;
-        }
-        if (opensPair && hasNext && (unitAt(at + 2) & 0xFC00U) == 0xDC00U) {
-            at += 2;
-            put(0x10000 + ((unit - 0xD800) << 10U) + (unitAt(at) - 0xDC00), text);
-        } else {
-            put(isSurrogate(unit) ? kReplacement : unit, text);
+Result<Transcoder> Transcoder::from(const std::string& encoding) {
+    Transcoder transcoder;
+    if (!encoding.empty()) {
+        transcoder.converter_ = openConverter(encoding);
+        if (transcoder.converter_ == nullptr) {
+            return fail(fmt::format("{} is not an encoding, such as utf-8, utf-16 or windows-1250", quote(encoding)));
         }
     }
-    if (last && at < bytes.size()) {
-        // Half a character: the file was cut short, which the reader should not take for its end.
-        put(kReplacement, text);
-        at = bytes.size();
-    }
-    return at;
+    return transcoder;
 }
 
-void TextDecoder::put(char32_t character, std::string& text) {
-    const bool endsSameLine = character == '\n' && afterCarriageReturn_;
-    afterCarriageReturn_ = character == '\r';
-    if (character != kByteOrderMark && !endsSameLine) {
-        appendUtf8(afterCarriageReturn_ ? U'\n' : character, text);
+void Transcoder::convert(std::string_view bytes, std::string& text) {
+    for (std::size_t at = 0; at < bytes.size(); at += kPieceBytes) {
+        waiting_ += bytes.substr(at, kPieceBytes);
+        consume(false, text);
     }
+}
+
+void Transcoder::finish(std::string& text) {
+    consume(true, text);
+}
+
+std::string Transcoder::convertAll(std::string_view bytes) {
+    std::string text;
+    text.reserve(bytes.size());
+    convert(bytes, text);
+    finish(text);
+    return text;
+}
+
+ByteSource Transcoder::reading(ByteSource bytes) {
+    return [this, raw = std::move(bytes), text = std::string(),
+            ended = false](char* buffer, std::size_t capacity) mutable -> Result<std::size_t> {
+        while (text.empty() && !ended) {
+            Result<std::size_t> count = raw(buffer, capacity);
+            if (!count) {
+                return count;
+            }
+            ended = *count == 0;
+            ended ? finish(text) : convert({buffer, *count}, text);
+        }
+        const std::size_t given = text.copy(buffer, capacity);
+        text.erase(0, given);
+        return given;
+    };
+}
+
+void Transcoder::consume(bool isLast, std::string& text) {
+    if (converter_ == nullptr) {
+        passUtf8(isLast, text);
+    }
+    if (converter_ != nullptr) {
+        append(toUtf8(converter_.get(), waiting_, isLast), text);
+        waiting_.clear();
+    }
+}
+
+// ICU is asked only once UTF-8 is ruled out: alone, it takes English prose with one UTF-8 accent for Latin-1.
+void Transcoder::passUtf8(bool isLast, std::string& text) {
+    const std::string_view bytes = waiting_;
+    const std::size_t valid = lengthOfUtf8(bytes);
+    const bool isLong = bytes.size() > kPieceBytes;
+    const bool isForeign = valid < bytes.size() && (isLast || bytes.find_first_of("\r\n", valid) != std::string::npos ||
+                                                    (isLong && bytes.size() - valid >= U8_MAX_LENGTH));
+    const std::size_t wholeLines = bytes.substr(0, valid).find_last_of("\r\n") + 1;
+    const std::size_t passed = !isForeign && (isLast || (isLong && wholeLines == 0)) ? valid : wholeLines;
+    append(bytes.substr(0, passed), text);
+    waiting_.erase(0, passed);
+    if (isForeign) {
+        guess_ = likeliestEncoding(waiting_);
+        converter_ = openConverter(guess_);
+    }
+}
+
+void Transcoder::append(std::string_view utf8, std::string& text) {
+    const std::string unmarked = replaceAll(utf8, "\xEF\xBB\xBF", "");
+    if (unmarked.empty()) {
+        return;
+    }
+    const std::size_t restOfLineEnd = afterCarriageReturn_ && unmarked.front() == '\n' ? 1 : 0;
+    afterCarriageReturn_ = unmarked.back() == '\r';
+    text += replaceAll(replaceAll(std::string_view(unmarked).substr(restOfLineEnd), "\r\n", "\n"), "\r", "\n");
 }
 
 std::string decodeText(std::string_view bytes) {
+    return Transcoder().convertAll(bytes);
+}
+
+std::string validUtf8(std::string_view bytes) {
     std::string text;
     text.reserve(bytes.size());
-    TextDecoder decoder;
-    decoder.decode(bytes, text);
-    decoder.finish(text);
+    while (!bytes.empty()) {
+        const Character next = firstCharacter(bytes);
+        text += next.code < 0 ? "\uFFFD" : bytes.substr(0, next.size);
+        bytes.remove_prefix(next.size);
+    }
     return text;
+}
+
+std::string printable(std::string_view bytes) {
+    const auto isPlain = [](char c) { return (c >= ' ' && c <= '~') || c == '\n' || c == '\t'; };
+    std::string text;
+    for (;;) {
+        const auto plain = static_cast<std::size_t>(std::ranges::find_if_not(bytes, isPlain) - bytes.begin());
+        text += bytes.substr(0, plain);
+        bytes.remove_prefix(plain);
+        if (bytes.empty()) {
+            return text;
+        }
+        const Character next = firstCharacter(bytes);
+        if (next.code >= 0xA0 || bytes.starts_with("\r\n")) {
+            text += bytes.substr(0, next.size);
+        } else {
+            text += next.code < 0 ? "\uFFFD" : fmt::format("\\u{:04x}", next.code);
+        }
+        bytes.remove_prefix(next.size);
+    }
 }
 
 } // namespace reckoner

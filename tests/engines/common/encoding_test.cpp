@@ -20,8 +20,18 @@ private slots:
         QTest::newRow("Windows-1252") << QByteArray("5\x80") << "5€";
         QTest::newRow("UTF-16 LE") << QByteArray::fromHex("fffe41000d000a0054263dd800de") << "A\n♔😀";
         QTest::newRow("UTF-16 BE") << QByteArray::fromHex("feff00412654") << "A♔";
-        QTest::newRow("UTF-16, no mark") << QByteArray::fromHex("41004200") << "AB";
-        QTest::newRow("UTF-16, cut short") << QByteArray::fromHex("410042") << "A\uFFFD";
+        QTest::newRow("UTF-16, no mark") << QByteArray::fromHex("31002c0032000a00") << "1,2\n";
+        QTest::newRow("UTF-16, cut short") << QByteArray::fromHex("fffe410042") << "A\uFFFD";
+        QTest::newRow("a small table") << QByteArray("temp \xB0,\xB5\n1,2\n3,4\n") << "temp °,µ\n1,2\n3,4\n";
+        QTest::newRow("UTF-8, then Latin-1") << QByteArray("Réti\nH\xFC"
+                                                           "bner\n")
+                                             << "Réti\nHübner\n";
+        const QString prose = QString("The knight and the king are on the edge of the board. ").repeated(40) + "Réti";
+        QTest::newRow("one accent in much English") << prose.toUtf8() << prose;
+        const QString late = QString("1,2\n").repeated(50'000) + "Muñoz\n";
+        QTest::newRow("an accent far into the file") << late.toLatin1() << late;
+        const QString endless = QString("é♔").repeated(50'000);
+        QTest::newRow("no line end") << endless.toUtf8() << endless;
     }
 
     void decodes() {
@@ -30,17 +40,41 @@ private slots:
         QCOMPARE(decodeText(bytes.toStdString()), text.toStdString());
     }
 
+    void tellsWhatItTookTheBytesFor() {
+        Transcoder russian;
+        QCOMPARE(russian.convertAll("\xED\xE0 \xFD\xF2\xEE\xEC \xEF\xEE\xEB\xE5 \xED\xE5 \xF1\xF2\xEE\xE8\xF2 "
+                                    "\xEA\xEE\xED\xFC"),
+                 "на этом поле не стоит конь");
+        QCOMPARE(russian.guess(), "windows-1251");
+        Transcoder plain;
+        QCOMPARE(plain.convertAll("Réti"), "Réti");
+        QCOMPARE(plain.guess(), "");
+    }
+
+    void aNamedEncodingIsObeyed() {
+        QCOMPARE(Transcoder::from("windows-1250")
+                     ->convertAll("Rados\xB3"
+                                  "aw\r\n"),
+                 "Radosław\n");
+        QCOMPARE(Transcoder::from("latin1")->convertAll("é"), "Ã©");
+        QVERIFY(Transcoder::from("klingon").error().message.starts_with("\"klingon\" is not an encoding"));
+    }
+
     void anyBytesGiveValidTextHoweverTheyArrive() {
         QVERIFY(rc::check([](const std::vector<char>& bytes) {
-            TextDecoder decoder;
+            Transcoder transcoder;
             std::string text;
             for (const char& byte : bytes) {
-                decoder.decode({&byte, 1}, text);
+                transcoder.convert({&byte, 1}, text);
             }
-            decoder.finish(text);
-            RC_ASSERT(text == decodeText({bytes.data(), bytes.size()}));
-            RC_ASSERT(QString::fromStdString(text).toStdString() == text);
+            transcoder.finish(text);
+            RC_ASSERT(validUtf8(text) == text);
+            RC_ASSERT(text.find('\r') == std::string::npos);
         }));
+    }
+
+    void controlCodesAreSpeltOut() {
+        QCOMPARE(printable("é\x1b[2J\a\xC2\x9B\x9B\r.\t\r\n"), "é\\u001b[2J\\u0007\\u009b\uFFFD\\u000d.\t\r\n");
     }
 };
 

@@ -11,9 +11,8 @@ private slots:
         constexpr const char* kLongThenShort = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - dm 30;\n"
                                                "k7/8/8/8/8/8/8/K7 w - - dm 1;\n";
         CollectionCheck check;
-        check.start(
-            std::make_shared<const chess::Collection>(*chess::Collection::load(chess::sourceOf(kLongThenShort))),
-            std::chrono::seconds(0));
+        check.start(std::make_shared<const chess::Collection>(*chess::Collection::load(sourceOf(kLongThenShort))),
+                    std::chrono::seconds(0));
         QTRY_VERIFY(!check.job().isRunning());
         QCOMPARE(check.findings().at(0).text, "Unknown after 0 seconds");
         QCOMPARE(check.findings().at(1).text, "No solution");

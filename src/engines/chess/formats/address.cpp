@@ -4,6 +4,7 @@
 #include "engines/chess/formats/pgn/game_reader.h"
 #include "engines/chess/game/limits.h"
 #include "engines/chess/notation/fen.h"
+#include "engines/common/encoding.h"
 #include "engines/common/text.h"
 
 #include <fmt/core.h>

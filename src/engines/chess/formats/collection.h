@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engines/chess/formats/lines/byte_source.h"
 #include "engines/chess/game/entry.h"
+#include "engines/common/byte_source.h"
 #include "engines/common/job_control.h"
 
 namespace reckoner::chess {

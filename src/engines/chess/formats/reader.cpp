@@ -7,6 +7,7 @@
 #include "engines/chess/game/limits.h"
 #include "engines/chess/notation/fen.h"
 #include "engines/chess/notation/grid.h"
+#include "engines/common/encoding.h"
 #include "engines/common/text.h"
 
 #include <fmt/core.h>
@@ -222,7 +223,8 @@ Result<std::vector<Entry>> readEntries(std::string_view bytes) {
         entries.push_back(std::move(entry));
         return true;
     };
-    return readEntries(sourceOf(bytes), keep).map([&] { return std::move(entries); });
+    Transcoder transcoder;
+    return readEntries(transcoder.reading(sourceOf(bytes)), keep).map([&] { return std::move(entries); });
 }
 
 } // namespace reckoner::chess

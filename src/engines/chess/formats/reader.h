@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engines/chess/formats/lines/byte_source.h"
 #include "engines/chess/game/entry.h"
+#include "engines/common/byte_source.h"
 #include "engines/common/job_control.h"
 
 namespace reckoner::chess {
@@ -9,7 +9,8 @@ namespace reckoner::chess {
 /// Takes each entry in turn, and returns false to stop the reading.
 using EntryHandler = std::function<bool(Entry&)>;
 
-/// Streams grids, FEN, EPD, PGN, addresses or an Olive collection, told apart by content, in any common encoding.
+/// Streams grids, FEN, EPD, PGN, addresses or an Olive collection, told apart by content. The source gives text,
+/// as a Transcoder does.
 /// A bad position or game is an entry with an error, and the reading goes on. The result is an error only when the
 /// file as a whole is at fault: it is unreadable, not text, empty or past a limit, or the job was stopped.
 /// Progress is reported when `totalBytes` is not 0.

@@ -22,6 +22,7 @@ bool holdsAnnotation(std::string_view line, Format format) {
 } // namespace
 
 Surplus surplusOf(std::string_view bytes) {
+    const std::string text = decodeText(bytes);
     std::vector<Entry> entries;
     const auto keepTwo = [&](Entry& entry) {
         if (!entry.error || entry.format == Format::Pgn || entry.format == Format::Olive) {
@@ -30,7 +31,7 @@ Surplus surplusOf(std::string_view bytes) {
         return entries.size() < 2;
     };
     // The entries before a fault count all the same.
-    std::ignore = readEntries(sourceOf(bytes), keepTwo);
+    std::ignore = readEntries(sourceOf(text), keepTwo);
     if (entries.size() != 1) {
         return entries.empty() ? Surplus::None : Surplus::OtherEntries;
     }
@@ -38,7 +39,6 @@ Surplus surplusOf(std::string_view bytes) {
     if (entry.error && entry.format == Format::Pgn) {
         return Surplus::UnreadMoves;
     }
-    const std::string text = decodeText(bytes);
     const auto isAnnotated = [&](std::string_view line) { return holdsAnnotation(line, entry.format); };
     return entry.format == Format::Olive || std::ranges::any_of(split(text, '\n'), isAnnotated) ? Surplus::Annotations
                                                                                                 : Surplus::None;

@@ -1,5 +1,6 @@
 #include "models/chess/library/library.h"
 
+#include "engines/common/encoding.h"
 #include "models/chess/library/sources.h"
 #include "models/common/strings.h"
 #include "storage/store.h"
@@ -31,8 +32,8 @@ void Library::openFile(const QString& path) {
 void Library::openText(const QString& text) {
     loading_.start(
         [text](const JobControl& control) {
-            const std::string bytes = text.toStdString();
-            return chess::Collection::load(chess::sourceOf(bytes), control, bytes.size());
+            const std::string bytes = decodeText(text.toStdString());
+            return chess::Collection::load(sourceOf(bytes), control, bytes.size());
         },
         [this](Result<chess::Collection> loaded) { finishOpening(std::move(loaded), {}); });
 }

@@ -3,6 +3,7 @@
 #include "engines/chess/formats/surplus.h"
 #include "engines/chess/formats/writers.h"
 #include "engines/chess/game/gallery.h"
+#include "engines/common/encoding.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -37,7 +38,8 @@ Result<chess::Collection> loadChessFile(const QString& path, const JobControl& c
         }
         return static_cast<std::size_t>(count);
     };
-    return chess::Collection::load(read, control, file.size());
+    Transcoder transcoder;
+    return chess::Collection::load(transcoder.reading(read), control, file.size());
 }
 
 QString lossOnReplacing(const QString& path) {
@@ -73,7 +75,7 @@ chess::Collection exampleCollection() {
         epd += chess::toEpd(entryFor(example));
     }
     epd += chess::toEpd(exampleProblem());
-    return chess::Collection::load(chess::sourceOf(epd)).value();
+    return chess::Collection::load(sourceOf(epd)).value();
 }
 
 } // namespace reckoner::models

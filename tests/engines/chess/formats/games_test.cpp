@@ -1,3 +1,4 @@
+#include "engines/common/encoding.h"
 #include "tests/engines/chess/formats/reading.h"
 #include "tests/support/test.h"
 
@@ -95,7 +96,8 @@ private slots:
         for (const QByteArray& bytes : {text.toUtf8(), text.toLatin1(), utf16}) {
             const ByteSource whole = sourceOf({bytes.data(), static_cast<std::size_t>(bytes.size())});
             Entry game;
-            QVERIFY(readEntries([&](char* buffer, std::size_t) { return whole(buffer, 1); },
+            Transcoder transcoder;
+            QVERIFY(readEntries(transcoder.reading([&](char* buffer, std::size_t) { return whole(buffer, 1); }),
                                 [&](Entry& entry) {
                                     game = entry;
                                     return true;

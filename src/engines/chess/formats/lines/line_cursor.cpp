@@ -2,6 +2,7 @@
 
 #include "engines/chess/game/limits.h"
 #include "engines/chess/notation/symbols.h"
+#include "engines/common/text.h"
 
 #include <fmt/core.h>
 
@@ -22,11 +23,8 @@ bool LineCursor::readChunk() {
     place_ -= lineStart_;
     lineEnd_ -= lineStart_;
     lineStart_ = 0;
-    decoder_.decode({chunk_.data(), *count}, text_);
+    text_.append(chunk_.data(), *count);
     ended_ = *count == 0;
-    if (ended_) {
-        decoder_.finish(text_);
-    }
     bytesRead_ += *count;
     if (totalBytes_ != 0) {
         control_.report(std::min(1.0, static_cast<double>(bytesRead_) / static_cast<double>(totalBytes_)));

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engines/chess/formats/lines/byte_source.h"
-#include "engines/common/encoding.h"
+#include "engines/common/byte_source.h"
 #include "engines/common/job_control.h"
 
 #include <cstdint>
@@ -43,7 +42,6 @@ private:
     const JobControl& control_;
     std::uint64_t totalBytes_;
     std::uint64_t bytesRead_ = 0;
-    TextDecoder decoder_;
     std::string chunk_;
     std::string text_;
     std::size_t lineStart_ = 0;

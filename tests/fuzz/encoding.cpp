@@ -5,21 +5,22 @@
 #include <cstdint>
 #include <cstdlib>
 
-// However the bytes are cut into pieces, the text is the same, and it has only one kind of line end.
+// However the bytes are cut into pieces, the text is valid, and has only one kind of line end.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace reckoner;
     const std::string_view bytes(reinterpret_cast<const char*>(data), size);
     const std::string whole = decodeText(bytes);
 
     const std::size_t pieceSize = 1 + size % 7;
-    TextDecoder decoder;
+    Transcoder transcoder;
     std::string pieced;
     for (std::size_t start = 0; start < size; start += pieceSize) {
-        decoder.decode(bytes.substr(start, pieceSize), pieced);
+        transcoder.convert(bytes.substr(start, pieceSize), pieced);
     }
-    decoder.finish(pieced);
+    transcoder.finish(pieced);
 
-    if (pieced != whole || whole.find('\r') != std::string::npos || escapeXml(whole).find('<') != std::string::npos) {
+    if (validUtf8(pieced) != pieced || whole.find('\r') != std::string::npos ||
+        escapeXml(whole).find('<') != std::string::npos) {
         std::abort();
     }
     if (const auto number = parseInteger<int>(whole); number && parseInteger<int>(std::to_string(*number)) != number) {

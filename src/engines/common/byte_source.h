@@ -5,9 +5,9 @@
 #include <functional>
 #include <string_view>
 
-namespace reckoner::chess {
+namespace reckoner {
 
-/// Fills a buffer with the next raw bytes of a file and says how many; 0 at the end.
+/// Fills a buffer with the next bytes of a file and says how many; 0 at the end.
 using ByteSource = std::function<Result<std::size_t>(char* buffer, std::size_t capacity)>;
 
 /// The bytes must outlive the source.
@@ -19,4 +19,4 @@ inline ByteSource sourceOf(std::string_view bytes) {
     };
 }
 
-} // namespace reckoner::chess
+} // namespace reckoner
