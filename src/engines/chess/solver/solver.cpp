@@ -1,7 +1,7 @@
 #include "engines/chess/solver/solver.h"
 
 #include "engines/chess/solver/duel/duel.h"
-#include "engines/chess/solver/helpmate/helpmate.h"
+#include "engines/chess/solver/lines/cooperation.h"
 
 #include <system_error>
 #include <utility>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/chess/solver/solution.h"
+#include "engines/chess/solver/answer/solution.h"
 #include "models/chess/chess_model.h"
 #include "models/chess/workspace.h"
 #include "models/common/background_job.h"

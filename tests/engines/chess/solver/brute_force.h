@@ -2,7 +2,7 @@
 
 #include "engines/chess/board/movegen.h"
 #include "engines/chess/notation/notation.h"
-#include "engines/chess/solver/solution.h"
+#include "engines/chess/solver/answer/solution.h"
 
 // The three stipulations, word for word, with no table and no pruning. Only the move generator is shared.
 

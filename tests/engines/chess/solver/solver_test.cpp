@@ -1,7 +1,7 @@
 #include "engines/chess/formats/reader.h"
 #include "engines/chess/formats/writers.h"
 #include "engines/chess/solver/collection_check.h"
-#include "engines/chess/solver/helpmate/help_search.h"
+#include "engines/chess/solver/lines/line_search.h"
 #include "engines/chess/solver/report/solution_pgn.h"
 #include "engines/chess/solver/report/solution_text.h"
 #include "engines/chess/solver/solver.h"

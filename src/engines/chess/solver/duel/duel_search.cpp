@@ -2,8 +2,8 @@
 
 #include "engines/chess/solver/duel/defence_order.h"
 #include "engines/chess/solver/duel/defender_outlook.h"
-#include "engines/chess/solver/duel/selfmate_finish.h"
 #include "engines/chess/solver/search/mate_in_one.h"
+#include "engines/chess/solver/search/selfmate_finish.h"
 
 namespace reckoner::chess::solver {
 namespace {

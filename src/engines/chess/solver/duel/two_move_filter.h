@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/chess/solver/duel/move_sets.h"
+#include "engines/chess/solver/search/move_sets.h"
 
 #include <span>
 

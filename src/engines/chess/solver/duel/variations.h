@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engines/chess/solver/answer/solution.h"
 #include "engines/chess/solver/duel/duel_search.h"
-#include "engines/chess/solver/solution.h"
 
 namespace reckoner::chess::solver {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engines/chess/game/entry.h"
-#include "engines/chess/solver/solution.h"
+#include "engines/chess/solver/answer/solution.h"
 
 namespace reckoner::chess {
 

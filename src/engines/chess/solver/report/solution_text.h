@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/chess/solver/solution.h"
+#include "engines/chess/solver/answer/solution.h"
 
 // Moves are numbered as problemists do it: the side that begins plays "1.", whatever its colour.
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engines/chess/solver/answer/solve_options.h"
 #include "engines/chess/solver/search/position_table.h"
-#include "engines/chess/solver/solve_options.h"
 #include "engines/common/job_control.h"
 
 #include <mutex>

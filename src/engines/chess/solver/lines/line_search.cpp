@@ -1,4 +1,4 @@
-#include "engines/chess/solver/helpmate/help_search.h"
+#include "engines/chess/solver/lines/line_search.h"
 
 #include "engines/chess/solver/search/mate_in_one.h"
 

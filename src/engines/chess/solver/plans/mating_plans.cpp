@@ -1,4 +1,4 @@
-#include "engines/chess/solver/helpmate/mating_plans.h"
+#include "engines/chess/solver/plans/mating_plans.h"
 
 #include "engines/chess/solver/search/tactics.h"
 

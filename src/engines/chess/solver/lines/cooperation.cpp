@@ -1,4 +1,4 @@
-#include "engines/chess/solver/helpmate/helpmate.h"
+#include "engines/chess/solver/lines/cooperation.h"
 
 #include "engines/chess/solver/search/progress.h"
 #include "engines/chess/solver/search/tactics.h"

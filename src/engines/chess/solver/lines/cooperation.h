@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/chess/solver/helpmate/help_search.h"
+#include "engines/chess/solver/lines/line_search.h"
 
 namespace reckoner::chess::solver {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/chess/solver/helpmate/mate_picture.h"
+#include "engines/chess/solver/plans/mate_picture.h"
 
 #include <span>
 #include <vector>

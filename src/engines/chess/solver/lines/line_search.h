@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engines/chess/solver/helpmate/mating_plans.h"
-#include "engines/chess/solver/solution.h"
+#include "engines/chess/solver/answer/solution.h"
+#include "engines/chess/solver/plans/mating_plans.h"
 
 namespace reckoner::chess::solver {
 

@@ -1,4 +1,4 @@
-#include "engines/chess/solver/helpmate/journeys.h"
+#include "engines/chess/solver/plans/journeys.h"
 
 #include "engines/chess/solver/search/tactics.h"
 

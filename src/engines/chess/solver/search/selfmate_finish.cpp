@@ -1,6 +1,6 @@
-#include "engines/chess/solver/duel/selfmate_finish.h"
+#include "engines/chess/solver/search/selfmate_finish.h"
 
-#include "engines/chess/solver/duel/move_sets.h"
+#include "engines/chess/solver/search/move_sets.h"
 
 namespace reckoner::chess::solver {
 namespace {

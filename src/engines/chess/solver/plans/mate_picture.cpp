@@ -1,4 +1,4 @@
-#include "engines/chess/solver/helpmate/mate_picture.h"
+#include "engines/chess/solver/plans/mate_picture.h"
 
 #include "engines/chess/solver/search/tactics.h"
 

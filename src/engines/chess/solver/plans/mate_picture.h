@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/chess/solver/helpmate/journeys.h"
+#include "engines/chess/solver/plans/journeys.h"
 #include "engines/chess/solver/search/team.h"
 
 namespace reckoner::chess::solver {
