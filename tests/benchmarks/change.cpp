@@ -1,5 +1,5 @@
 #include "engines/change/making/change_maker.h"
-#include "engines/change/till.h"
+#include "engines/change/till/sale.h"
 
 #include <benchmark/benchmark.h>
 

@@ -1,6 +1,6 @@
-#include "engines/change/money/amount_reader.h"
-#include "engines/change/value_lists.h"
-#include "engines/change/wording.h"
+#include "engines/change/reading/amount_reader.h"
+#include "engines/change/reading/value_lists.h"
+#include "engines/change/till/wording.h"
 #include "engines/common/encoding.h"
 
 using namespace reckoner;
@@ -14,10 +14,14 @@ void require(bool holds) {
 }
 
 void readAsAmount(const std::string& text, const change::Currency& currency) {
-    for (const change::Unit unit : {change::Unit::Major, change::Unit::Minor}) {
-        const auto amount = change::readAmount(text, currency, unit);
+    for (const change::BareNumber bare :
+         {change::BareNumber::Major, change::BareNumber::Minor, change::BareNumber::MinorUnlessDecimal}) {
+        const auto amount = change::readAmount(text, currency, bare);
         require(!amount || change::readAmount(change::formatMoney(currency, *amount), currency) == amount);
     }
+    const auto alone = change::readAmount(text, currency);
+    const auto sum = change::readSum(text, currency);
+    require(!alone || sum == alone);
 }
 
 /// Whatever list is accepted must be safe to make change from. Heavy sets would slow the search for bad text.

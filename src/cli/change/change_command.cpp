@@ -4,9 +4,9 @@
 #include "cli/common/command.h"
 #include "cli/common/input.h"
 #include "engines/change/exercise.h"
-#include "engines/change/money/amount_reader.h"
-#include "engines/change/value_lists.h"
-#include "engines/change/wording.h"
+#include "engines/change/reading/amount_reader.h"
+#include "engines/change/reading/value_lists.h"
+#include "engines/change/till/wording.h"
 #include "engines/common/text.h"
 
 #include <fmt/format.h>
@@ -23,6 +23,7 @@ struct ChangeOptions {
     std::optional<std::string> currency;
     std::optional<std::string> denominations;
     std::optional<std::string> stock;
+    std::string half = "up";
     bool round = false;
     bool checkGreedy = false;
     bool json = false;
@@ -31,6 +32,10 @@ struct ChangeOptions {
 /// For map_error(): says which option was at fault.
 auto blameOption(std::string_view flag) {
     return [flag](const Error& error) { return Error{fmt::format("{}: {}", flag, error.message)}; };
+}
+
+Result<change::Money> readSumOption(std::string_view flag, const std::string& text, const change::Currency& currency) {
+    return change::readSum(decodeText(text), currency).map_error(blameOption(flag));
 }
 
 std::string currencyCodes() {
@@ -76,23 +81,25 @@ Result<change::CoinSet> chooseCoinSet(const ChangeOptions& options, const std::o
 }
 
 Result<change::Order> readOrder(const ChangeOptions& options, const change::Currency& currency) {
-    const auto read = [&](std::string_view flag, const std::string& text, change::Unit unit = change::Unit::Major) {
-        return change::readAmount(decodeText(text), currency, unit).map_error(blameOption(flag));
-    };
     const change::Money rounding = options.round ? currency.optionalRounding : (options.price ? currency.rounding : 1);
-    const auto orderOf = [&](change::Money amount) { return change::Order{amount, {}, rounding, {}}; };
+    const change::Half half = options.half == "down" ? change::Half::Down : change::Half::Up;
+    const auto orderOf = [&](change::Money amount) { return change::Order{amount, {}, rounding, {}, half}; };
     if (options.cents) {
-        return read("--cents", *options.cents, change::Unit::Minor).map(orderOf);
+        return change::readAmount(decodeText(*options.cents), currency, change::BareNumber::Minor)
+            .map_error(blameOption("--cents"))
+            .map(orderOf);
     }
     if (options.amount) {
-        return read("--amount", *options.amount).map(orderOf);
+        return change::readAmount(decodeText(*options.amount), currency)
+            .map_error(blameOption("--amount"))
+            .map(orderOf);
     }
     if (!options.price) {
         return fail("give an amount with --cents, --amount, or --price and --paid");
     }
-    return read("--price", *options.price).and_then([&](change::Money price) {
-        return read("--paid", *options.paid).map([&](change::Money paid) {
-            return change::Order{price, paid, rounding, {}};
+    return readSumOption("--price", *options.price, currency).and_then([&](change::Money price) {
+        return readSumOption("--paid", *options.paid, currency).map([&](change::Money paid) {
+            return change::Order{price, paid, rounding, {}, half};
         });
     });
 }
@@ -111,9 +118,8 @@ Result<Outcome> runChange(const ChangeOptions& options) {
         return fail(set.error());
     }
     if (options.checkGreedy) {
-        const std::optional<change::Money> counterexample = change::greedyCounterexample(set->values());
-        printLine(options.json ? greedyCheckAsJson(*set, counterexample)
-                               : change::explainGreedyCheck(*set, counterexample));
+        const std::optional<change::GreedyFailure> failure = change::firstGreedyFailure(set->values());
+        printLine(options.json ? greedyCheckAsJson(failure) : change::explainGreedyCheck(*set, failure));
         return Outcome::Answered;
     }
     return readOrder(options, set->currency())
@@ -137,7 +143,9 @@ void addChangeCommand(CLI::App& app) {
     CLI::Option* amount =
         command.add_option("--amount", options->amount, "The amount as people write it: 4.35, $4.35, 32c")
             ->excludes(cents);
-    CLI::Option* price = command.add_option("--price", options->price, "A price, rounded as the currency's cash is")
+    CLI::Option* price = command
+                             .add_option("--price", options->price,
+                                         "A price or a sum such as 3.50+1.20, rounded as the currency's cash is")
                              ->excludes(cents, amount);
     price->needs(command.add_option("--paid", options->paid, "What the customer paid")->needs(price));
     command.add_option("--currency", options->currency, "Pay in the coins and notes of a currency, such as EUR")
@@ -150,6 +158,8 @@ void addChangeCommand(CLI::App& app) {
             ->type_name("LIST");
     command.add_flag("--round", options->round,
                      "Round an amount for cash, or a price where shops may choose (USD, EUR, INR)");
+    command.add_option("--half", options->half, "Which way cash rounding takes a price that lies midway")
+        ->check(CLI::IsMember({"up", "down"}));
     command
         .add_flag("--check-greedy", options->checkGreedy,
                   "Find the smallest amount where taking the largest first fails")

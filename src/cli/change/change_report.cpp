@@ -1,7 +1,5 @@
 #include "cli/change/change_report.h"
 
-#include "engines/change/making/change_maker.h"
-
 #include <nlohmann/json.hpp>
 
 namespace reckoner::cli {
@@ -48,14 +46,13 @@ std::string changeAsJson(const change::CoinSet& set, const change::Change& chang
     return json.dump();
 }
 
-std::string greedyCheckAsJson(const change::CoinSet& set, std::optional<change::Money> counterexample) {
+std::string greedyCheckAsJson(const std::optional<change::GreedyFailure>& failure) {
     ChangeJson json{{"counterexample", nullptr}};
-    if (counterexample) {
-        const change::Pieces best = change::fewestPieces(set.values(), *counterexample).value();
-        json["counterexample"] = *counterexample;
-        json["count"] = change::countOf(best);
-        json["pieces"] = piecesAsJson(best);
-        json["greedy"] = greedyAsJson(change::greedyChange(set.values(), *counterexample));
+    if (failure) {
+        json["counterexample"] = failure->amount;
+        json["count"] = change::countOf(failure->fewest);
+        json["pieces"] = piecesAsJson(failure->fewest);
+        json["greedy"] = greedyAsJson(failure->greedy);
     }
     return json.dump();
 }

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "engines/change/till.h"
+#include "engines/change/making/change_maker.h"
+#include "engines/change/till/sale.h"
 
 namespace reckoner::cli {
 
 std::string changeAsJson(const change::CoinSet& set, const change::Change& change);
-std::string greedyCheckAsJson(const change::CoinSet& set, std::optional<change::Money> counterexample);
+std::string greedyCheckAsJson(const std::optional<change::GreedyFailure>& failure);
 
 } // namespace reckoner::cli

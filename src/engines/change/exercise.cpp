@@ -1,7 +1,7 @@
 #include "engines/change/exercise.h"
 
 #include "engines/change/makechange.h"
-#include "engines/change/money/amount_reader.h"
+#include "engines/change/reading/amount_reader.h"
 
 #include <array>
 #include <fmt/format.h>
@@ -9,7 +9,7 @@
 namespace reckoner::change {
 
 Result<std::string> answerExercise(std::string_view typed) {
-    return readAmount(typed, currencies().front(), Unit::Minor).map([](Money cents) {
+    return readAmount(typed, currencies().front(), BareNumber::Minor).map([](Money cents) {
         // makechange() takes an int, so whole dollars are changed into quarters first.
         std::array<int, 4> coins{};
         makechange(static_cast<int>(cents % 100), coins.data());

@@ -1,7 +1,7 @@
 #include "judge/exercises/change_exercise.h"
 
-#include "engines/change/coin_set.h"
 #include "engines/change/exercise.h"
+#include "engines/change/money/coin_set.h"
 #include "engines/common/text.h"
 #include "judge/exercises/exercise.h"
 

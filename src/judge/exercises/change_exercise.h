@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/change/pieces.h"
+#include "engines/change/money/pieces.h"
 
 #include <optional>
 #include <string_view>

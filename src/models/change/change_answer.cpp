@@ -1,6 +1,6 @@
 #include "models/change/change_answer.h"
 
-#include "engines/change/wording.h"
+#include "engines/change/till/wording.h"
 #include "models/common/strings.h"
 
 namespace reckoner::models {
@@ -12,7 +12,9 @@ std::optional<change::Money> readChangeField(ChangeField field, const QString& t
     if (text.trimmed().isEmpty()) {
         return std::nullopt;
     }
-    const Result<change::Money> amount = change::readAmount(text.toStdString(), answer.set.currency(), unit);
+    const Result<change::Money> amount = change::readAmount(
+        text.toStdString(), answer.set.currency(),
+        unit == change::Unit::Major ? change::BareNumber::Major : change::BareNumber::MinorUnlessDecimal);
     if (!amount && !answer.mistake) {
         answer.mistake = {field, toQt(amount.error())};
     }
@@ -37,8 +39,9 @@ std::optional<change::Order> readChangeOrder(const ChangeState& state, ChangeAns
 ChangeAnswer answerChange(const ChangeState& state) {
     ChangeAnswer answer;
     answer.set = state.coinSet();
-    answer.counterexample = change::greedyCounterexample(answer.set.values());
-    answer.greedyCheck = toQt(change::explainGreedyCheck(answer.set, answer.counterexample));
+    const std::optional<change::GreedyFailure> failure = change::firstGreedyFailure(answer.set.values());
+    answer.counterexample = failure ? std::optional(failure->amount) : std::nullopt;
+    answer.greedyCheck = toQt(change::explainGreedyCheck(answer.set, failure));
     if (const std::optional<change::Order> order = readChangeOrder(state, answer)) {
         if (Result<change::Change> change = change::makeChange(answer.set, *order)) {
             answer.change = std::move(*change);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/change/till.h"
+#include "engines/change/till/sale.h"
 #include "models/change/change_state.h"
 
 namespace reckoner::models {

@@ -1,6 +1,6 @@
 #include "models/change/change_model.h"
 
-#include "engines/change/value_lists.h"
+#include "engines/change/reading/value_lists.h"
 #include "models/common/snapshot_command.h"
 #include "models/common/strings.h"
 #include "storage/store.h"

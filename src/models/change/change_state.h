@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engines/change/coin_set.h"
-#include "engines/change/money/amount_reader.h"
+#include "engines/change/money/coin_set.h"
+#include "engines/change/reading/amount_reader.h"
 
 #include <QJsonObject>
 #include <QString>

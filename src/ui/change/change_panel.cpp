@@ -1,6 +1,6 @@
 #include "ui/change/change_panel.h"
 
-#include "engines/change/wording.h"
+#include "engines/change/till/wording.h"
 #include "models/common/strings.h"
 #include "ui/common/painted_widget.h"
 #include "ui/common/theme.h"

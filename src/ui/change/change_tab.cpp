@@ -1,6 +1,6 @@
 #include "ui/change/change_tab.h"
 
-#include "engines/change/wording.h"
+#include "engines/change/till/wording.h"
 #include "models/common/strings.h"
 #include "ui/common/shortcuts.h"
 #include "ui/common/theme.h"

@@ -1,6 +1,6 @@
 #include "ui/change/own_set_editor.h"
 
-#include "engines/change/value_lists.h"
+#include "engines/change/reading/value_lists.h"
 #include "models/common/strings.h"
 #include "ui/common/theme.h"
 #include "ui_own_set_editor.h"

@@ -26,7 +26,10 @@ private slots:
         QCOMPARE(answer("--price 0.93 --paid 1 --currency CAD")["amount"].toInt(), 5);
         QCOMPARE(answer("--price 0.93 --paid 1 --currency EUR")["amount"].toInt(), 7);
         QCOMPARE(answer("--price 0.93 --paid 1 --currency EUR --round")["rounding"].toInt(), 2);
+        QCOMPARE(answer("--price 4.95 --paid 10 --currency NZD --half down")["amount"].toInt(), 510);
     }
+
+    void addsUpAPriceAndAPayment() { QCOMPARE(answer("--price 3.50+1.20 --paid 5+20c")["amount"].toInt(), 50); }
 
     void aShortDrawerIsANo() {
         const Run run = reckon({"change", "--cents", "18", "--stock", "25:1,10:3", "--json"});

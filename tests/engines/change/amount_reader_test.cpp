@@ -1,4 +1,4 @@
-#include "engines/change/money/amount_reader.h"
+#include "engines/change/reading/amount_reader.h"
 
 #include "tests/support/test.h"
 
@@ -47,7 +47,61 @@ private slots:
         row("SEK", "12:50 kr", "=1250");
         row("SEK", "99:-", "=9900");
         row("USD", "10,000,000,000,000", "=1000000000000000");
+        row("USD", "US $37.45", "=3745");
+        row("USD", "U.S. $37.45", "=3745");
+        row("USD", "37,45 $ US", "=3745");
+        row("USD", "$37.45 US", "=3745");
+        row("USD", "$37.45 (USD)", "=3745");
+        row("USD", "32 US cents", "=32");
+        row("USD", "+$5", "=500");
+        row("USD", "12.5000", "=1250");
+        row("USD", "1,459 dollars", "=145900");
+        row("CAD", "C $5", "=500");
+        row("CAD", "CDN$ 5", "=500");
+        row("CAD", "5 Canadian dollars", "=500");
+        row("CAD", "$1,459", "=145900");
+        row("AUD", "AU $5", "=500");
+        row("NZD", "NZ $5", "=500");
+        row("GBP", "£3·50", "=350");
+        row("EUR", "3 € 50", "=350");
+        row("EUR", "1.234€50", "=123450");
+        row("EUR", ",89 €", "=89");
+        row("CHF", "12.50.-", "=1250");
+        row("INR", "₹१२३", "=12300");
+        row("JPY", "￥1,200", "=1200");
+        row("USD", "\u202D64.20\u202C", "=6420");
+        row("USD", "\u2066$\u200B64.20\u2069\u061C", "=6420");
+        row("EUR", "1\u200A234,50\u2060\u2003€", "=123450");
 
+        row("USD", "$25$19", "not one amount");
+        row("USD", "25$19", "not one amount");
+        row("CAD", "$25$19", "not one amount");
+        row("EUR", "€25€19", "not one amount");
+        row("EUR", "25€19€", "not one amount");
+        row("EUR", "2,50€19", "not one amount");
+        row("USD", "25\t190", "not one amount");
+        row("USD", "10,20,300", "not one amount");
+        row("USD", "3.50+1.20", "not one amount");
+        row("USD", "$8–$12", "\"$8–$12\" is not one amount");
+        row("USD", "$.325", "\"$.325\" has too many decimals");
+        row("CAD", "1,459 $", "ambiguous");
+        row("CAD", "1,459", "ambiguous");
+        row("USD", "1,459 $", "ambiguous");
+        row("INR", "INR.50", "ambiguous");
+        row("EUR", "1234.000", "too many decimals");
+        row("USD", "$14.20 (each)", "\"(each)\" is not a currency sign");
+        row("USD", "T-shirt $5", "\"T-shirt $\" is not a currency sign");
+        row("USD", "$5 – sale", "\"– sale\" is not a currency sign");
+        row("USD", "$5+", "not a currency sign");
+        row("USD", "$1.5k", "not a currency sign");
+        row("GBP", "5 GB", "not a currency sign");
+        row("USD", "\u202E64.20\u202C", "not a currency sign");
+        row("USD", "C $5", "another currency (CAD)");
+        row("USD", "$5 AU", "another currency (AUD)");
+        row("USD", "($5.00)", "negative");
+        row("USD", "$ (5.00) USD", "negative");
+        row("USD", "−US $5", "negative");
+        row("EUR", "5,00- €", "negative");
         row("USD", "10,000,000,000,000.01", "above the limit");
         row("USD", "99999999999999999999999", "above the limit");
         row("USD", "1.234", "ambiguous");
@@ -85,9 +139,36 @@ private slots:
     }
 
     void aSignOverridesTheUnitOfTheField() {
-        QCOMPARE(*readAmount("32", currencies().front(), Unit::Minor), 32);
-        QCOMPARE(*readAmount("$4.35", currencies().front(), Unit::Minor), 435);
-        QVERIFY(!readAmount("4.00", currencies().front(), Unit::Minor));
+        QCOMPARE(*readAmount("32", currencies().front(), BareNumber::Minor), 32);
+        QCOMPARE(*readAmount("$4.35", currencies().front(), BareNumber::Minor), 435);
+        QVERIFY(!readAmount("4.00", currencies().front(), BareNumber::Minor));
+    }
+
+    void decimalsMakeAnAmountOfCentsDollars() {
+        const Currency& dollar = currencies().front();
+        QCOMPARE(*readAmount("388.88", dollar, BareNumber::MinorUnlessDecimal), 38'888);
+        QCOMPARE(*readAmount("1,388", dollar, BareNumber::MinorUnlessDecimal), 1'388);
+        QVERIFY(!readAmount("3.88c", dollar, BareNumber::MinorUnlessDecimal));
+    }
+
+    void addsUpASum() {
+        const Currency& dollar = currencies().front();
+        QCOMPARE(*readSum("3.50+1.20", dollar), 470);
+        QCOMPARE(*readSum("$3.50 + 99c ＋ 2", dollar), 649);
+        QCOMPARE(*readSum("+3", dollar), 300);
+        QCOMPARE(readSum("3.50 + tax", dollar).error().message, "\"tax\" is not an amount");
+        QCOMPARE(readSum("3++4", dollar).error().message, "a + needs an amount on each side");
+        QVERIFY(!readSum("5+-1", dollar));
+        QVERIFY(!readSum("10,000,000,000,000+1c", dollar));
+    }
+
+    void knowsWhatIsOnlyHalfTyped() {
+        for (const char* text : {"$", ".", "3.50+", "1 0", "1,000,0"}) {
+            QVERIFY2(isHalfTyped(text, currencies().front()), text);
+        }
+        for (const char* text : {"20", "€", "1.234", "5 apples", "-"}) {
+            QVERIFY2(!isHalfTyped(text, currencies().front()), text);
+        }
     }
 
     void readsTextUpToTheLimit() {

@@ -6,6 +6,7 @@
 #include "engines/common/random.h"
 #include "tests/support/test.h"
 
+#include <array>
 #include <set>
 
 namespace reckoner::change {
@@ -137,6 +138,22 @@ private slots:
             }
             QCOMPARE(greedyCounterexample(values).value_or(0), smallest);
         }
+    }
+
+    void everySearchGivesUpWhenToldToStop() {
+        const std::stop_source source;
+        const JobControl stopped{.stop = source.get_token()};
+        const Values values{10'007, 9'973};
+        const Pieces stock{{10'007, 5}, {9'973, 5}};
+        const auto answers = [&] {
+            return std::array{fewestPieces(values, 19'980, stopped).has_value(),
+                              fewestPieces(stock, 19'980, stopped).has_value(),
+                              smallestExtraPayment(values, stock, 34, stopped).has_value(),
+                              greedyCounterexample(values, stopped).has_value()};
+        };
+        QCOMPARE(std::ranges::count(answers(), true), 4);
+        source.request_stop();
+        QCOMPARE(std::ranges::count(answers(), true), 0);
     }
 
     void answersTheLargestAmounts() {

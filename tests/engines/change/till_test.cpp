@@ -1,7 +1,7 @@
-#include "engines/change/till.h"
+#include "engines/change/till/sale.h"
 
-#include "engines/change/value_lists.h"
-#include "engines/change/wording.h"
+#include "engines/change/reading/value_lists.h"
+#include "engines/change/till/wording.h"
 #include "tests/support/test.h"
 
 #include <numeric>
@@ -28,6 +28,9 @@ private slots:
         QCOMPARE(lines.back().amount, "$7.05");
         QCOMPARE(roundToCash(1292, 5), 1290);
         QCOMPARE(roundToCash(2250, 100), 2300);
+        QCOMPARE(roundToCash(495, 10, Half::Down), 490);
+        QCOMPARE(roundToCash(496, 10, Half::Down), 500);
+        QCOMPARE(roundToCash(1293, 5, Half::Down), 1295);
     }
 
     void countsBackFromThePrice() {

@@ -16,9 +16,9 @@ std::int64_t roundedUpStock(std::int64_t count) {
     return static_cast<std::int64_t>(std::bit_ceil(static_cast<std::uint64_t>(count) + 1)) - 1;
 }
 
-std::optional<Pieces> searchWithoutLimits(const Values& values, Money amount) {
+std::optional<Pieces> searchWithoutLimits(const Values& values, Money amount, const JobControl& control) {
     const Money largest = values.front();
-    std::optional<Pieces> pieces = leastWastefulSmallerPieces(values, amount);
+    std::optional<Pieces> pieces = leastWastefulSmallerPieces(values, amount, control);
     if (!pieces) {
         return std::nullopt;
     }
@@ -37,7 +37,7 @@ std::optional<Pieces> searchWithoutLimits(const Values& values, Money amount) {
     for (std::size_t kind = 1; kind < values.size(); ++kind) {
         stock[values[kind]] = roundedUpStock(mostNeeded(values, kind));
     }
-    return StockSearch(stock, amount, amount).fewest(amount);
+    return StockSearch(stock, amount, amount, control).fewest(amount);
 }
 
 std::optional<Pieces> preferGreedy(std::optional<Pieces> best, const GreedyChange& greedy) {
@@ -49,33 +49,34 @@ std::optional<Pieces> preferGreedy(std::optional<Pieces> best, const GreedyChang
 
 } // namespace
 
-std::optional<Pieces> fewestPieces(const Values& values, Money amount) {
+std::optional<Pieces> fewestPieces(const Values& values, Money amount, const JobControl& control) {
     const GreedyChange greedy = greedyChange(values, amount);
     if (passesPearsonsTest(values)) {
         return greedy.leftOver == 0 ? std::optional(greedy.pieces) : std::nullopt;
     }
-    return preferGreedy(searchWithoutLimits(values, amount), greedy);
+    return preferGreedy(searchWithoutLimits(values, amount, control), greedy);
 }
 
-std::optional<Pieces> fewestPieces(const Pieces& stock, Money amount) {
+std::optional<Pieces> fewestPieces(const Pieces& stock, Money amount, const JobControl& control) {
     if (amount > worthOf(stock)) {
         return std::nullopt;
     }
-    return preferGreedy(StockSearch(stock, amount, amount).fewest(amount), greedyChange(stock, amount));
+    return preferGreedy(StockSearch(stock, amount, amount, control).fewest(amount), greedyChange(stock, amount));
 }
 
-std::optional<Money> smallestExtraPayment(const Values& values, const Pieces& stock, Money change) {
+std::optional<Money> smallestExtraPayment(const Values& values, const Pieces& stock, Money change,
+                                          const JobControl& control) {
     // The sums that a stock can make are never further apart than its largest piece.
     const Money step = stepOf(values);
     const Money reach = std::min(worthOf(stock) - change, values.back() == step ? values.front() : kMaxValue);
     std::optional<StockSearch> search;
     Money searched = 0;
     std::vector<bool> payable{true};
-    for (Money extra = step; extra <= reach; extra += step) {
+    for (Money extra = step; extra <= reach && !control.stopRequested(); extra += step) {
         if (extra > searched) {
             // A little more is nearly always enough, and the tables grow with the range.
             searched = std::min(reach, std::max(8 * searched, 2 * values.front()));
-            search.emplace(stock, change + extra, change + searched);
+            search.emplace(stock, change + extra, change + searched, control);
         }
         payable.push_back(std::ranges::any_of(values, [&](Money value) {
             return value <= extra && payable[static_cast<std::size_t>((extra - value) / step)];
@@ -85,6 +86,19 @@ std::optional<Money> smallestExtraPayment(const Values& values, const Pieces& st
         }
     }
     return std::nullopt;
+}
+
+std::optional<GreedyFailure> firstGreedyFailure(const Values& values, const JobControl& control) {
+    const std::optional<Money> amount = greedyCounterexample(values, control);
+    const std::optional<Pieces> fewest = amount ? fewestPieces(values, *amount, control) : std::nullopt;
+    if (!amount || !fewest) {
+        return std::nullopt;
+    }
+    return GreedyFailure{*amount, *fewest, greedyChange(values, *amount)};
+}
+
+bool isLight(const Values& values) {
+    return weightOf(values) <= kLightWeight || passesPearsonsTest(values);
 }
 
 } // namespace reckoner::change

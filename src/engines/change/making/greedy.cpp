@@ -42,7 +42,7 @@ std::optional<Money> pearsonsCounterexample(const Values& values) {
 
 /// For sets where greedy can get stuck. A smallest counterexample is below the sum of the two largest pieces: above
 /// that, best change less any piece is greedy's and holds the largest piece, so greedy's first step is right.
-std::optional<Money> scanForCounterexample(const Values& values) {
+std::optional<Money> scanForCounterexample(const Values& values, const JobControl& control) {
     constexpr std::int32_t kCannotBeMade = std::numeric_limits<std::int32_t>::max() - 1;
     const Money step = stepOf(values);
     std::vector<std::size_t> steps;
@@ -51,6 +51,9 @@ std::optional<Money> scanForCounterexample(const Values& values) {
     }
     std::vector<std::int32_t> fewest{0};
     for (std::size_t amount = 1; amount < steps[0] + steps[1]; ++amount) {
+        if (amount % 4096 == 0 && control.stopRequested()) {
+            break;
+        }
         std::int32_t best = kCannotBeMade;
         std::int32_t afterLargest = 0;
         for (const std::size_t value : steps) {
@@ -88,8 +91,8 @@ GreedyChange greedyChange(const Pieces& stock, Money amount) {
     return change;
 }
 
-std::optional<Money> greedyCounterexample(const Values& values) {
-    return smallestDividesAll(values) ? pearsonsCounterexample(values) : scanForCounterexample(values);
+std::optional<Money> greedyCounterexample(const Values& values, const JobControl& control) {
+    return smallestDividesAll(values) ? pearsonsCounterexample(values) : scanForCounterexample(values, control);
 }
 
 bool passesPearsonsTest(const Values& values) {

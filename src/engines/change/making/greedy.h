@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engines/change/pieces.h"
+#include "engines/change/money/pieces.h"
+#include "engines/common/job_control.h"
 
 #include <optional>
 
@@ -18,7 +19,7 @@ struct GreedyChange {
 
 /// The smallest amount that can be made, but for which greedy gets stuck or takes more pieces than are needed.
 /// There is none when greedy is always best.
-[[nodiscard]] std::optional<Money> greedyCounterexample(const Values& values);
+[[nodiscard]] std::optional<Money> greedyCounterexample(const Values& values, const JobControl& control = {});
 
 /// Whether Pearson's test applies, and finds greedy always best. It takes microseconds.
 [[nodiscard]] bool passesPearsonsTest(const Values& values);

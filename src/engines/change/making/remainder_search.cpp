@@ -28,12 +28,15 @@ void offerPiece(std::vector<Money>& waste, std::size_t piece) {
 
 } // namespace
 
-std::optional<Pieces> leastWastefulSmallerPieces(const Values& values, Money amount) {
+std::optional<Pieces> leastWastefulSmallerPieces(const Values& values, Money amount, const JobControl& control) {
     const Money step = stepOf(values);
     const Money largest = values.front() / step;
     std::vector<Money> waste(static_cast<std::size_t>(largest), kNoWay);
     waste[0] = 0;
     for (std::size_t kind = 1; kind < values.size(); ++kind) {
+        if (control.stopRequested()) {
+            return std::nullopt;
+        }
         offerPiece(waste, static_cast<std::size_t>(values[kind] / step));
     }
     const auto wasteOf = [&](Money remainder) { return waste[static_cast<std::size_t>(remainder)]; };

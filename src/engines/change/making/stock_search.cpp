@@ -76,7 +76,8 @@ std::int32_t StockSearch::Level::costOf(Money sum) const {
     return index >= 0 && index < std::ssize(costs) ? costs[static_cast<std::size_t>(index)] : kUnreachable;
 }
 
-StockSearch::StockSearch(const Pieces& stock, Money least, Money most) : step_(stepOf(valuesOf(stock))) {
+StockSearch::StockSearch(const Pieces& stock, Money least, Money most, const JobControl& control)
+    : stop_(control.stop), step_(stepOf(valuesOf(stock))) {
     splitIntoBundles(stock, most);
     Money worthBelow = 0;
     for (std::size_t index = 0; index < levels_.size(); ++index) {
@@ -84,7 +85,7 @@ StockSearch::StockSearch(const Pieces& stock, Money least, Money most) : step_(s
     }
     levels_.push_back({.bundles = {}, .costs = {0}});
     std::vector<std::int32_t> costs;
-    for (std::size_t index = levels_.size() - 1; index-- > 0;) {
+    for (std::size_t index = levels_.size() - 1; index-- > 0 && !stop_.stop_requested();) {
         worthBelow -= sumOfBundles(levels_[index].bundles) << index;
         fillLevel(index, std::max<Money>(least / step_ - worthBelow, 0) >> index, (most / step_) >> index, costs);
     }
@@ -114,6 +115,9 @@ void StockSearch::fillLevel(std::size_t index, Money leastSum, Money mostSum, st
         costs[at] = std::min(2 * above.costs[at / 2], kUnreachable);
     }
     for (const Money value : level.bundles) {
+        if (stop_.stop_requested()) {
+            return;
+        }
         used = std::min(costs.size(), used + static_cast<std::size_t>(value));
         offerItem(costs, used, static_cast<std::size_t>(value));
     }
@@ -123,7 +127,7 @@ void StockSearch::fillLevel(std::size_t index, Money leastSum, Money mostSum, st
 }
 
 bool StockSearch::canMake(Money amount) const {
-    return amount % step_ == 0 && levels_.front().costOf(amount / step_) < kUnreachable;
+    return !stop_.stop_requested() && amount % step_ == 0 && levels_.front().costOf(amount / step_) < kUnreachable;
 }
 
 std::optional<Pieces> StockSearch::fewest(Money amount) const {
@@ -134,6 +138,9 @@ std::optional<Pieces> StockSearch::fewest(Money amount) const {
     std::optional<SubsetTable> subsets;
     Money sum = amount / step_;
     for (std::size_t index = 0; sum > 0; ++index) {
+        if (stop_.stop_requested()) {
+            return std::nullopt;
+        }
         const Level& level = levels_[index];
         if (!subsets || subsets->bundles() != level.bundles) {
             subsets.emplace(level.bundles, sum);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engines/change/pieces.h"
+#include "engines/change/money/pieces.h"
+#include "engines/common/job_control.h"
 
 #include <optional>
 
@@ -14,7 +15,8 @@ namespace reckoner::change {
 /// a table about as long as the sum of the values, however large the amount is.
 class StockSearch {
 public:
-    StockSearch(const Pieces& stock, Money least, Money most);
+    /// Once told to stop, it can make nothing.
+    StockSearch(const Pieces& stock, Money least, Money most, const JobControl& control = {});
 
     /// For an amount from `least` to `most`.
     [[nodiscard]] bool canMake(Money amount) const;
@@ -35,6 +37,7 @@ private:
     /// `costs` is room to work in, shared between the levels.
     void fillLevel(std::size_t index, Money leastSum, Money mostSum, std::vector<std::int32_t>& costs);
 
+    std::stop_token stop_;
     Money step_;
     /// From single pieces up to a last level with no bundles.
     std::vector<Level> levels_;

@@ -76,6 +76,8 @@ Currency currencyFromTable(const nlohmann::json& row) {
     currency.symbolAfter = row.value("symbolAfter", false);
     currency.thousands = row.at("thousands");
     currency.decimalComma = row.value("decimalComma", false);
+    currency.commaInDoubt = row.value("commaInDoubt", false);
+    currency.signAsPoint = row.value("signAsPoint", "");
     currency.lakhs = row.value("lakhs", false);
     currency.rounding = row.value("rounding", 1);
     currency.optionalRounding = row.value("optionalRounding", currency.rounding);
@@ -137,8 +139,8 @@ const Currency& plainUnits() {
     return units;
 }
 
-Money roundToCash(Money amount, Money increment) {
-    return (amount + increment / 2) / increment * increment;
+Money roundToCash(Money amount, Money increment, Half half) {
+    return (amount + (half == Half::Up ? increment : increment - 1) / 2) / increment * increment;
 }
 
 std::string formatMoney(const Currency& currency, Money amount) {
@@ -157,8 +159,9 @@ std::string formatBriefly(const Currency& currency, Money amount) {
     if (amount % currency.scale() == 0) {
         return withSymbol(currency, groupedUnits(currency, amount / currency.scale()));
     }
-    return amount < currency.scale() ? std::to_string(amount) + currency.minorSymbols.front()
-                                     : formatMoney(currency, amount);
+    return amount < currency.scale() && !currency.minorSymbols.empty()
+               ? std::to_string(amount) + currency.minorSymbols.front()
+               : formatMoney(currency, amount);
 }
 
 } // namespace reckoner::change

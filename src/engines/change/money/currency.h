@@ -1,12 +1,17 @@
 #pragma once
 
-#include "engines/change/pieces.h"
+#include "engines/change/money/pieces.h"
 
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace reckoner::change {
+
+/// Dollars or cents.
+enum class Unit { Major, Minor };
+/// Where a price goes that lies midway between two cash amounts.
+enum class Half { Up, Down };
 
 enum class Metal { Copper, Silver, Gold, Aluminium };
 enum class Motif { Laurel, Stars, Columns, Arches, Wings, Sun, Waves, Leaf, Flower, Crown, Mountains };
@@ -59,16 +64,23 @@ struct Currency {
     /// What its users put between thousands; empty where they disagree.
     std::string thousands = ",";
     bool decimalComma = false;
+    /// Some of its users write decimals with the comma that the others put between thousands.
+    bool commaInDoubt = false;
+    /// What may stand in place of the decimal mark, as in "3€50" and "12:50".
+    std::string signAsPoint;
     /// Grouped as 1,23,456.
     bool lakhs = false;
     /// Cash prices are rounded to a multiple of this, always or by the shop's choice. 1 is no rounding.
     Money rounding = 1;
     Money optionalRounding = 1;
+    Half half = Half::Up;
     /// Largest first.
     std::vector<Piece> pieces;
 
     /// Minor units in a major one.
     [[nodiscard]] Money scale() const;
+
+    bool operator==(const Currency&) const = default;
 };
 
 /// The table in resources/data/currencies.json. The US dollar comes first.
@@ -78,8 +90,8 @@ struct Currency {
 /// Whole numbers with no symbol, for sets of coins that belong to no currency.
 [[nodiscard]] const Currency& plainUnits();
 
-/// To the nearest multiple of the increment; a half goes up.
-[[nodiscard]] Money roundToCash(Money amount, Money increment);
+/// To the nearest multiple of the increment.
+[[nodiscard]] Money roundToCash(Money amount, Money increment, Half half = Half::Up);
 
 /// "$1,234.50", "CHF 1'234.50", "12,00 kr"
 [[nodiscard]] std::string formatMoney(const Currency& currency, Money amount);

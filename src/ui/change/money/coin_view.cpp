@@ -1,6 +1,6 @@
 #include "ui/change/money/coin_view.h"
 
-#include "engines/change/wording.h"
+#include "engines/change/till/wording.h"
 #include "engines/common/text.h"
 #include "models/common/strings.h"
 #include "ui/common/colors.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/change/coin_set.h"
+#include "engines/change/money/coin_set.h"
 #include "ui/change/money/pile.h"
 #include "ui/change/money/pile_layout.h"
 #include "ui/common/painted_widget.h"

@@ -1,5 +1,6 @@
-#include "engines/change/value_lists.h"
+#include "engines/change/reading/value_lists.h"
 
+#include "engines/change/reading/plain_text.h"
 #include "engines/common/text.h"
 
 #include <algorithm>
@@ -13,7 +14,7 @@ Result<std::vector<std::string>> listItems(std::string_view text) {
     if (text.size() > kMaxListBytes) {
         return fail(fmt::format("the list is longer than the limit of {} bytes", grouped(kMaxListBytes)));
     }
-    std::string plain = replaceAll(replaceAll(replaceAll(text, "\u00A0", " "), ": ", ":"), " :", ":");
+    std::string plain = replaceAll(replaceAll(PlainText(text).text(), ": ", ":"), " :", ":");
     std::ranges::replace_if(
         plain, [](char c) { return std::string_view(",;[]{}()").find(c) != std::string_view::npos; }, ' ');
     const std::vector<std::string_view> items = words(plain);

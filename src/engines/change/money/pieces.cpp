@@ -1,4 +1,4 @@
-#include "engines/change/pieces.h"
+#include "engines/change/money/pieces.h"
 
 #include <algorithm>
 #include <numeric>
@@ -27,6 +27,14 @@ Values valuesOf(const Pieces& pieces) {
         values.push_back(value);
     }
     return values;
+}
+
+Pieces without(Pieces pieces, const Pieces& taken) {
+    for (const auto& [value, count] : taken) {
+        pieces[value] -= count;
+    }
+    std::erase_if(pieces, [](const auto& kind) { return kind.second == 0; });
+    return pieces;
 }
 
 Money stepOf(const Values& values) {

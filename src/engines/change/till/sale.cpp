@@ -1,4 +1,4 @@
-#include "engines/change/till.h"
+#include "engines/change/till/sale.h"
 
 #include "engines/change/making/change_maker.h"
 #include "engines/common/text.h"
@@ -7,7 +7,7 @@
 
 namespace reckoner::change {
 
-Result<Change> makeChange(const CoinSet& set, const Order& order) {
+Result<Change> makeChange(const CoinSet& set, const Order& order, const JobControl& control) {
     const Money due = order.due();
     if (due < 0) {
         const Currency& currency = set.currency();
@@ -16,24 +16,28 @@ Result<Change> makeChange(const CoinSet& set, const Order& order) {
                                 formatMoney(currency, order.rounded())));
     }
     const Values values = set.values();
-    Change change{order, order.drawer ? fewestPieces(*order.drawer, due) : fewestPieces(values, due), {}, {}};
+    Change change{
+        order, order.drawer ? fewestPieces(*order.drawer, due, control) : fewestPieces(values, due, control), {}, {}};
     if (change.pieces) {
         GreedyChange greedy = order.drawer ? greedyChange(*order.drawer, due) : greedyChange(values, due);
         if (greedy.pieces != *change.pieces) {
             change.greedy = std::move(greedy);
         }
     } else if (order.drawer) {
-        change.extraPayment = smallestExtraPayment(values, *order.drawer, due);
+        change.extraPayment = smallestExtraPayment(values, *order.drawer, due, control);
+    }
+    if (control.stopRequested()) {
+        return fail("the search was cancelled");
     }
     return change;
 }
 
-Result<Pieces> drawerAfter(const CoinSet& set, const Change& change) {
+Result<Pieces> drawerAfter(const CoinSet& set, const Change& change, const JobControl& control) {
     if (!change.pieces || !change.order.drawer) {
         return fail("the change cannot be taken from the drawer");
     }
     const Money paid = change.order.paid.value_or(0);
-    const std::optional<Pieces> payment = fewestPieces(set.values(), paid);
+    const std::optional<Pieces> payment = fewestPieces(set.values(), paid, control);
     if (!payment) {
         return fail(fmt::format("{} cannot be paid in these pieces", formatMoney(set.currency(), paid)));
     }

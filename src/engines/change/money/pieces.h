@@ -21,11 +21,15 @@ inline constexpr Money kMaxValue = 1'000'000;
 inline constexpr std::size_t kMaxKinds = 32;
 /// The search takes time in proportion to a set's weight: see weightOf().
 inline constexpr std::int64_t kMaxSetWeight = 10'000'000;
+/// Up to this weight, a search takes about a millisecond.
+inline constexpr std::int64_t kLightWeight = 50'000;
 inline constexpr std::int64_t kMaxStockOfOneKind = 1'000'000;
 
 [[nodiscard]] std::int64_t countOf(const Pieces& pieces);
 [[nodiscard]] Money worthOf(const Pieces& pieces);
 [[nodiscard]] Values valuesOf(const Pieces& pieces);
+/// What is left once `taken` is gone, without the values of which none are left.
+[[nodiscard]] Pieces without(Pieces pieces, const Pieces& taken);
 
 /// The greatest common divisor, of which every amount that can be made is a multiple. It is 1 for no values.
 [[nodiscard]] Money stepOf(const Values& values);

@@ -1,6 +1,5 @@
-#include "engines/change/wording.h"
+#include "engines/change/till/wording.h"
 
-#include "engines/change/making/change_maker.h"
 #include "engines/common/text.h"
 
 #include <algorithm>
@@ -9,6 +8,27 @@
 
 namespace reckoner::change {
 namespace {
+
+/// So many pieces of one value, handed over together.
+using Handover = std::pair<Money, std::int64_t>;
+
+std::vector<std::string> countUp(const CoinSet& set, const Order& order, const std::vector<Handover>& handed) {
+    std::vector<std::string> lines;
+    Money total = 0;
+    if (order.paid) {
+        total = order.rounded();
+        lines.push_back(
+            fmt::format("{} out of {}", formatMoney(set.currency(), total), formatMoney(set.currency(), *order.paid)));
+    }
+    for (const auto& [value, count] : handed) {
+        total += value * count;
+        lines.push_back(fmt::format("{} {} {}", describePieces(set, value, count), count == 1 ? "makes" : "make",
+                                    formatMoney(set.currency(), total)));
+    }
+    return lines;
+}
+
+} // namespace
 
 std::string receiptAsText(const std::vector<ReceiptLine>& lines) {
     std::size_t width = 0;
@@ -23,7 +43,11 @@ std::string receiptAsText(const std::vector<ReceiptLine>& lines) {
     return text;
 }
 
-} // namespace
+std::string unitTitle(const Currency& currency, Unit unit) {
+    // A user's sign, which serves as the name, keeps its letter case.
+    const bool isSign = unit == Unit::Major && currency.code.empty() && !currency.symbols.empty();
+    return isSign ? currency.majorName : capitalised(unit == Unit::Major ? currency.majorName : currency.minorName);
+}
 
 std::vector<ReceiptLine> receipt(const Currency& currency, const Order& order) {
     std::vector<ReceiptLine> lines{{order.paid ? "Price" : "Amount", formatMoney(currency, order.amount)}};
@@ -53,6 +77,14 @@ std::string describePieces(const CoinSet& set, const Pieces& pieces) {
     return parts.empty() ? "nothing" : listed(parts);
 }
 
+std::string describePiecesUnbroken(const CoinSet& set, const Pieces& pieces) {
+    std::vector<std::string> parts;
+    for (const auto& [value, count] : pieces) {
+        parts.push_back(replaceAll(describePieces(set, value, count), " ", "\u00A0"));
+    }
+    return listed(parts);
+}
+
 std::string describeCount(const CoinSet& set, const Pieces& pieces) {
     std::int64_t notes = 0;
     for (const auto& [value, count] : pieces) {
@@ -72,22 +104,22 @@ std::vector<std::string> countBack(const CoinSet& set, const Change& change) {
     if (!change.pieces || change.pieces->empty()) {
         return {};
     }
-    const Order& order = change.order;
-    std::vector<std::pair<Money, std::int64_t>> handed(change.pieces->begin(), change.pieces->end());
-    std::vector<std::string> lines;
-    Money total = 0;
-    if (order.paid) {
+    std::vector<Handover> handed(change.pieces->begin(), change.pieces->end());
+    if (change.order.paid) {
         std::ranges::reverse(handed);
-        total = order.rounded();
-        lines.push_back(
-            fmt::format("{} out of {}", formatMoney(set.currency(), total), formatMoney(set.currency(), *order.paid)));
     }
-    for (const auto& [value, count] : handed) {
-        total += value * count;
-        lines.push_back(fmt::format("{} {} {}", describePieces(set, value, count), count == 1 ? "makes" : "make",
-                                    formatMoney(set.currency(), total)));
+    return countUp(set, change.order, handed);
+}
+
+std::vector<std::string> countBack(const CoinSet& set, const Order& order, const std::vector<Money>& handed) {
+    std::vector<Handover> runs;
+    for (const Money value : handed) {
+        if (runs.empty() || runs.back().first != value) {
+            runs.emplace_back(value, 0);
+        }
+        ++runs.back().second;
     }
-    return lines;
+    return countUp(set, order, runs);
 }
 
 std::string explainFailure(const CoinSet& set, const Change& change) {
@@ -127,15 +159,13 @@ std::string explainGreedy(const CoinSet& set, const GreedyChange& greedy) {
                        describePieces(set, greedy.pieces));
 }
 
-std::string explainGreedyCheck(const CoinSet& set, std::optional<Money> counterexample) {
-    if (!counterexample) {
+std::string explainGreedyCheck(const CoinSet& set, const std::optional<GreedyFailure>& failure) {
+    if (!failure) {
         return "With plenty of each piece, taking the largest first is always best for this set.";
     }
-    const Values values = set.values();
     return fmt::format("Greedy is not always best for this set. It first fails at {}, which is {}. {}",
-                       formatBriefly(set.currency(), *counterexample),
-                       describePieces(set, fewestPieces(values, *counterexample).value()),
-                       explainGreedy(set, greedyChange(values, *counterexample)));
+                       formatBriefly(set.currency(), failure->amount), describePieces(set, failure->fewest),
+                       explainGreedy(set, failure->greedy));
 }
 
 std::string describeChange(const CoinSet& set, const Change& change) {

@@ -1,4 +1,4 @@
-#include "engines/change/coin_set.h"
+#include "engines/change/money/coin_set.h"
 
 #include "engines/common/text.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engines/change/coin_set.h"
 #include "engines/change/making/greedy.h"
+#include "engines/change/money/coin_set.h"
 
 namespace reckoner::change {
 
@@ -15,8 +15,9 @@ struct Order {
     Money rounding = 1;
     /// Without one, there is plenty of every piece. Its values must be in the set.
     std::optional<Pieces> drawer;
+    Half half = Half::Up;
 
-    [[nodiscard]] Money rounded() const { return roundToCash(amount, rounding); }
+    [[nodiscard]] Money rounded() const { return roundToCash(amount, rounding, half); }
     /// What is to be handed over.
     [[nodiscard]] Money due() const { return paid ? *paid - rounded() : rounded(); }
 };
@@ -31,11 +32,11 @@ struct Change {
     std::optional<Money> extraPayment;
 };
 
-/// Fails when too little was paid.
-[[nodiscard]] Result<Change> makeChange(const CoinSet& set, const Order& order);
+/// Fails when too little was paid, or when told to stop.
+[[nodiscard]] Result<Change> makeChange(const CoinSet& set, const Order& order, const JobControl& control = {});
 
 /// The drawer once the change has left it, and the payment has gone in as the fewest pieces. Fails when the change or
 /// the payment cannot be made, or the drawer would pass its limit.
-[[nodiscard]] Result<Pieces> drawerAfter(const CoinSet& set, const Change& change);
+[[nodiscard]] Result<Pieces> drawerAfter(const CoinSet& set, const Change& change, const JobControl& control = {});
 
 } // namespace reckoner::change
