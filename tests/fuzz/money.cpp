@@ -1,3 +1,4 @@
+#include "engines/change/own_currency.h"
 #include "engines/change/reading/amount_reader.h"
 #include "engines/change/reading/value_lists.h"
 #include "engines/change/till/wording.h"
@@ -36,6 +37,16 @@ void payFrom(const change::Values& values, const std::optional<change::Pieces>& 
     require(!change::describeChange(*set, change).empty());
 }
 
+void readAsOwnCurrency(const std::string& text, change::Writing writing, int decimals) {
+    const change::Currency currency =
+        change::OwnCurrency{.sign = change::checkSign(text) ? text : "kr", .decimals = decimals, .writing = writing}
+            .notation();
+    readAsAmount(text, currency);
+    const auto values = change::readValues(text, currency);
+    require(!values || values->size() > change::kMaxKinds ||
+            change::readValues(change::writeValues(*values, currency), currency) == values);
+}
+
 } // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -44,6 +55,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         readAsAmount(text, currency);
     }
     readAsAmount(text, change::plainUnits());
+    for (const change::Writing writing : change::kWritings) {
+        readAsOwnCurrency(text, writing, static_cast<int>(size % (change::kMaxDecimals + 1)));
+    }
 
     const auto amount = static_cast<change::Money>(size * size);
     if (const auto values = change::readValues(text)) {

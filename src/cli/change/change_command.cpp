@@ -23,6 +23,8 @@ struct ChangeOptions {
     std::optional<std::string> currency;
     std::optional<std::string> denominations;
     std::optional<std::string> stock;
+    std::optional<std::string> wantedFloat;
+    std::optional<std::string> expected;
     std::string half = "up";
     bool round = false;
     bool checkGreedy = false;
@@ -104,6 +106,26 @@ Result<change::Order> readOrder(const ChangeOptions& options, const change::Curr
     });
 }
 
+Result<Outcome> runCashUp(const ChangeOptions& options, const change::CoinSet& set, const change::Pieces& drawer) {
+    change::CashUp cashUp{.counted = drawer};
+    if (options.expected) {
+        const Result<change::Money> expected = readSumOption("--expected", *options.expected, set.currency());
+        if (!expected) {
+            return fail(expected.error());
+        }
+        cashUp.expected = *expected;
+    }
+    if (options.wantedFloat) {
+        const Result<change::Money> wanted = readSumOption("--float", *options.wantedFloat, set.currency());
+        if (!wanted) {
+            return fail(wanted.error());
+        }
+        cashUp.split = change::leaveFloat(drawer, *wanted);
+    }
+    printLine(options.json ? cashUpAsJson(set, cashUp) : change::describeCashUp(set, cashUp));
+    return Outcome::Answered;
+}
+
 Result<Outcome> runChange(const ChangeOptions& options) {
     std::optional<change::Pieces> drawer;
     if (options.stock) {
@@ -121,6 +143,9 @@ Result<Outcome> runChange(const ChangeOptions& options) {
         const std::optional<change::GreedyFailure> failure = change::firstGreedyFailure(set->values());
         printLine(options.json ? greedyCheckAsJson(failure) : change::explainGreedyCheck(*set, failure));
         return Outcome::Answered;
+    }
+    if (drawer && (options.wantedFloat || options.expected)) {
+        return runCashUp(options, *set, *drawer);
     }
     return readOrder(options, set->currency())
         .and_then([&](change::Order order) {
@@ -164,6 +189,12 @@ void addChangeCommand(CLI::App& app) {
         .add_flag("--check-greedy", options->checkGreedy,
                   "Find the smallest amount where taking the largest first fails")
         ->excludes(cents, amount, price, stock);
+    command.add_option("--float", options->wantedFloat, "Cash up the --stock: leave this much, and list what to bank")
+        ->needs(stock)
+        ->excludes(cents, amount, price);
+    command.add_option("--expected", options->expected, "Cash up the --stock: say whether it is over or short of this")
+        ->needs(stock)
+        ->excludes(cents, amount, price);
     addJsonFlag(command, options->json);
     command.footer("With no options, this is the exercise: it asks for cents and answers in US coins.\n"
                    "Otherwise it pays in the four US coins unless told, and the exit status is 1 if it cannot.\n\n"
@@ -171,6 +202,7 @@ void addChangeCommand(CLI::App& app) {
                    "  reckon change --amount 4.35\n"
                    "  reckon change --price 12.93 --paid 20 --currency CAD\n"
                    "  reckon change --cents 30 --stock 25:1,10:3\n"
+                   "  reckon change --currency GBP --stock 2000:9,500:8,100:31,20:45 --float 50\n"
                    "  reckon change --denominations 1,3,4 --check-greedy");
     onRun(command,
           [options, &command] { return command.parse_order().empty() ? runChangeExercise() : runChange(*options); });

@@ -46,6 +46,22 @@ std::string changeAsJson(const change::CoinSet& set, const change::Change& chang
     return json.dump();
 }
 
+std::string cashUpAsJson(const change::CoinSet& set, const change::CashUp& cashUp) {
+    const auto heap = [](const change::Pieces& pieces) {
+        return ChangeJson{{"amount", change::worthOf(pieces)}, {"pieces", piecesAsJson(pieces)}};
+    };
+    ChangeJson json{{"counted", change::worthOf(cashUp.counted)}, {"currency", set.currency().code}};
+    if (cashUp.expected) {
+        json["expected"] = *cashUp.expected;
+        json["over"] = cashUp.over();
+    }
+    if (cashUp.split) {
+        json["float"] = heap(cashUp.split->kept);
+        json["bank"] = heap(cashUp.split->banked);
+    }
+    return json.dump();
+}
+
 std::string greedyCheckAsJson(const std::optional<change::GreedyFailure>& failure) {
     ChangeJson json{{"counterexample", nullptr}};
     if (failure) {

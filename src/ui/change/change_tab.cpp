@@ -151,7 +151,7 @@ void ChangeTab::copyAnswer() {
 
 void ChangeTab::showState() {
     const models::ChangeState state = model_.state();
-    const change::Currency& currency = state.coinSet().currency();
+    const change::Currency currency = state.coinSet().currency();
     for (const auto& [edit, text] :
          {std::pair(form_->amount, state.amount), {form_->price, state.price}, {form_->paid, state.paid}}) {
         if (edit->text() != text) {

@@ -38,6 +38,14 @@ private slots:
         QCOMPARE(run.json().at(0)["extra_payment"].toInt(), 2);
     }
 
+    void cashesUp() {
+        const QJsonObject json = answer("--currency GBP --stock 2000:3,100:12 --float 10 --expected 50+22.50");
+        QCOMPARE(json["over"].toInt(), -50);
+        QCOMPARE(json["float"]["pieces"].toObject(), (QJsonObject{{"100", 10}}));
+        QCOMPARE(json["bank"]["amount"].toInt(), 6'200);
+        QCOMPARE(reckon({"change", "--float", "10"}).status, 2);
+    }
+
     void findsWhereGreedyFails() {
         QCOMPARE(answer("--denominations 1,3,4 --check-greedy")["counterexample"].toInt(), 6);
     }

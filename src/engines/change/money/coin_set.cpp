@@ -7,9 +7,8 @@
 #include <fmt/format.h>
 
 namespace reckoner::change {
-namespace {
 
-/// As in a real coinage, coins grow with their value and pass from copper through silver to gold.
+// As in a real coinage, coins grow with their value and pass from copper through silver to gold.
 Piece inventedCoin(Money value, std::size_t rank, std::size_t kinds) {
     constexpr std::array kMetals{Metal::Copper, Metal::Silver, Metal::Gold};
     constexpr std::array kMotifs{Motif::Laurel, Motif::Waves, Motif::Stars, Motif::Leaf,
@@ -27,13 +26,11 @@ Piece inventedCoin(Money value, std::size_t rank, std::size_t kinds) {
     return coin;
 }
 
-} // namespace
-
 CoinSet::CoinSet() : CoinSet(currencies().front(), {25, 10, 5, 1}) {}
 
-CoinSet::CoinSet(const Currency& currency) : currency_(&currency), pieces_(currency.pieces) {}
+CoinSet::CoinSet(const Currency& currency) : currency_(currency), pieces_(currency.pieces) {}
 
-CoinSet::CoinSet(const Currency& currency, const Values& values) : currency_(&currency) {
+CoinSet::CoinSet(const Currency& currency, const Values& values) : currency_(currency) {
     for (const Money value : values) {
         const auto real = std::ranges::find(currency.pieces, value, &Piece::value);
         const std::size_t rank = values.size() - 1 - pieces_.size();

@@ -5,6 +5,9 @@
 
 namespace reckoner::change {
 
+/// A coin for a value that has no real one: the `rank`th smallest, from 0, of so many kinds.
+[[nodiscard]] Piece inventedCoin(Money value, std::size_t rank, std::size_t kinds);
+
 /// The pieces that change may be given in. A set is never empty, and always within the limits.
 class CoinSet {
 public:
@@ -15,7 +18,7 @@ public:
     /// Values that the currency has no piece for get a coin of their own.
     [[nodiscard]] static Result<CoinSet> of(const Currency& currency, Values values);
 
-    [[nodiscard]] const Currency& currency() const { return *currency_; }
+    [[nodiscard]] const Currency& currency() const { return currency_; }
     /// Largest first.
     [[nodiscard]] const std::vector<Piece>& pieces() const { return pieces_; }
     [[nodiscard]] Values values() const;
@@ -27,7 +30,7 @@ public:
 private:
     CoinSet(const Currency& currency, const Values& values);
 
-    const Currency* currency_;
+    Currency currency_;
     std::vector<Piece> pieces_;
 };
 

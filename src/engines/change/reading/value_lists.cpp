@@ -1,6 +1,8 @@
 #include "engines/change/reading/value_lists.h"
 
+#include "engines/change/reading/amount_reader.h"
 #include "engines/change/reading/plain_text.h"
+#include "engines/change/reading/signs.h"
 #include "engines/common/text.h"
 
 #include <algorithm>
@@ -10,9 +12,13 @@
 namespace reckoner::change {
 namespace {
 
+tl::unexpected<Error> refuseLongList() {
+    return fail(fmt::format("the list is longer than the limit of {} bytes", grouped(kMaxListBytes)));
+}
+
 Result<std::vector<std::string>> listItems(std::string_view text) {
     if (text.size() > kMaxListBytes) {
-        return fail(fmt::format("the list is longer than the limit of {} bytes", grouped(kMaxListBytes)));
+        return refuseLongList();
     }
     std::string plain = replaceAll(replaceAll(PlainText(text).text(), ": ", ":"), " :", ":");
     std::ranges::replace_if(
@@ -33,6 +39,32 @@ Result<Money> readValue(std::string_view text) {
     return *value;
 }
 
+/// A comma between digits parts two values only in a list that has no other way to part them, as in "1,3,4".
+std::string withSpacesBetweenValues(std::string_view text, const Currency& currency) {
+    std::string plain(trim(PlainText(text).text()));
+    const bool commasPart =
+        plain.find_first_of(" ;\t") == std::string::npos && !(currency.decimalComma && currency.decimals > 0);
+    plain = replaceAll(plain + " ", commasPart ? "," : ", ", " ");
+    std::ranges::replace_if(
+        plain, [](char c) { return std::string_view(";[]{}()").find(c) != std::string_view::npos; }, ' ');
+    return plain;
+}
+
+Result<Money> readValue(std::string_view item, const Currency& currency) {
+    const std::size_t comma = item.rfind(',');
+    if (!currency.decimalComma && comma != std::string_view::npos && item.size() - comma <= 3) {
+        return fail(
+            fmt::format("{} is ambiguous: put a space between two values, or a point before decimals", quote(item)));
+    }
+    return readAmount(item, currency).and_then([&](Money value) -> Result<Money> {
+        if (value < 1 || value > kMaxValue) {
+            return fail(fmt::format("{} is not a value: each is from {} to {}", quote(item), formatBriefly(currency, 1),
+                                    formatBriefly(currency, kMaxValue)));
+        }
+        return value;
+    });
+}
+
 } // namespace
 
 Result<Values> readValues(std::string_view text) {
@@ -49,8 +81,35 @@ Result<Values> readValues(std::string_view text) {
     });
 }
 
-std::string writeValues(const Values& values) {
-    return fmt::format("{}", fmt::join(values.rbegin(), values.rend(), ", "));
+Result<Values> readValues(std::string_view text, const Currency& currency) {
+    if (text.size() > kMaxListBytes) {
+        return refuseLongList();
+    }
+    const std::string spaced = withSpacesBetweenValues(text, currency);
+    Pieces found;
+    for (const std::string_view item : words(spaced)) {
+        if (unitOfSign(item, currency) == Unit::Major) {
+            continue;
+        }
+        const Result<Money> value = readValue(item, currency);
+        if (!value) {
+            return fail(value.error());
+        }
+        found[*value] = 1;
+    }
+    return valuesOf(found);
+}
+
+std::string writeValues(const Values& values, const Currency& currency) {
+    std::vector<std::string> items;
+    for (const Money value : values) {
+        const Money fraction = value % currency.scale();
+        items.push_back(std::to_string(value / currency.scale()));
+        if (fraction != 0) {
+            items.back() += fmt::format("{}{:0{}}", currency.decimalComma ? ',' : '.', fraction, currency.decimals);
+        }
+    }
+    return fmt::format("{}", fmt::join(items.rbegin(), items.rend(), currency.decimalComma ? "; " : ", "));
 }
 
 Result<Pieces> readStock(std::string_view text) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/change/money/pieces.h"
+#include "engines/change/money/currency.h"
 #include "engines/common/error.h"
 
 #include <string_view>
@@ -11,8 +11,11 @@ inline constexpr std::size_t kMaxListBytes = 2'000;
 
 /// "1, 3, 4": values in minor units, in any order.
 [[nodiscard]] Result<Values> readValues(std::string_view text);
-/// Smallest first.
-[[nodiscard]] std::string writeValues(const Values& values);
+/// "0.50, 1, 2" or "0,50 1 2": values as a currency's amounts are written. They come back largest first, and may be
+/// none.
+[[nodiscard]] Result<Values> readValues(std::string_view text, const Currency& currency);
+/// Smallest first, without signs or thousands marks.
+[[nodiscard]] std::string writeValues(const Values& values, const Currency& currency = plainUnits());
 /// "25:1, 10:3": how many there are of each value.
 [[nodiscard]] Result<Pieces> readStock(std::string_view text);
 
