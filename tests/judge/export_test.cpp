@@ -27,7 +27,8 @@ QJsonObject runAutograder(const QTemporaryDir& root, const QString& name, const 
 QJsonObject autograde(const Suite& suite, const QString& name, const QByteArray& source,
                       const QString& damagedFile = {}) {
     const QTemporaryDir root;
-    if (!unpack(gradescopeZip(suite), root.filePath("source")) || !QFile::exists(root.filePath("source/setup.sh"))) {
+    if (!unpack(gradescopeZip(suite).value(), root.filePath("source")) ||
+        !QFile::exists(root.filePath("source/setup.sh"))) {
         return {};
     }
     if (!damagedFile.isEmpty()) {
@@ -80,7 +81,7 @@ private slots:
 
     void gradescopeStopsBeforeItsHostWould() {
         const QTemporaryDir root;
-        QVERIFY(unpack(gradescopeZip(Suite(changeExercise(), {})), root.filePath("source")));
+        QVERIFY(unpack(gradescopeZip(Suite(changeExercise(), {})).value(), root.filePath("source")));
         const QString grader = root.filePath("source/grade.py");
         test::writeFile(grader, test::readFile(grader).replace("TOTAL_SECONDS = 540", "TOTAL_SECONDS = 0"));
         const QJsonObject results = runAutograder(root, "a.c", test::edited(changeExercise()));

@@ -134,7 +134,9 @@ Result<Outcome> runJudge(const JudgeRequest& request) {
         return Outcome::Answered;
     }
     if (!request.gradescopePath.empty()) {
-        return writeFile(request.gradescopePath, gradescopeZip(suite)).map(answered);
+        return gradescopeZip(suite)
+            .and_then([&](const std::string& zip) { return writeFile(request.gradescopePath, zip); })
+            .map(answered);
     }
     if (!request.kattisPath.empty()) {
         return kattisZip(suite, request.kattisPath)

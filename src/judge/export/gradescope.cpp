@@ -1,5 +1,5 @@
+#include "judge/archive/zip.h"
 #include "judge/export/packages.h"
-#include "judge/export/zip.h"
 
 #include <nlohmann/json.hpp>
 
@@ -36,7 +36,7 @@ nlohmann::json testsOf(const Suite& suite, const Group& group) {
 
 } // namespace
 
-std::string gradescopeZip(const Suite& suite) {
+Result<std::string> gradescopeZip(const Suite& suite) {
     nlohmann::json plan{{"strict", suite.settings().strict}};
     for (const Group* group : suite.groups()) {
         plan["groups"].push_back(

@@ -1,6 +1,6 @@
 #include "engines/common/text.h"
+#include "judge/archive/zip.h"
 #include "judge/export/packages.h"
-#include "judge/export/zip.h"
 
 #include <fmt/format.h>
 #include <yaml-cpp/emitter.h>

@@ -114,7 +114,9 @@ void JudgeModel::chooseStudent(int row) {
 }
 
 Result<void> JudgeModel::exportGradescope(const QString& path) const {
-    return saveFile(path, gradescopeZip(judge::Suite(exercise(), settings())));
+    return gradescopeZip(judge::Suite(exercise(), settings())).and_then([&](const std::string& zip) {
+        return saveFile(path, zip);
+    });
 }
 
 Result<void> JudgeModel::exportKattis(const QString& path) const {
