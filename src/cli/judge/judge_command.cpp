@@ -127,6 +127,11 @@ Result<Outcome> runJudge(const JudgeRequest& request) {
     if (const auto valid = validate(settings, *exercise); !valid) {
         return fail(valid.error());
     }
+    for (const std::string& path : {request.csvPath, request.gradescopePath, request.kattisPath}) {
+        if (const auto writable = path.empty() ? Result<void>() : checkOutputPath(path); !writable) {
+            return fail(writable.error());
+        }
+    }
     const judge::Suite suite(*exercise, settings);
     const auto answered = [] { return Outcome::Answered; };
     if (request.statement) {

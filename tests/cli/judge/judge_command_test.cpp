@@ -77,6 +77,22 @@ private slots:
         QVERIFY(lines[2].startsWith("link.c,not judged,"));
     }
 
+    void checksTheOutputPathBeforeJudging() {
+        write("early/a.c", "main", "main");
+        const auto run = judgeChange({"--class", folder_.filePath("early"), "--csv", folder_.filePath("no/a.csv")});
+        QCOMPARE(run.status, 2);
+        QVERIFY(run.errors.contains("cannot write") && run.output.isEmpty());
+    }
+
+    void keepsControlCodesInNamesFromTheTerminal() {
+        write("codes/\x1b[2Ja.c", "return 0;", "return 0");
+        write("codes/\x1b]0;b\a.txt", "main", "main");
+        for (const QStringList& form : {QStringList(), QStringList{"--json"}, QStringList{"--csv", "-"}}) {
+            const auto run = judgeChange(QStringList{"--class", folder_.filePath("codes")} + form);
+            QVERIFY(run.output.contains("[2Ja") && !(run.output + run.errors).contains('\x1b'));
+        }
+    }
+
     void refusesAFolderOfTooManySubmissions() {
         for (int index = 0; index < 5000; ++index) {
             test::writeFile(folder_.filePath(QString("crowd/%1.txt").arg(index)), "");
