@@ -125,7 +125,17 @@ void transferEntry(auto& archive, auto& entry) {
     for (auto* text : {&problem.stipulation, &problem.authors, &problem.source, &problem.date, &problem.unsupported}) {
         archive.text(*text);
     }
+    archive.size(problem.twins);
+    for (auto& twin : problem.twins) {
+        archive.text(twin.name);
+        archive.text(twin.value);
+    }
+    archive.size(problem.options);
+    for (auto& option : problem.options) {
+        archive.text(option);
+    }
     archive.number(problem.intendedSolutions);
+    archive.number(problem.intendedKeys);
     archive.number(problem.boardComplete);
     archive.size(entry.warnings);
     std::ranges::for_each(entry.warnings, transferError);

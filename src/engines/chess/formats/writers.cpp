@@ -27,7 +27,7 @@ std::string epdOperation(std::string_view opcode, std::string_view operand) {
 std::string problemOperations(const Entry& entry) {
     const ProblemDetails& problem = entry.problem;
     std::vector<Tag> operations = problemTags(problem);
-    if (problem.stipulation.starts_with('#') && problem.unsupported.empty()) {
+    if (problem.stipulation.starts_with('#') && problem.unsupported.empty() && problem.twins.empty()) {
         operations.front() = {"dm", problem.stipulation.substr(1)};
     }
     if (!operations.empty() && entry.tag("id").empty() && entry.title() != toShortFen(entry.start)) {

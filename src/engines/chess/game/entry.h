@@ -21,8 +21,13 @@ struct ProblemDetails {
     std::string authors;
     std::string source;
     std::string date;
-    std::string unsupported;   ///< Why it cannot be solved here, such as fairy pieces or twins.
+    /// Each one's letter and its commands as written, such as "b" and "Continued Move e3 f2", in the file's order.
+    std::vector<Tag> twins = {};
+    /// Popeye's options as written, such as "Duplex" or "NoCastling h1". The entry's position already obeys the last.
+    std::vector<std::string> options = {};
+    std::string unsupported;   ///< Why it cannot be solved here, such as fairy pieces or conditions.
     int intendedSolutions = 0; ///< 0 if the file does not say.
+    int intendedKeys = 0;      ///< The first number of Olive's "2.1.1.1"; 0 if the file does not say.
     bool boardComplete = true; ///< False when fairy pieces had to be left off the board.
 
     bool operator==(const ProblemDetails&) const = default;

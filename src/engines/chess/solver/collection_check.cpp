@@ -15,6 +15,9 @@ Result<Problem> problemOf(const Entry& entry, std::optional<Stipulation> instead
     if (!details.unsupported.empty()) {
         return fail(details.unsupported);
     }
+    if (!details.twins.empty()) {
+        return fail("it has twins");
+    }
     if (!instead && details.stipulation.empty()) {
         return fail("no stipulation is given");
     }

@@ -44,6 +44,7 @@ private slots:
                 QCOMPARE(read.problem.stipulation, problem.problem.stipulation);
                 QCOMPARE(read.problem.intendedSolutions, problem.problem.intendedSolutions);
                 QCOMPARE(read.problem.unsupported, problem.problem.unsupported);
+                QVERIFY(read.problem.twins == problem.problem.twins);
                 QCOMPARE(toText(read, format).size(), text.size());
             }
         }

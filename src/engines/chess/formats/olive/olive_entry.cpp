@@ -121,9 +121,7 @@ public:
                 readOption(option.IsScalar() || option.IsNull() ? scalarOf(option) : std::string(key));
             }
         }
-        if (const YAML::Node twins = fieldOf(root, "twins"); twins.size() > 0 || !scalarOf(twins).empty()) {
-            reasons_.emplace_back("twins");
-        }
+        readTwins(fieldOf(root, "twins"));
         if (!fairyPieces_.empty()) {
             entry_.problem.boardComplete = false;
             reasons_.insert(reasons_.begin(), fmt::format("fairy pieces ({})", fmt::join(fairyPieces_, ", ")));
@@ -168,8 +166,19 @@ private:
         entry_.start.turn = isHelpPlay ? Color::Black : Color::White;
         const std::string intended = scalarOf(fieldOf(root, "intended-solutions"));
         entry_.problem.intendedSolutions = intendedCount(intended, isHelpPlay);
+        entry_.problem.intendedKeys = intended.find('.') == std::string::npos ? 0 : intendedCount(intended, false);
         if (!intended.empty() && entry_.problem.intendedSolutions == 0) {
             entry_.warnings.push_back({unreadSolutionCount(intended), firstLine_});
+        }
+    }
+
+    void readTwins(const YAML::Node& twins) {
+        if (twins.IsMap()) {
+            for (const auto& twin : twins) {
+                entry_.problem.twins.push_back({scalarOf(twin.first), scalarOf(twin.second)});
+            }
+        } else if (twins.size() > 0 || !scalarOf(twins).empty()) {
+            reasons_.emplace_back("twins");
         }
     }
 
@@ -209,6 +218,7 @@ private:
     }
 
     void readOption(std::string_view option) {
+        entry_.problem.options.emplace_back(option);
         const std::string plain = lowercase(option);
         const std::string_view name = std::string_view(plain).substr(0, plain.find(' '));
         const std::vector<Square> squares = squaresIn(std::string_view(plain).substr(name.size()));
