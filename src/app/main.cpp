@@ -1,10 +1,14 @@
 #include "app/appearance.h"
+#include "app/letterbox.h"
 #include "app/main_window.h"
+#include "app/termination.h"
 #include "engines/common/version.h"
 #include "storage/store.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QMessageBox>
+#include <QPushButton>
 #include <QTextStream>
 
 #include <optional>
@@ -68,6 +72,44 @@ std::optional<Launch> readArguments() {
     return launch;
 }
 
+bool askToTakeOver(const QString& machine) {
+    QMessageBox question(
+        QMessageBox::Question, Launch::tr("Take Over Your Data?"),
+        Launch::tr("Reckoner on the computer %1 has your data open, or was not closed properly there.\n\n"
+                   "Take over only if it is no longer running there.")
+            .arg(machine));
+    question.setTextFormat(Qt::PlainText);
+    const QPushButton* takeOver = question.addButton(Launch::tr("&Take Over"), QMessageBox::AcceptRole);
+    question.setDefaultButton(question.addButton(Launch::tr("&Go On Without Saving"), QMessageBox::RejectRole));
+    question.exec();
+    return question.clickedButton() == takeOver;
+}
+
+int showWindow(const Launch& launch) {
+    Appearance appearance(launch.theme);
+    const QString storePath = storage::Store::defaultPath();
+    storage::Store store(storePath, askToTakeOver);
+    if (store.isHeldByAnotherCopy() && Letterbox::send(storePath, {launch.tab, launch.file})) {
+        return 0;
+    }
+    MainWindow window(store, appearance, launch.tab);
+    std::optional<Letterbox> letterbox;
+    if (!store.isInMemory()) {
+        QObject::connect(&letterbox.emplace(storePath), &Letterbox::received, &window,
+                         [&window](const Letterbox::Request& request) { window.answer(request.tab, request.file); });
+    }
+    QObject::connect(qApp, &QGuiApplication::commitDataRequest, &window, &MainWindow::saveEverything);
+    onTermination(window, [&window] {
+        window.saveEverything();
+        QCoreApplication::exit();
+    });
+    window.show();
+    if (!launch.file.isEmpty()) {
+        window.openFile(launch.tab, launch.file);
+    }
+    return QApplication::exec();
+}
+
 int run(int argc, char** argv) {
     QCoreApplication::setOrganizationName("reckoner");
     QCoreApplication::setApplicationName("reckoner");
@@ -91,14 +133,7 @@ int run(int argc, char** argv) {
     QApplication::setDesktopFileName("app.reckoner.Reckoner");
     QApplication::setWindowIcon(QIcon(":/icons/reckoner.svg"));
 
-    Appearance appearance(launch->theme);
-    storage::Store store(storage::Store::defaultPath());
-    MainWindow window(store, appearance, launch->tab);
-    window.show();
-    if (!launch->file.isEmpty()) {
-        window.openFile(launch->tab, launch->file);
-    }
-    return QApplication::exec();
+    return showWindow(*launch);
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "app/about_dialog.h"
 #include "app/appearance.h"
+#include "app/banner.h"
 #include "app/help_dialog.h"
 #include "app/spare_memory.h"
 #include "app/toast.h"
@@ -14,6 +15,7 @@
 #include <QDropEvent>
 #include <QMimeData>
 #include <QPointer>
+#include <QScreen>
 #include <QScrollArea>
 #include <QSettings>
 #include <QTabBar>
@@ -40,9 +42,11 @@ MainWindow::MainWindow(storage::Store& store, Appearance& appearance, const QStr
       context_{store, [this](const QString& tab, const QString& text) { showTab(tab).openText(text); }},
       entries_(allTabs()), toast_(new Toast(this)) {
     form_->setupUi(this);
-    setMinimumWidth(minimumWidth() + 2 * ui::SidePanel::widthForLargeFont());
+    smallestSize_ = minimumSize();
     addTabs();
     appearance.addActions(*form_->viewMenu);
+    addPanelActions();
+    connect(&appearance, &Appearance::textSizeChanged, this, &MainWindow::fitScreen);
     connectActions();
 
     const auto showProblem = [this](const QString& problem) { form_->storeProblem->say(problem, ui::Tone::Warning); };
@@ -51,6 +55,7 @@ MainWindow::MainWindow(storage::Store& store, Appearance& appearance, const QStr
 
     const QSettings settings;
     restoreGeometry(settings.value(kGeometryKey).toByteArray());
+    fitScreen();
     form_->tabs->setCurrentIndex(indexOf(firstTab.isEmpty() ? settings.value(kTabKey).toString() : firstTab));
     enterCurrentTab();
     connect(form_->tabs, &QTabWidget::currentChanged, this, &MainWindow::enterCurrentTab);
@@ -71,6 +76,49 @@ ui::Tab& MainWindow::showTab(const QString& id) {
 void MainWindow::openFile(const QString& tab, const QString& path) {
     ui::rememberFolderOf(path);
     showTab(tab).openFile(path);
+}
+
+void MainWindow::answer(const QString& tab, const QString& path) {
+    if (std::ranges::find(entries_, tab, &TabEntry::id) != entries_.end()) {
+        if (path.isEmpty()) {
+            showTab(tab);
+        } else {
+            openFile(tab, path);
+        }
+    }
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    raise();
+    activateWindow();
+}
+
+void MainWindow::saveEverything() {
+    context_.store.flush();
+    QSettings settings;
+    settings.setValue(kGeometryKey, saveGeometry());
+    settings.sync();
+}
+
+void MainWindow::fitScreen() {
+    // The window's frame cannot be measured before it is shown.
+    constexpr QMargins kFrame(4, 36, 4, 4);
+    const QSize room = screen()->availableSize().shrunkBy(kFrame);
+    const int extra = ui::SidePanel::widthForLargeFont();
+    setMinimumSize((smallestSize_ + QSize(2 * extra, extra)).boundedTo(room));
+    if (!isMaximized() && !isFullScreen()) {
+        resize(size().boundedTo(room));
+    }
+}
+
+void MainWindow::addPanelActions() {
+    constexpr int kStep = 60;
+    for (const auto& [title, pixels] :
+         {std::pair(tr("&Wider Panel"), kStep), std::pair(tr("&Narrower Panel"), -kStep)}) {
+        form_->viewMenu->addAction(title, this, [this, step = pixels] {
+            if (auto* panel = currentTab().findChild<ui::SidePanel*>()) {
+                panel->widen(step);
+            }
+        });
+    }
 }
 
 void MainWindow::addTabs() {
@@ -110,9 +158,15 @@ ui::Tab& MainWindow::currentTab() {
     auto* tab = page->findChild<ui::Tab*>(QString(), Qt::FindDirectChildrenOnly);
     if (tab == nullptr) {
         tab = currentEntry().create(context_, page);
-        page->layout()->addWidget(tab);
+        auto* banner = new Banner(page);
+        auto* column = static_cast<QVBoxLayout*>(page->layout());
+        column->setSpacing(0);
+        column->addWidget(banner);
+        column->addWidget(tab, 1);
         tab->show();
         connect(tab, &ui::Tab::message, toast_, &Toast::say);
+        connect(tab, &ui::Tab::message, banner, &QWidget::hide);
+        connect(tab, &ui::Tab::problem, banner, &Banner::say);
         if (tab->undoStack() != nullptr) {
             undoGroup_.addStack(tab->undoStack());
         }
@@ -170,7 +224,7 @@ bool MainWindow::focusNextPrevChild(bool next) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    QSettings().setValue(kGeometryKey, saveGeometry());
+    saveEverything();
     QMainWindow::closeEvent(event);
 }
 

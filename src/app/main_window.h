@@ -28,6 +28,10 @@ public:
     /// Chooses the tab with this id, which must be in allTabs().
     ui::Tab& showTab(const QString& id);
     void openFile(const QString& tab, const QString& path);
+    /// Comes to the front for a second start of the program. The tab and the path may be empty.
+    void answer(const QString& tab, const QString& path);
+    /// All that would otherwise be saved a moment later, or on closing.
+    void saveEverything();
 
 protected:
     bool focusNextPrevChild(bool next) override;
@@ -36,7 +40,9 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void fitScreen();
     void addTabs();
+    void addPanelActions();
     void connectActions();
     qsizetype indexOf(const QString& id) const;
     const TabEntry& currentEntry() const;
@@ -46,6 +52,7 @@ private:
 
     std::unique_ptr<Ui::MainWindow> form_;
     ui::TabContext context_;
+    QSize smallestSize_;
     QList<TabEntry> entries_;
     QUndoGroup undoGroup_;
     QList<QAction*> undoActions_;

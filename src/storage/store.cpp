@@ -6,6 +6,7 @@
 #include <QJsonDocument>
 #include <QSqlError>
 #include <QStandardPaths>
+#include <QSysInfo>
 #include <QUuid>
 
 namespace reckoner::storage {
@@ -25,14 +26,18 @@ bool acquire(QLockFile& lock) {
     return !hasOwner && lock.removeStaleLockFile() && lock.tryLock();
 }
 
+tl::unexpected<Error> refuseStore(const QString& message) {
+    return fail(message.toStdString());
+}
+
 } // namespace
 
 Store::Store() : database_(newConnection()) {
     openInMemory();
 }
 
-Store::Store(const QString& path) : database_(newConnection()) {
-    if (const auto opened = openFile(path); !opened) {
+Store::Store(const QString& path, const MayTakeOver& mayTakeOver) : database_(newConnection()) {
+    if (const auto opened = lock(path, mayTakeOver).and_then([&] { return openFile(path); }); !opened) {
         openInMemory();
         lock_.reset();
         problem_ = tr("%1 You can use every tab, but nothing from this window will be saved.")
@@ -43,10 +48,6 @@ Store::Store(const QString& path) : database_(newConnection()) {
 }
 
 Store::~Store() {
-    if (!unsaved_.isEmpty()) {
-        const QString name = unsaved_.firstKey();
-        save(name, unsaved_.value(name));
-    }
     const QString connection = database_.connectionName();
     database_.close();
     database_ = {};
@@ -57,28 +58,43 @@ QString Store::defaultPath() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/reckoner/reckoner.sqlite";
 }
 
-Result<void> Store::openFile(const QString& path) {
-    const auto refuse = [](const QString& message) { return fail(message.toStdString()); };
+Result<void> Store::lock(const QString& path, const MayTakeOver& mayTakeOver) {
     const QFileInfo file(path);
     if (!QDir().mkpath(file.path()) || !QFileInfo(file.path()).isWritable()) {
-        return refuse(tr("The data folder %1 is read-only.").arg(file.path()));
+        return refuseStore(tr("The data folder %1 is read-only.").arg(file.path()));
     }
     if (file.exists() && !file.isWritable()) {
-        return refuse(tr("%1 is read-only.").arg(path));
+        return refuseStore(tr("%1 is read-only.").arg(path));
     }
     lock_ = std::make_unique<QLockFile>(path + ".lock");
     lock_->setStaleLockTime(0);
-    if (!acquire(*lock_)) {
-        return refuse(lock_->error() == QLockFile::LockFailedError
-                          ? tr("Another copy of Reckoner is running and has your data open.")
-                          : tr("Nothing can be written to %1; the disk may be full.").arg(file.path()));
+    if (acquire(*lock_)) {
+        return {};
     }
+    if (lock_->error() != QLockFile::LockFailedError) {
+        return refuseStore(tr("Nothing can be written to %1; the disk may be full.").arg(file.path()));
+    }
+    QString machine;
+    if (!lock_->getLockInfo(nullptr, &machine, nullptr) || machine == QSysInfo::machineHostName()) {
+        heldByAnotherCopy_ = true;
+        return refuseStore(tr("Another copy of Reckoner is running and has your data open."));
+    }
+    if (mayTakeOver && mayTakeOver(machine) && lock_->removeStaleLockFile() && acquire(*lock_)) {
+        return {};
+    }
+    return refuseStore(tr("Reckoner on the computer %1 has your data open.").arg(machine));
+}
+
+Result<void> Store::openFile(const QString& path) {
+    // The window waits while another program holds the file, so it must not be for long.
+    database_.setConnectOptions("QSQLITE_BUSY_TIMEOUT=200");
     database_.setDatabaseName(path);
     if (!database_.open()) {
-        return refuse(tr("%1 cannot be opened: %2.").arg(path, database_.lastError().text()));
+        return refuseStore(tr("%1 cannot be opened: %2.").arg(path, database_.lastError().text()));
     }
     if (const auto ready = bringUpToDate(database_, migrations()); !ready) {
-        return refuse(tr("%1 was left as it is, because %2").arg(path, QString::fromStdString(ready.error().message)));
+        return refuseStore(
+            tr("%1 was left as it is, because %2").arg(path, QString::fromStdString(ready.error().message)));
     }
     // With a write-ahead log a commit needs no wait for the disk, yet a crash cannot leave half of it.
     QSqlQuery(database_).exec("PRAGMA journal_mode = WAL");
@@ -95,32 +111,27 @@ void Store::openInMemory() {
 }
 
 QJsonObject Store::load(const QString& name) {
-    if (unsaved_.contains(name)) {
-        return unsaved_[name];
-    }
+    flush();
     QSqlQuery query = run("SELECT body FROM documents WHERE name = ?", {name});
     return query.next() ? QJsonDocument::fromJson(query.value(0).toString().toUtf8()).object() : QJsonObject();
 }
 
-bool Store::save(const QString& name, const QJsonObject& document) {
-    const auto write = [this](const QString& key, const QJsonObject& body) {
-        const QString json = QString::fromUtf8(QJsonDocument(body).toJson(QJsonDocument::Compact));
-        return run("INSERT OR REPLACE INTO documents (name, body) VALUES (?, ?)", {key, json}).isActive();
-    };
-    // Part of a caller's transaction stands or falls with the rest of it, so it is never retried alone.
-    if (transactionDepth_ > 0) {
-        unsaved_.remove(name);
-        return write(name, document);
-    }
-    unsaved_[name] = document;
-    const QMap<QString, QJsonObject> due = std::exchange(unsaved_, {});
+bool Store::save(const QString& name, const QJsonObject& document, const std::function<bool()>& along) {
+    const QString json = QString::fromUtf8(QJsonDocument(document).toJson(QJsonDocument::Compact));
+    unsaved_.remove(name);
     const bool saved = transaction([&] {
-        return std::all_of(due.keyBegin(), due.keyEnd(), [&](const QString& key) { return write(key, due[key]); });
+        return (!along || along()) &&
+               run("INSERT OR REPLACE INTO documents (name, body) VALUES (?, ?)", {name, json}).isActive();
     });
     if (!saved) {
-        unsaved_ = due;
+        unsaved_.insert(name);
     }
     return saved;
+}
+
+void Store::noteUnsaved(const QString& name, const QString& reason) {
+    unsaved_.insert(name);
+    noteFailure(reason);
 }
 
 bool Store::transaction(const std::function<bool()>& work) {
@@ -150,15 +161,19 @@ QSqlQuery Store::run(const QString& statement, const QVariantList& values) {
     }
     if (!prepared || !query.exec()) {
         ++failedStatements_;
-        if (!path_.isEmpty() || problem_.isEmpty()) {
-            setProblem(tr("Your latest changes are not saved in %1: %2.").arg(path_, query.lastError().databaseText()));
-        }
+        noteFailure(query.lastError().databaseText());
     }
     return query;
 }
 
+void Store::noteFailure(const QString& reason) {
+    if (!isInMemory() || problem_.isEmpty()) {
+        setProblem(tr("Your latest changes are not saved in %1: %2.").arg(path_, reason));
+    }
+}
+
 void Store::noteWritten() {
-    if (transactionDepth_ == 0 && !path_.isEmpty() && unsaved_.isEmpty()) {
+    if (transactionDepth_ == 0 && !isInMemory() && unsaved_.isEmpty()) {
         setProblem({});
     }
 }

@@ -5,6 +5,7 @@
 #include <QJsonObject>
 #include <QLockFile>
 #include <QObject>
+#include <QSet>
 #include <QSqlDatabase>
 #include <QSqlQuery>
 
@@ -22,9 +23,12 @@ public:
     /// A store that lives in memory and is lost at exit.
     Store();
 
+    /// Asked when the store is locked from another machine, since only the user knows whether it still runs there.
+    using MayTakeOver = std::function<bool(const QString& machine)>;
+
     /// Opens or creates the file. One that cannot be used is left untouched: the store then lives in memory, and
     /// problem() says why.
-    explicit Store(const QString& path);
+    explicit Store(const QString& path, const MayTakeOver& mayTakeOver = {});
 
     ~Store() override;
 
@@ -33,9 +37,17 @@ public:
     /// Why nothing is being saved, for the user; empty while all is well.
     const QString& problem() const { return problem_; }
 
+    bool isInMemory() const { return path_.isEmpty(); }
+    /// Whether that is because another copy on this machine has the file.
+    bool isHeldByAnotherCopy() const { return heldByAnotherCopy_; }
+
     /// Empty if it was never saved.
     QJsonObject load(const QString& name);
-    bool save(const QString& name, const QJsonObject& document);
+    /// In one transaction with whatever `along` writes. After a failure, problem() stays until this name is saved.
+    bool save(const QString& name, const QJsonObject& document, const std::function<bool()>& along = {});
+    void noteUnsaved(const QString& name, const QString& reason);
+    /// Has everyone who is waiting to save do it now.
+    void flush() { emit flushRequested(); }
 
     /// Keeps all that `work` writes or, if it returns false or any statement fails, none of it. May be nested.
     bool transaction(const std::function<bool()>& work);
@@ -47,10 +59,13 @@ public:
 signals:
     /// Something could not be read or written, or writing works again.
     void problemChanged(const QString& problem);
+    void flushRequested();
 
 private:
+    Result<void> lock(const QString& path, const MayTakeOver& mayTakeOver);
     Result<void> openFile(const QString& path);
     void openInMemory();
+    void noteFailure(const QString& reason);
     void setProblem(const QString& problem);
     void noteWritten();
 
@@ -58,8 +73,9 @@ private:
     std::unique_ptr<QLockFile> lock_;
     QString path_;
     QString problem_;
-    /// Documents whose last save failed; they go out with the next save.
-    QMap<QString, QJsonObject> unsaved_;
+    bool heldByAnotherCopy_ = false;
+    /// The documents whose last save failed.
+    QSet<QString> unsaved_;
     int transactionDepth_ = 0;
     int failedStatements_ = 0;
 };

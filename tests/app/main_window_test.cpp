@@ -1,11 +1,14 @@
+#include "models/common/background_job.h"
 #include "tests/app/open_window.h"
 #include "tests/support/reckon_process.h"
 #include "tests/support/test.h"
+#include "ui/common/side_panel.h"
 
 #include <QDialog>
 #include <QFontDatabase>
 #include <QLabel>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 #include <QTabWidget>
 #include <QTemporaryDir>
@@ -40,7 +43,7 @@ private slots:
 
     void buildsOnlyTheTabInView() {
         QCOMPARE(window_->windowTitle(), "Reckoner");
-        QCOMPARE(window_->minimumSize(), QSize(960, 640));
+        QCOMPARE(window_->minimumSize(), QSize(960, 540));
         QCOMPARE(currentTitle(), "Blackjack");
         QCOMPARE(window_->findChildren<ui::Tab*>().size(), 1);
     }
@@ -90,6 +93,49 @@ private slots:
         store_->run("DROP TABLE documents");
         store_->save("a", {});
         QVERIFY(banner.isVisible() && banner.text().contains("not saved"));
+    }
+
+    void aJobThatFailsSaysSoInItsOwnTab() {
+        const QWidget* page = window_->showTab("change").parentWidget();
+        auto* job = page->findChild<models::BackgroundJob*>();
+        job->start([](const JobControl&) -> int { throw std::bad_alloc(); }, [](int) {});
+        const QWidget* other = window_->showTab("chess").parentWidget();
+        QTRY_VERIFY(test::child<QLabel>(*page, "tabProblem").text().contains("not enough free memory"));
+        QVERIFY(test::child<QLabel>(*page, "tabProblem").isVisibleTo(page));
+        QVERIFY(!test::child<QLabel>(*other, "tabProblem").isVisible());
+    }
+
+    void thePanelGrowsWithTheWindowAndCanBeDraggedWider() {
+        const auto panelWidth = [this](const QString& tab) {
+            return window_->showTab(tab).findChild<ui::SidePanel*>()->width();
+        };
+        const int usual = panelWidth("blackjack");
+        window_->resize(1800, 1000);
+        QTRY_COMPARE(panelWidth("blackjack"), usual + 100);
+        auto& grip = test::child<QWidget>(window_->showTab("blackjack"), "panelGrip");
+        const QPoint held = grip.mapTo(&*window_, grip.rect().center());
+        QTest::mousePress(window_->windowHandle(), Qt::LeftButton, {}, held);
+        QTest::mouseMove(window_->windowHandle(), held - QPoint(80, 0));
+        QTest::mouseRelease(window_->windowHandle(), Qt::LeftButton, {}, held - QPoint(80, 0));
+        for (const TabEntry& entry : allTabs()) {
+            QTRY_COMPARE(panelWidth(entry.id), usual + 180);
+        }
+        window_->resize(window_->minimumSize());
+        for (const TabEntry& entry : allTabs()) {
+            const ui::Tab& tab = window_->showTab(entry.id);
+            QTRY_VERIFY(tab.width() >= tab.minimumSizeHint().width());
+        }
+    }
+
+    void theTextSizeEnlargesWhatIsShownAndIsKept() {
+        const auto& label = test::child<QLabel>(window_->showTab("change"), "amountLabel");
+        const int usual = label.fontMetrics().height();
+        test::child<QAction>(*window_, "textSize150").trigger();
+        QTRY_VERIFY(label.fontMetrics().height() > usual * 1.4);
+        const QFont enlarged = QApplication::font();
+        window_.reset();
+        appearance_.emplace();
+        QCOMPARE(QApplication::font(), enlarged);
     }
 
     void aLinkInTheHelpLeadsToItsSection() {

@@ -37,17 +37,21 @@ QString storeWithRounds(std::int64_t rounds) {
         state.rules = blackjack::Rules::casino();
         state.shoe = blackjack::Shoe(state.rules, 1);
         state.bankroll = 10'000'000 * blackjack::kCentsPerDollar;
+        const auto save = [&] {
+            store.save(models::kTableDocument, state.toJson(), [&] { return ledger.write(); });
+            ledger.forgetWritten();
+        };
         Random random(1);
         for (std::int64_t round = 0; round < rounds; ++round) {
             playAtRandom(state, random);
             ledger.enter(state, -0.004);
             // Otherwise the rounds waiting in memory would hide the peak of the work that is measured.
             if (round % 1'000 == 0) {
-                ledger.save(state);
+                save();
             }
         }
         playAtRandom(state, random);
-        ledger.save(state);
+        save();
     }
     return path;
 }

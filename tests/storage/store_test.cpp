@@ -1,6 +1,7 @@
 #include "storage/schema.h"
 #include "storage/store.h"
 #include "tests/support/reckon_process.h"
+#include "tests/support/resource_limit.h"
 #include "tests/support/test.h"
 
 #include <QSignalSpy>
@@ -41,7 +42,7 @@ private slots:
         QCOMPARE(store.load("c"), sample_);
     }
 
-    void aFullDiskIsReportedAndTheSaveMadeUpLater() {
+    void aFullDiskIsReportedUntilTheSaveIsMadeUp() {
         const QJsonObject large{{"text", QString(200'000, 'x')}};
         {
             Store store(path());
@@ -49,25 +50,71 @@ private slots:
             store.run("PRAGMA max_page_count = 1");
             QVERIFY(!store.save("large", large));
             QVERIFY2(store.problem().contains("full"), qPrintable(store.problem()));
-            QCOMPARE(store.load("large"), large);
 
             store.run("PRAGMA max_page_count = 100000");
             QVERIFY(store.save("other", sample_));
+            QVERIFY(store.problem().contains("full"));
+            QVERIFY(store.save("large", large));
             QCOMPARE(store.problem(), "");
             QCOMPARE(changes.size(), 2);
         }
         QCOMPARE(Store(path()).load("large"), large);
     }
 
-    void aFailedSaveIsTriedAgainAtExit() {
-        const QJsonObject large{{"text", QString(200'000, 'x')}};
+    void aLockFromAnotherMachineIsNamedAndCanBeTakenOver() {
+        QVERIFY(Store(path()).save("a", sample_));
+        test::writeFile(path() + ".lock", "4242\nreckoner\nlab-17\nanother-machine-id\nanother-boot-id\n");
+        {
+            const Store declined(path(), [](const QString&) { return false; });
+            QVERIFY2(declined.problem().contains("lab-17"), qPrintable(declined.problem()));
+            QVERIFY(declined.isInMemory() && !declined.isHeldByAnotherCopy());
+        }
+        Store store(path(), [](const QString& machine) { return machine == "lab-17"; });
+        QCOMPARE(store.problem(), "");
+        QCOMPARE(store.load("a"), sample_);
+    }
+
+    void aStoreThatAnotherProgramHoldsIsNotCalledDamaged() {
+        QVERIFY(Store(path()).save("a", sample_));
+        QSqlDatabase other = QSqlDatabase::addDatabase("QSQLITE", "holder");
+        other.setDatabaseName(path());
+        QVERIFY(other.open());
+        QVERIFY(QSqlQuery(other).exec("PRAGMA locking_mode = EXCLUSIVE") && QSqlQuery(other).exec("BEGIN EXCLUSIVE"));
+        const QString problem = Store(path()).problem();
+        QVERIFY2(problem.contains("another program") && !problem.contains("Move it away"), qPrintable(problem));
+        other.close();
+        QCOMPARE(Store(path()).load("a"), sample_);
+    }
+
+    void aStoreOnAFullDiskIsNotCalledDamaged() {
+        QVERIFY(Store(path()).save("a", sample_));
+        // The lock still fits, and SQLite's own side files do not.
+        QString problem;
+        {
+            const test::ResourceLimit fullDisk(test::Resource::FileSize, 1000);
+            problem = Store(path()).problem();
+        }
+        QVERIFY2(problem.contains("disk has room") && !problem.contains("Move it away"), qPrintable(problem));
+        QCOMPARE(Store(path()).load("a"), sample_);
+    }
+
+    void damageInTheHistoryIsFoundBeforeAnythingIsWritten() {
+        qsizetype historyStart = 0;
         {
             Store store(path());
-            store.run("PRAGMA max_page_count = 1");
-            QVERIFY(!store.save("large", large));
-            store.run("PRAGMA max_page_count = 100000");
+            QSqlQuery page = store.run("SELECT (rootpage - 1) * page_size FROM sqlite_master, pragma_page_size "
+                                       "WHERE name = 'blackjack_rounds'");
+            QVERIFY(page.next());
+            historyStart = page.value(0).toLongLong();
         }
-        QCOMPARE(Store(path()).load("large"), large);
+        const QByteArray bytes = test::readFile(path()).replace(historyStart, 64, QByteArray(64, 'x'));
+        test::writeFile(path(), bytes);
+        {
+            Store store(path());
+            QVERIFY2(store.problem().contains("damaged"), qPrintable(store.problem()));
+            QVERIFY(store.save("a", sample_));
+        }
+        QCOMPARE(test::readFile(path()), bytes);
     }
 
     void aLockWithNoOwnerIsTakenOver() {
@@ -80,7 +127,7 @@ private slots:
         QVERIFY(first.save("a", sample_));
         Store second(path());
         QVERIFY(second.save("a", {{"other", 1}}));
-        QVERIFY(second.problem().contains("Another copy"));
+        QVERIFY(second.problem().contains("Another copy") && second.isHeldByAnotherCopy());
         QCOMPARE(first.load("a"), sample_);
     }
 
@@ -97,7 +144,7 @@ private slots:
         QTest::addColumn<QString>("message");
         QTest::newRow("newer") << "PRAGMA user_version = 999" << -1 << "newer version";
         QTest::newRow("foreign") << "PRAGMA application_id = 1" << -1 << "not a Reckoner store";
-        QTest::newRow("bad document") << "UPDATE documents SET body = '{'" << -1 << "damaged";
+        QTest::newRow("bad document") << "UPDATE documents SET body = '{'" << -1 << "is not as Reckoner wrote it";
         QTest::newRow("bad header") << "SELECT 1" << 0 << "damaged";
         QTest::newRow("bad page") << "SELECT 1" << 4096 << "damaged";
     }

@@ -4,6 +4,7 @@
 #include "ui/common/theme.h"
 
 #include <QApplication>
+#include <QTabBar>
 #include <QTest>
 #include <QWidget>
 
@@ -29,6 +30,19 @@ Type& child(const QObject& parent, const char* name) {
         qFatal("there is no child named %s", name);
     }
     return *found;
+}
+
+/// Clicks the page of this title in a tab's page bar.
+inline void choosePage(const QWidget& tab, const QString& title) {
+    auto& bar = child<QTabBar>(tab, "pageBar");
+    for (int page = 0; page < bar.count(); ++page) {
+        if (bar.tabText(page) == title && bar.isTabVisible(page)) {
+            QTest::mouseClick(&bar, Qt::LeftButton, {}, bar.tabRect(page).center());
+            QCoreApplication::processEvents();
+            return;
+        }
+    }
+    qFatal("there is no page %s", qPrintable(title));
 }
 
 } // namespace reckoner::test

@@ -4,7 +4,6 @@
 #include "models/blackjack/table/chips.h"
 #include "models/blackjack/table_wording.h"
 #include "models/common/strings.h"
-#include "storage/store.h"
 
 namespace reckoner::models {
 namespace {
@@ -29,16 +28,12 @@ std::optional<blackjack::Action> chartPlay(const blackjack::Chart& chart, const 
 
 } // namespace
 
-BlackjackModel::BlackjackModel(storage::Store& store) : ledger_(store), state_(ledger_.loadTable()) {
+BlackjackModel::BlackjackModel(storage::Store& store)
+    : ledger_(store), document_(store, kTableDocument), state_(document_.state()) {
+    document_.saveAlong([this] { return ledger_.write(); }, [this] { ledger_.forgetWritten(); });
     keepChoicesPossible();
     adviser_.prepare(inRound() ? state_.tableRules() : state_.rules);
     considerDecision();
-    // Another tab's save may be the first to find that there is room on the disk again.
-    connect(&store, &storage::Store::problemChanged, this, [this] { ledger_.catchUp(state_); }, Qt::QueuedConnection);
-}
-
-BlackjackModel::~BlackjackModel() {
-    ledger_.catchUp(state_);
 }
 
 blackjack::HiLoCount BlackjackModel::count() const {
@@ -255,7 +250,8 @@ void BlackjackModel::considerDecision() {
 }
 
 void BlackjackModel::publish() {
-    ledger_.save(state_);
+    document_.set(state_);
+    document_.saveNow();
     emit changed();
 }
 

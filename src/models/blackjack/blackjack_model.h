@@ -3,6 +3,7 @@
 #include "engines/blackjack/play/hi_lo.h"
 #include "models/blackjack/table/adviser.h"
 #include "models/blackjack/table/table_state.h"
+#include "models/common/document.h"
 
 namespace reckoner::models {
 
@@ -12,7 +13,6 @@ class BlackjackModel : public QObject {
 
 public:
     explicit BlackjackModel(storage::Store& store);
-    ~BlackjackModel() override;
 
     const TableState& state() const { return state_; }
     const Adviser& adviser() const { return adviser_; }
@@ -67,8 +67,10 @@ private:
     void publish();
 
     Ledger ledger_;
+    Document<TableState> document_;
+    /// A move takes several steps here, and only then goes into the document.
     TableState state_;
-    Adviser adviser_;
+    Adviser adviser_{this};
     Random drillRandom_{Random::freshSeed()};
     int roundSerial_ = 0;
 };

@@ -3,7 +3,6 @@
 #include "engines/common/text.h"
 #include "models/blackjack/table_wording.h"
 #include "models/common/strings.h"
-#include "storage/store.h"
 
 #include <cmath>
 
@@ -19,25 +18,32 @@ std::pair<int, std::size_t> momentAt(const BlackjackModel& table) {
 
 } // namespace
 
-BlackjackTrainer::BlackjackTrainer(storage::Store& store, const BlackjackModel& table)
-    : store_(store), table_(table), moment_(momentAt(table)) {
-    const QJsonObject json = store.load(kTrainerDocument);
-    options_.alwaysAdvise = json["alwaysAdvise"].toBool(options_.alwaysAdvise);
-    options_.pointOutMistakes = json["pointOutMistakes"].toBool(options_.pointOutMistakes);
+QJsonObject TrainerOptions::toJson() const {
+    return {{"alwaysAdvise", alwaysAdvise},
+            {"pointOutMistakes", pointOutMistakes},
+            {"count", kCountModeIds.at(static_cast<std::size_t>(count))}};
+}
+
+TrainerOptions TrainerOptions::fromJson(const QJsonObject& json) {
+    TrainerOptions options;
+    options.alwaysAdvise = json["alwaysAdvise"].toBool(options.alwaysAdvise);
+    options.pointOutMistakes = json["pointOutMistakes"].toBool(options.pointOutMistakes);
     const auto id = std::find(kCountModeIds.begin(), kCountModeIds.end(), json["count"].toString());
-    options_.count = id == kCountModeIds.end() ? options_.count : static_cast<CountMode>(id - kCountModeIds.begin());
+    options.count = id == kCountModeIds.end() ? options.count : static_cast<CountMode>(id - kCountModeIds.begin());
+    return options;
+}
+
+BlackjackTrainer::BlackjackTrainer(storage::Store& store, const BlackjackModel& table)
+    : table_(table), options_(store, kTrainerDocument), moment_(momentAt(table)) {
     connect(&table, &BlackjackModel::changed, this, &BlackjackTrainer::followTable);
 }
 
 void BlackjackTrainer::setOptions(const TrainerOptions& options) {
-    options_ = options;
+    options_.set(options);
     if (options.count != CountMode::Quiz) {
         askedCount_.reset();
         mark_.reset();
     }
-    store_.save(kTrainerDocument, {{"alwaysAdvise", options.alwaysAdvise},
-                                   {"pointOutMistakes", options.pointOutMistakes},
-                                   {"count", kCountModeIds.at(static_cast<std::size_t>(options.count))}});
     emit changed();
 }
 
@@ -48,7 +54,7 @@ void BlackjackTrainer::requestAdvice() {
 
 std::optional<Decision> BlackjackTrainer::decisionToMention() const {
     const TableState& state = table_.state();
-    if (state.decisions.empty() || !(options_.pointOutMistakes || state.roundIsDrill)) {
+    if (state.decisions.empty() || !(options_->pointOutMistakes || state.roundIsDrill)) {
         return std::nullopt;
     }
     const auto mistake =
@@ -102,7 +108,7 @@ void BlackjackTrainer::followTable() {
     moment_ = moment;
 
     const bool justEnded = round && round->finished() && std::exchange(countedSerial_, moment.first) != moment.first;
-    if (justEnded && options_.count == CountMode::Quiz && round->rules().isCasino() &&
+    if (justEnded && options_->count == CountMode::Quiz && round->rules().isCasino() &&
         ++roundsSinceQuestion_ >= kRoundsPerQuestion) {
         roundsSinceQuestion_ = 0;
         askedCount_ = table_.count();

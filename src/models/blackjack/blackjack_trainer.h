@@ -10,6 +10,9 @@ struct TrainerOptions {
     bool alwaysAdvise = false;
     bool pointOutMistakes = true;
     CountMode count = CountMode::Hidden;
+
+    QJsonObject toJson() const;
+    static TrainerOptions fromJson(const QJsonObject& json);
 };
 
 struct QuizMark {
@@ -26,12 +29,12 @@ public:
 
     BlackjackTrainer(storage::Store& store, const BlackjackModel& table);
 
-    const TrainerOptions& options() const { return options_; }
+    const TrainerOptions& options() const { return options_.state(); }
     void setOptions(const TrainerOptions& options);
 
     /// Holds for the decision at hand.
     void requestAdvice();
-    bool showsAdvice() const { return table_.inRound() && (options_.alwaysAdvise || adviceRequested_); }
+    bool showsAdvice() const { return table_.inRound() && (options_->alwaysAdvise || adviceRequested_); }
 
     /// The round's latest mistake or, in a drill, its latest decision.
     std::optional<Decision> decisionToMention() const;
@@ -51,9 +54,8 @@ private:
     void followTable();
     bool asksTrueCount() const { return asked_ % 2 == 1; }
 
-    storage::Store& store_;
     const BlackjackModel& table_;
-    TrainerOptions options_;
+    Document<TrainerOptions> options_;
 
     bool adviceRequested_ = false;
     /// The round's serial and its number of actions, which together name the decision at hand.

@@ -1,30 +1,27 @@
 #include "models/change/change_model.h"
 
 #include "engines/change/reading/value_lists.h"
-#include "models/common/snapshot_command.h"
 #include "models/common/strings.h"
-#include "storage/store.h"
 
 namespace reckoner::models {
 namespace {
 
 constexpr auto kChangeDocument = "change";
-/// An old answer stays this long, so that one which is nearly ready does not flicker.
-constexpr std::chrono::milliseconds kOldAnswerStays{100};
+constexpr auto kCompletion = "completion";
 
 } // namespace
 
-ChangeModel::ChangeModel(storage::Store& store, QObject* parent)
-    : QObject(parent), store_(store), state_(ChangeState::fromJson(store.load(kChangeDocument))) {
-    undoStack_.setUndoLimit(kUndoLimit);
-    patience_.setSingleShot(true);
-    patience_.setInterval(kOldAnswerStays);
-    connect(&patience_, &QTimer::timeout, this, [this] {
-        ChangeAnswer pending;
-        pending.set = state_.coinSet();
-        pending.isPending = true;
-        publish(std::move(pending));
+ChangeModel::ChangeModel(storage::Store& store, QObject* parent) : QObject(parent), document_(store, kChangeDocument) {
+    connect(&document_, &DocumentBase::changed, this, [this] {
+        refreshAnswer();
+        emit stateChanged();
     });
+    connect(&job_, &BackgroundJob::busyChanged, this, [this](bool busy) {
+        if (busy) {
+            publishNoAnswer(true);
+        }
+    });
+    connect(&job_, &BackgroundJob::failed, this, [this] { publishNoAnswer(false); });
     refreshAnswer();
 }
 
@@ -33,49 +30,49 @@ QList<ChangeModel::SetChoice> ChangeModel::setChoices() const {
     for (const change::Currency& currency : change::currencies()) {
         choices.append({toQt(currency.code), tr("%1 (%2)").arg(toQt(currency.name), toQt(currency.code))});
     }
-    for (const auto& [name, values] : state_.ownSets) {
+    for (const auto& [name, values] : document_->ownSets) {
         choices.append({ChangeState::ownSetId(name), name});
     }
     return choices;
 }
 
 void ChangeModel::chooseSet(const QString& id) {
-    edit([&](ChangeState& state) { state.setId = id; });
+    document_.update([&](ChangeState& state) { state.setId = id; });
 }
 
 void ChangeModel::setSale(bool isSale) {
-    edit([&](ChangeState& state) { state.isSale = isSale; });
+    document_.update([&](ChangeState& state) { state.isSale = isSale; });
 }
 
 void ChangeModel::setUnit(change::Unit unit) {
-    edit([&](ChangeState& state) { state.unit = unit; });
+    document_.update([&](ChangeState& state) { state.unit = unit; });
 }
 
 void ChangeModel::setText(ChangeField field, const QString& text) {
-    edit([&](ChangeState& state) {
+    document_.update([&](ChangeState& state) {
         (field == ChangeField::Amount ? state.amount : (field == ChangeField::Price ? state.price : state.paid)) = text;
     });
 }
 
 void ChangeModel::setRounding(bool rounds) {
-    edit([&](ChangeState& state) { state.rounds = rounds; });
+    document_.update([&](ChangeState& state) { state.rounds = rounds; });
 }
 
 void ChangeModel::clear() {
-    editUndoably(tr("Clear"), &ChangeState::clearFields);
+    document_.edit({tr("Clear")}, &ChangeState::clearFields);
 }
 
 bool ChangeModel::couldUseNotes() const {
-    return state_.isSale && state_.setId == ChangeState::usCoinsId() && answer_.change &&
+    return document_->isSale && document_->setId == ChangeState::usCoinsId() && answer_.change &&
            answer_.change->order.due() >= answer_.set.currency().scale();
 }
 
 void ChangeModel::useNotes() {
-    chooseSet(toQt(state_.coinSet().currency().code));
+    chooseSet(toQt(document_->coinSet().currency().code));
 }
 
 void ChangeModel::showExercise(const QString& cents) {
-    edit([&](ChangeState& state) {
+    document_.update([&](ChangeState& state) {
         state.setId = ChangeState::usCoinsId();
         state.isSale = state.rounds = state.usesDrawer = false;
         state.unit = change::Unit::Minor;
@@ -87,29 +84,30 @@ void ChangeModel::showCounterexample() {
     if (!answer_.counterexample || isBusy()) {
         return;
     }
-    edit([&](ChangeState& state) {
+    document_.update([&](ChangeState& state) {
         state.isSale = state.usesDrawer = false;
         state.amount = toQt(change::formatBriefly(answer_.set.currency(), *answer_.counterexample));
     });
 }
 
 void ChangeModel::setUsesDrawer(bool uses) {
-    edit([&](ChangeState& state) { state.usesDrawer = uses; });
+    document_.update([&](ChangeState& state) { state.usesDrawer = uses; });
 }
 
 void ChangeModel::setDrawerCount(change::Money value, std::int64_t count) {
-    change::Pieces drawer = state_.drawer();
+    change::Pieces drawer = document_->drawer();
     drawer[value] = std::clamp<std::int64_t>(count, 0, change::kMaxStockOfOneKind);
-    const auto mergeId = static_cast<int>(qHashMulti(0, state_.setId, value) & 0x7FFF'FFFFU);
-    editUndoably(tr("Drawer Count"), [&](ChangeState& state) { state.drawers[state.setId] = drawer; }, mergeId);
+    const QString kind = QString("count %1 %2").arg(value).arg(document_->setId);
+    document_.edit(Step::run(tr("Drawer Count"), kind),
+                   [&](ChangeState& state) { state.drawers[state.setId] = drawer; });
 }
 
 void ChangeModel::emptyDrawer() {
-    editUndoably(tr("Empty Drawer"), [](ChangeState& state) { state.drawers[state.setId] = {}; });
+    document_.edit({tr("Empty Drawer")}, [](ChangeState& state) { state.drawers[state.setId] = {}; });
 }
 
 bool ChangeModel::canComplete() const {
-    return state_.usesDrawer && answer_.change && answer_.change->pieces;
+    return document_->usesDrawer && answer_.change && answer_.change->pieces;
 }
 
 Result<void> ChangeModel::complete() {
@@ -118,7 +116,8 @@ Result<void> ChangeModel::complete() {
         return fail(tr("there is no change to take from the drawer").toStdString());
     }
     return change::drawerAfter(answer_.set, *answer_.change).map([this](const change::Pieces& drawer) {
-        editUndoably(state_.isSale ? tr("Sale") : tr("Payout"), [&](ChangeState& state) {
+        // The whole state is undone, which also brings back the price and the set of the sale.
+        document_.edit({document_->isSale ? tr("Sale") : tr("Payout"), kCompletion}, [&](ChangeState& state) {
             state.drawers[state.setId] = drawer;
             state.clearFields();
         });
@@ -126,7 +125,7 @@ Result<void> ChangeModel::complete() {
 }
 
 bool ChangeModel::canUndoCompletion() const {
-    return undoStack_.undoText() == tr("Sale") || undoStack_.undoText() == tr("Payout");
+    return document_.kindToUndo() == kCompletion;
 }
 
 void ChangeModel::acceptExtraPayment() {
@@ -148,10 +147,10 @@ Result<void> ChangeModel::saveOwnSet(const QString& name, const QString& values)
     // A name made of the values is never cut, or two sets that begin alike would replace each other.
     const QString kept = name.trimmed().isEmpty() ? toQt(change::writeValues(set->values()))
                                                   : name.trimmed().left(kMaxSetNameLength).simplified();
-    if (!state_.ownSets.contains(kept) && state_.ownSets.size() >= kMaxOwnSets) {
+    if (!document_->ownSets.contains(kept) && document_->ownSets.size() >= kMaxOwnSets) {
         return fail(tr("at most %1 sets can be kept; delete one first").arg(kMaxOwnSets).toStdString());
     }
-    editUndoably(tr("Save Set"), [&](ChangeState& state) {
+    document_.edit({tr("Save Set")}, [&](ChangeState& state) {
         state.ownSets[kept] = set->values();
         state.setId = ChangeState::ownSetId(kept);
     });
@@ -159,63 +158,41 @@ Result<void> ChangeModel::saveOwnSet(const QString& name, const QString& values)
 }
 
 void ChangeModel::removeOwnSet() {
-    if (state_.ownSetName().isEmpty()) {
+    if (document_->ownSetName().isEmpty()) {
         return;
     }
-    editUndoably(tr("Delete Set"), [](ChangeState& state) {
+    document_.edit({tr("Delete Set")}, [](ChangeState& state) {
         state.ownSets.erase(state.ownSetName());
         state.drawers.erase(state.setId);
         state.setId = ChangeState::usCoinsId();
     });
 }
 
-void ChangeModel::edit(const std::function<void(ChangeState&)>& change) {
-    ChangeState next = state_;
-    change(next);
-    if (next != state_) {
-        apply(next);
-    }
-}
-
-// The whole state is restored, so undoing a sale also brings back its price and the set it was made in.
-void ChangeModel::editUndoably(const QString& text, const std::function<void(ChangeState&)>& change, int mergeId) {
-    ChangeState next = state_;
-    change(next);
-    if (next != state_) {
-        undoStack_.push(new SnapshotCommand<ChangeState>(
-            text, state_, next, [this](const ChangeState& state) { apply(state); }, mergeId));
-    }
-}
-
-void ChangeModel::apply(const ChangeState& state) {
-    state_ = state;
-    store_.save(kChangeDocument, state_.toJson());
-    refreshAnswer();
-    emit stateChanged();
-}
-
 void ChangeModel::refreshAnswer() {
-    if (isQuickToAnswer(state_)) {
+    if (isQuickToAnswer(state())) {
         job_.cancel();
-        publish(answerChange(state_));
+        publish(answerChange(state()));
         return;
     }
-    job_.start([state = state_](const JobControl&) { return answerChange(state); },
+    job_.start([state = document_.state()](const JobControl&) { return answerChange(state); },
                [this](ChangeAnswer answer) { publish(std::move(answer)); });
-    if (!patience_.isActive()) {
-        patience_.start();
-    }
 }
 
 void ChangeModel::answerNow() {
     if (isBusy()) {
         job_.cancel();
-        publish(answerChange(state_));
+        publish(answerChange(state()));
     }
 }
 
+void ChangeModel::publishNoAnswer(bool isPending) {
+    ChangeAnswer none;
+    none.set = state().coinSet();
+    none.isPending = isPending;
+    publish(std::move(none));
+}
+
 void ChangeModel::publish(ChangeAnswer answer) {
-    patience_.stop();
     answer_ = std::move(answer);
     emit answerChanged();
 }

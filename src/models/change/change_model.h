@@ -2,17 +2,11 @@
 
 #include "models/change/change_answer.h"
 #include "models/common/background_job.h"
-
-#include <QTimer>
-#include <QUndoStack>
-
-namespace reckoner::storage {
-class Store;
-}
+#include "models/common/document.h"
 
 namespace reckoner::models {
 
-/// The Change tab's state and its answer. Every edit is saved at once. Clearing, and edits to drawers and own sets,
+/// The Change tab's state and its answer. Clearing, and edits to drawers and own sets,
 /// can be undone.
 class ChangeModel : public QObject {
     Q_OBJECT
@@ -25,13 +19,13 @@ public:
 
     explicit ChangeModel(storage::Store& store, QObject* parent = nullptr);
 
-    const ChangeState& state() const { return state_; }
+    const ChangeState& state() const { return document_.state(); }
     /// While isBusy(), this is for a moment still the answer to an earlier state, and then a pending one.
     const ChangeAnswer& answer() const { return answer_; }
     bool isBusy() const { return job_.isRunning(); }
     /// For acting on the answer straight after typing: makes it that of the present state.
     void answerNow();
-    QUndoStack& undoStack() { return undoStack_; }
+    QUndoStack& undoStack() { return document_.undoStack(); }
     QList<SetChoice> setChoices() const;
 
     void chooseSet(const QString& id);
@@ -69,18 +63,13 @@ signals:
     void answerChanged();
 
 private:
-    void apply(const ChangeState& state);
-    void edit(const std::function<void(ChangeState&)>& change);
-    void editUndoably(const QString& text, const std::function<void(ChangeState&)>& change, int mergeId = -1);
     void refreshAnswer();
+    void publishNoAnswer(bool isPending);
     void publish(ChangeAnswer answer);
 
-    storage::Store& store_;
-    ChangeState state_;
+    Document<ChangeState> document_;
     ChangeAnswer answer_;
-    QUndoStack undoStack_;
-    QTimer patience_{this};
-    BackgroundJob job_;
+    BackgroundJob job_{this};
 };
 
 } // namespace reckoner::models

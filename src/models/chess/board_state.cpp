@@ -1,5 +1,6 @@
 #include "models/chess/board_state.h"
 
+#include "engines/chess/game/gallery.h"
 #include "engines/chess/notation/fen.h"
 #include "engines/chess/notation/notation.h"
 #include "engines/common/text.h"
@@ -34,8 +35,7 @@ std::vector<chess::Move> legalPrefix(const chess::Setup& start, std::string_view
 
 } // namespace
 
-QJsonObject toJson(const BoardState& state) {
-    const chess::Entry& entry = state.entry;
+QJsonObject BoardState::toJson() const {
     QStringList moves;
     for (const chess::Move move : entry.moves) {
         moves << toQt(chess::toUci(move));
@@ -50,15 +50,15 @@ QJsonObject toJson(const BoardState& state) {
     }
     return {{"fen", toQt(chess::toFen(entry.start))},
             {"moves", moves.join(' ')},
-            {"ply", static_cast<qint64>(state.ply)},
+            {"ply", static_cast<qint64>(ply)},
             {entry.format == chess::Format::Epd ? "operations" : "tags", tags},
             {"problem", problem}};
 }
 
-std::optional<BoardState> boardStateFrom(const QJsonObject& document) {
+BoardState BoardState::fromJson(const QJsonObject& document) {
     const Result<chess::Setup> start = chess::parseFen(document["fen"].toString().toStdString());
     if (!start) {
-        return std::nullopt;
+        return {{.start = chess::sampleMate()}};
     }
     const bool isEpd = document.contains("operations");
     chess::Entry entry{.format = isEpd ? chess::Format::Epd : chess::Format::Fen,

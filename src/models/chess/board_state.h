@@ -13,12 +13,11 @@ struct BoardState {
 
     chess::Setup setup() const { return entry.setupAfter(ply); }
 
+    QJsonObject toJson() const;
+    /// With no readable position, a sample mate. Of the moves, those before the first illegal one are kept.
+    static BoardState fromJson(const QJsonObject& document);
+
     bool operator==(const BoardState&) const = default;
 };
-
-QJsonObject toJson(const BoardState& state);
-
-/// Nothing if there is no readable position. Of the moves, those before the first illegal one are kept.
-std::optional<BoardState> boardStateFrom(const QJsonObject& document);
 
 } // namespace reckoner::models

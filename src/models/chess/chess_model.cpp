@@ -1,23 +1,22 @@
 #include "models/chess/chess_model.h"
 
 #include "engines/chess/formats/writers.h"
-#include "engines/chess/game/gallery.h"
 #include "engines/chess/game/limits.h"
 #include "engines/chess/game/posed_ply.h"
 #include "engines/chess/notation/fen.h"
 #include "engines/chess/notation/notation.h"
 #include "engines/common/text.h"
 #include "models/chess/hand.h"
-#include "models/common/snapshot_command.h"
 #include "models/common/strings.h"
-#include "storage/store.h"
 
 namespace reckoner::models {
 namespace {
 
 constexpr const char* kBoardDocument = "chess";
-constexpr int kFirstStrokeId = 100;
-constexpr int kAlone = static_cast<int>(ChessModel::Run::None);
+
+Step stepOf(const QString& what, ChessModel::Run run) {
+    return {what, QString::number(static_cast<int>(run)), run != ChessModel::Run::None};
+}
 
 std::vector<chess::Tag> withoutEnding(std::vector<chess::Tag> tags) {
     std::erase_if(tags, [](const chess::Tag& tag) {
@@ -29,20 +28,8 @@ std::vector<chess::Tag> withoutEnding(std::vector<chess::Tag> tags) {
 } // namespace
 
 ChessModel::ChessModel(storage::Store& store, QObject* parent)
-    : QObject(parent), store_(store),
-      state_(boardStateFrom(store.load(kBoardDocument)).value_or(BoardState{{.start = chess::sampleMate()}})),
-      current_(state_.setup()) {
-    undoStack_.setUndoLimit(kUndoLimit);
-    // The disk waits until the edit has been painted.
-    saving_.setSingleShot(true);
-    saving_.setInterval(20);
-    connect(&saving_, &QTimer::timeout, this, &ChessModel::save);
-}
-
-ChessModel::~ChessModel() {
-    if (saving_.isActive()) {
-        save();
-    }
+    : QObject(parent), document_(store, kBoardDocument), current_(document_->setup()) {
+    connect(&document_, &DocumentBase::changed, this, &ChessModel::follow);
 }
 
 void ChessModel::preview(const std::optional<chess::Setup>& setup) {
@@ -54,14 +41,9 @@ void ChessModel::preview(const std::optional<chess::Setup>& setup) {
 }
 
 void ChessModel::edit(const QString& what, const chess::Setup& setup, Run run) {
-    if (setup != current_.setup || !state_.entry.moves.empty()) {
-        push(what, edited(setup), static_cast<int>(run));
+    if (setup != current_.setup || !document_->entry.moves.empty()) {
+        document_.edit(stepOf(what, run), edited(setup));
     }
-}
-
-// A stack merges nothing into its clean state, which has no other use here.
-void ChessModel::endRun() {
-    undoStack_.setClean();
 }
 
 void ChessModel::movePiece(chess::Square from, chess::Square to) {
@@ -74,8 +56,8 @@ void ChessModel::put(chess::Square square, std::optional<chess::Piece> piece, in
     if (setup().board.at(square) != piece) {
         chess::Board board = setup().board;
         piece ? board.put(square, *piece) : board.remove(square);
-        push(piece ? tr("Place Piece") : tr("Remove Piece"), edited(withBoard(setup(), board)),
-             kFirstStrokeId + stroke);
+        document_.edit(Step::run(piece ? tr("Place Piece") : tr("Remove Piece"), QString("stroke %1").arg(stroke)),
+                       edited(withBoard(setup(), board)));
     }
 }
 
@@ -104,29 +86,29 @@ void ChessModel::setEnPassant(chess::Square square) {
 }
 
 void ChessModel::open(const chess::Entry& entry, Run run) {
-    push(tr("Open"), {entry, chess::posedPly(entry)}, static_cast<int>(run));
+    document_.edit(stepOf(tr("Open"), run), BoardState{entry, chess::posedPly(entry)});
 }
 
 void ChessModel::play(chess::Move move) {
     if (!current_.movesBetween(move.from(), move.to()).contains(move)) {
         return;
     }
-    if (state_.ply >= chess::limits::kPlies) {
+    if (document_->ply >= chess::limits::kPlies) {
         emit refused(tr("The game has reached the limit of %1 moves.").arg(toQt(grouped(chess::limits::kPlies / 2))));
         return;
     }
-    const std::vector<chess::Move>& moves = state_.entry.moves;
-    BoardState next{state_.entry, state_.ply + 1};
-    if (state_.ply == moves.size() || moves[state_.ply] != move) {
+    const std::vector<chess::Move>& moves = document_->entry.moves;
+    BoardState next{document_->entry, document_->ply + 1};
+    if (document_->ply == moves.size() || moves[document_->ply] != move) {
         // Another move makes another game, but one more move leaves it the same players'.
-        next.entry = {.start = state_.entry.start, .moves = moves, .problem = state_.entry.problem};
-        if (state_.ply == moves.size() && state_.entry.format != chess::Format::Epd) {
-            next.entry.tags = withoutEnding(state_.entry.tags);
+        next.entry = {.start = document_->entry.start, .moves = moves, .problem = document_->entry.problem};
+        if (document_->ply == moves.size() && document_->entry.format != chess::Format::Epd) {
+            next.entry.tags = withoutEnding(document_->entry.tags);
         }
-        next.entry.moves.resize(state_.ply);
+        next.entry.moves.resize(document_->ply);
         next.entry.moves.push_back(move);
     }
-    push(tr("Play %1").arg(toQt(chess::toSan(*current_.position, move))), std::move(next), kAlone);
+    document_.edit({tr("Play %1").arg(toQt(chess::toSan(*current_.position, move)))}, std::move(next));
 }
 
 Result<void> ChessModel::play(const QString& text) {
@@ -136,39 +118,39 @@ Result<void> ChessModel::play(const QString& text) {
 }
 
 void ChessModel::goToPly(qsizetype ply) {
-    const auto wanted = static_cast<std::size_t>(std::clamp<qsizetype>(ply, 0, std::ssize(state_.entry.moves)));
-    if (wanted != state_.ply) {
-        apply({state_.entry, wanted});
+    const auto wanted = static_cast<std::size_t>(std::clamp<qsizetype>(ply, 0, std::ssize(document_->entry.moves)));
+    if (wanted != document_->ply) {
+        document_.set({document_->entry, wanted});
     }
 }
 
 Result<chess::Stipulation> ChessModel::stipulation() const {
-    const std::string& written = state_.entry.problem.stipulation;
+    const std::string& written = document_->entry.problem.stipulation;
     return written.empty() ? chess::Stipulation{} : chess::parseStipulation(written);
 }
 
 void ChessModel::setStipulation(chess::Stipulation stipulation) {
     const bool isHelpmate = stipulation.goal == chess::Goal::Helpmate;
-    BoardState next = state_;
+    BoardState next = state();
     if (isHelpmate != (this->stipulation().value_or(chess::Stipulation{}).goal == chess::Goal::Helpmate)) {
         chess::Setup changed = setup();
         changed.turn = isHelpmate ? chess::Color::Black : chess::Color::White;
         next = edited(changed);
     }
     next.entry.problem.stipulation = chess::toString(stipulation);
-    push(tr("Change Stipulation"), std::move(next), static_cast<int>(Run::Stipulating));
+    document_.edit(stepOf(tr("Change Stipulation"), Run::Stipulating), std::move(next));
 }
 
 void ChessModel::setIntendedSolutions(int count) {
-    BoardState next = state_;
+    BoardState next = state();
     next.entry.problem.intendedSolutions = count;
-    push(tr("Change Stipulation"), std::move(next), static_cast<int>(Run::Stipulating));
+    document_.edit(stepOf(tr("Change Stipulation"), Run::Stipulating), std::move(next));
 }
 
 std::string ChessModel::toText(chess::Format format) const {
-    chess::Entry entry = state_.entry;
+    chess::Entry entry = document_->entry;
     if (format != chess::Format::Pgn) {
-        entry.moves.resize(state_.ply);
+        entry.moves.resize(document_->ply);
     }
     return chess::toText(entry, format);
 }
@@ -179,33 +161,18 @@ BoardState ChessModel::edited(const chess::Setup& setup) const {
     for (int* counter : {&state.entry.start.halfmoveClock, &state.entry.start.moveNumber}) {
         *counter = std::min(*counter, chess::kLargestCounter);
     }
-    if (const chess::ProblemDetails& problem = state_.entry.problem; chess::parseStipulation(problem.stipulation)) {
+    if (const chess::ProblemDetails& problem = document_->entry.problem; chess::parseStipulation(problem.stipulation)) {
         state.entry.problem.stipulation = problem.stipulation;
         state.entry.problem.intendedSolutions = problem.intendedSolutions;
     }
     return state;
 }
 
-void ChessModel::push(const QString& what, BoardState state, int mergeId) {
-    if (state != state_) {
-        undoStack_.push(new SnapshotCommand<BoardState>(
-            what, state_, std::move(state), [this](const BoardState& restored) { apply(restored); }, mergeId));
-    }
-}
-
-void ChessModel::apply(const BoardState& state) {
-    state_ = state;
-    current_ = Assessment(state_.setup());
+void ChessModel::follow() {
+    current_ = Assessment(document_->setup());
     preview_.reset();
-    if (!saving_.isActive()) {
-        saving_.start();
-    }
     emit stateChanged();
     emit shownChanged();
-}
-
-void ChessModel::save() {
-    store_.save(kBoardDocument, toJson(state_));
 }
 
 } // namespace reckoner::models

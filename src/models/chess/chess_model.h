@@ -3,13 +3,7 @@
 #include "engines/chess/game/stipulation.h"
 #include "models/chess/assessment.h"
 #include "models/chess/board_state.h"
-
-#include <QTimer>
-#include <QUndoStack>
-
-namespace reckoner::storage {
-class Store;
-}
+#include "models/common/document.h"
 
 namespace reckoner::models {
 
@@ -19,14 +13,13 @@ class ChessModel : public QObject {
 
 public:
     /// Edits in a row of one kind, other than None, are undone as one.
-    enum class Run { None = -1, Typing, Browsing, Stipulating };
+    enum class Run { None, Typing, Browsing, Stipulating };
 
     explicit ChessModel(storage::Store& store, QObject* parent = nullptr);
-    ~ChessModel() override;
 
-    QUndoStack& undoStack() { return undoStack_; }
+    QUndoStack& undoStack() { return document_.undoStack(); }
 
-    const BoardState& state() const { return state_; }
+    const BoardState& state() const { return document_.state(); }
     const chess::Setup& setup() const { return current_.setup; }
     const Assessment& current() const { return current_; }
 
@@ -41,7 +34,7 @@ public:
     /// `what` names it in the Undo menu.
     void edit(const QString& what, const chess::Setup& setup, Run run = Run::None);
     /// The next edit is undone on its own, whatever its kind.
-    void endRun();
+    void endRun() { document_.endRun(); }
     void movePiece(chess::Square from, chess::Square to);
     /// No piece empties the square. Calls in a row with the same `stroke`, from 0 up, are undone as one.
     void put(chess::Square square, std::optional<chess::Piece> piece, int stroke);
@@ -59,14 +52,14 @@ public:
     Result<void> play(const QString& text);
     /// Steps through the game, which is not an edit. Out of range means the nearest end.
     void goToPly(qsizetype ply);
-    void step(qsizetype plies) { goToPly(static_cast<qsizetype>(state_.ply) + plies); }
-    void goToEnd() { goToPly(std::ssize(state_.entry.moves)); }
+    void step(qsizetype plies) { goToPly(static_cast<qsizetype>(document_->ply) + plies); }
+    void goToEnd() { goToPly(std::ssize(document_->entry.moves)); }
 
     /// The entry's own, or mate in 2 if it has none. The error is for one that cannot be solved here.
     Result<chess::Stipulation> stipulation() const;
     /// Changing to or from a helpmate also gives the move to the side that begins by custom.
     void setStipulation(chess::Stipulation stipulation);
-    int intendedSolutions() const { return std::max(1, state_.entry.problem.intendedSolutions); }
+    int intendedSolutions() const { return std::max(1, document_->entry.problem.intendedSolutions); }
     void setIntendedSolutions(int count);
 
     /// A PGN holds the whole game; the other formats hold the position in view.
@@ -81,16 +74,11 @@ signals:
 
 private:
     BoardState edited(const chess::Setup& setup) const;
-    void push(const QString& what, BoardState state, int mergeId);
-    void apply(const BoardState& state);
-    void save();
+    void follow();
 
-    storage::Store& store_;
-    BoardState state_;
+    Document<BoardState> document_;
     Assessment current_;
     std::optional<Assessment> preview_;
-    QUndoStack undoStack_;
-    QTimer saving_;
 };
 
 } // namespace reckoner::models

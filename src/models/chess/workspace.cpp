@@ -1,7 +1,6 @@
 #include "models/chess/workspace.h"
 
 #include "models/common/strings.h"
-#include "storage/store.h"
 
 namespace reckoner::models {
 namespace {
@@ -9,54 +8,42 @@ namespace {
 constexpr const char* kWorkspaceDocument = "chess.workspace";
 constexpr std::array<std::string_view, 4> kActivityNames{"edit", "play", "solve", "library"};
 
-QString attacksKey(chess::Color color) {
-    return toQt(chess::colorName(color)) + "Attacks";
-}
-
 } // namespace
 
-Workspace::Workspace(storage::Store& store, QObject* parent)
-    : QObject(parent), store_(store), document_(store.load(kWorkspaceDocument)) {}
+QJsonObject Workspace::State::toJson() const {
+    return {{"activity", toQt(kActivityNames.at(static_cast<std::size_t>(activity)))},
+            {"flipped", flipped},
+            {"whiteAttacks", attacks[0]},
+            {"blackAttacks", attacks[1]},
+            {"hideSolution", hidesSolution}};
+}
 
-Activity Workspace::activity() const {
-    const auto* found = std::ranges::find(kActivityNames, document_["activity"].toString().toStdString());
-    return found == kActivityNames.end() ? Activity::Edit : static_cast<Activity>(found - kActivityNames.begin());
+Workspace::State Workspace::State::fromJson(const QJsonObject& json) {
+    const auto* found = std::ranges::find(kActivityNames, json["activity"].toString().toStdString());
+    return {found == kActivityNames.end() ? Activity::Edit : static_cast<Activity>(found - kActivityNames.begin()),
+            json["flipped"].toBool(),
+            {json["whiteAttacks"].toBool(), json["blackAttacks"].toBool()},
+            json["hideSolution"].toBool()};
+}
+
+Workspace::Workspace(storage::Store& store, QObject* parent) : QObject(parent), document_(store, kWorkspaceDocument) {
+    connect(&document_, &DocumentBase::changed, this, &Workspace::changed);
 }
 
 void Workspace::setActivity(Activity activity) {
-    set("activity", toQt(kActivityNames[static_cast<std::size_t>(activity)]));
-}
-
-bool Workspace::isFlipped() const {
-    return document_["flipped"].toBool();
+    document_.update([&](State& state) { state.activity = activity; });
 }
 
 void Workspace::setFlipped(bool flipped) {
-    set("flipped", flipped);
-}
-
-bool Workspace::showsAttacks(chess::Color color) const {
-    return document_[attacksKey(color)].toBool();
+    document_.update([&](State& state) { state.flipped = flipped; });
 }
 
 void Workspace::setShowsAttacks(chess::Color color, bool shown) {
-    set(attacksKey(color), shown);
-}
-
-bool Workspace::hidesSolution() const {
-    return document_["hideSolution"].toBool();
+    document_.update([&](State& state) { state.attacks.at(static_cast<std::size_t>(color)) = shown; });
 }
 
 void Workspace::setHidesSolution(bool hidden) {
-    set("hideSolution", hidden);
-}
-
-void Workspace::set(const QString& key, const QJsonValue& value) {
-    if (document_.value(key) != value) {
-        document_.insert(key, value);
-        store_.save(kWorkspaceDocument, document_);
-        emit changed();
-    }
+    document_.update([&](State& state) { state.hidesSolution = hidden; });
 }
 
 } // namespace reckoner::models

@@ -1,13 +1,9 @@
 #pragma once
 
 #include "engines/chess/board/types.h"
+#include "models/common/document.h"
 
-#include <QJsonObject>
-#include <QObject>
-
-namespace reckoner::storage {
-class Store;
-}
+#include <array>
 
 namespace reckoner::models {
 
@@ -21,26 +17,35 @@ class Workspace : public QObject {
 public:
     explicit Workspace(storage::Store& store, QObject* parent = nullptr);
 
-    Activity activity() const;
+    Activity activity() const { return document_->activity; }
     void setActivity(Activity activity);
 
-    bool isFlipped() const;
+    bool isFlipped() const { return document_->flipped; }
     void setFlipped(bool flipped);
 
-    bool showsAttacks(chess::Color color) const;
+    bool showsAttacks(chess::Color color) const { return document_->attacks.at(static_cast<std::size_t>(color)); }
     void setShowsAttacks(chess::Color color, bool shown);
 
-    bool hidesSolution() const;
+    bool hidesSolution() const { return document_->hidesSolution; }
     void setHidesSolution(bool hidden);
 
 signals:
     void changed();
 
 private:
-    void set(const QString& key, const QJsonValue& value);
+    struct State {
+        Activity activity = Activity::Edit;
+        bool flipped = false;
+        std::array<bool, 2> attacks = {};
+        bool hidesSolution = false;
 
-    storage::Store& store_;
-    QJsonObject document_;
+        QJsonObject toJson() const;
+        static State fromJson(const QJsonObject& json);
+
+        bool operator==(const State&) const = default;
+    };
+
+    Document<State> document_;
 };
 
 } // namespace reckoner::models

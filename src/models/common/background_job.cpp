@@ -1,35 +1,67 @@
 #include "models/common/background_job.h"
 
+#include <QCoreApplication>
+
 #include <atomic>
+#include <system_error>
+#include <utility>
 
 namespace reckoner::models {
+namespace {
 
-BackgroundJob::BackgroundJob(QObject* parent) : QObject(parent) {
-    // One thread: a new run waits for the cancelled one, so runs may share a cache or a table.
-    pool_.setMaxThreadCount(1);
+QString causeOf(const std::exception_ptr& cause) {
+    try {
+        std::rethrow_exception(cause);
+    } catch (const std::bad_alloc&) {
+        return BackgroundJob::tr("there is not enough free memory");
+    } catch (const std::system_error& error) {
+        return error.code() == std::errc::resource_unavailable_try_again
+                   ? BackgroundJob::tr("the system has no thread or memory to spare")
+                   : QString::fromUtf8(error.what());
+    } catch (const std::exception& error) {
+        return QString::fromUtf8(error.what());
+    }
+}
+
+} // namespace
+
+BackgroundJob::BackgroundJob(QObject* owner) : QObject(owner) {
     debounce_.setSingleShot(true);
     connect(&debounce_, &QTimer::timeout, this, &BackgroundJob::launch);
+    patience_.setSingleShot(true);
+    patience_.setInterval(kBusyDelay);
+    connect(&patience_, &QTimer::timeout, this, [this] {
+        busy_ = true;
+        emit busyChanged(true);
+    });
 }
 
 BackgroundJob::~BackgroundJob() {
     stop_.request_stop();
-    pool_.clear();
-    pool_.waitForDone();
+    if (thread_.joinable()) {
+        thread_.join();
+    }
 }
 
 void BackgroundJob::cancel() {
     stop_.request_stop();
     debounce_.stop();
     waiting_ = {};
-    setRunning(false);
+    if (running_) {
+        setRunning(false);
+    }
 }
 
 void BackgroundJob::post(const JobControl& control, std::function<void()> deliver) {
     QMetaObject::invokeMethod(
         this,
-        [stop = control.stop, deliver = std::move(deliver)] {
-            if (!stop.stop_requested()) {
-                deliver();
+        [this, stop = control.stop, deliver = std::move(deliver)] {
+            try {
+                if (!stop.stop_requested()) {
+                    deliver();
+                }
+            } catch (const std::exception&) {
+                announceFailure(std::current_exception());
             }
         },
         Qt::QueuedConnection);
@@ -45,39 +77,91 @@ void BackgroundJob::schedule(Task task, std::chrono::milliseconds delay) {
         debounce_.stop();
         launch();
     }
-    setRunning(true);
+    if (!running_) {
+        setRunning(true);
+    }
 }
 
 void BackgroundJob::launch() {
-    pool_.clear();
-    pool_.start([this, task = std::exchange(waiting_, {}), stop = stop_.get_token()] {
-        std::atomic<int> lastThousandth = -1;
-        JobControl control{.stop = stop};
-        control.onProgress = [&](double shareDone) {
-            const int thousandth = static_cast<int>(shareDone * 1000);
-            if (lastThousandth.exchange(thousandth) != thousandth) {
-                post(control, [this, shareDone] { emit progressed(shareDone); });
-            }
-        };
-        if (stop.stop_requested()) {
+    {
+        const std::scoped_lock lock(mutex_);
+        next_ = {std::exchange(waiting_, {}), stop_.get_token()};
+        if (std::exchange(threadTakesRuns_, true)) {
             return;
         }
-        post(control, [this, deliver = task(control)] {
-            // Listeners to runningChanged should find the result in place, and `deliver` may start the next run.
-            running_ = false;
-            deliver();
-            if (!running_) {
-                emit runningChanged(false);
-            }
-        });
-    });
+    }
+    if (thread_.joinable()) {
+        thread_.join();
+    }
+    try {
+        thread_ = std::thread(&BackgroundJob::takeRuns, this);
+    } catch (const std::exception&) {
+        threadTakesRuns_ = false;
+        next_ = {};
+        post({stop_.get_token()}, [this, cause = std::current_exception()] { announceFailure(cause); });
+    }
+}
+
+void BackgroundJob::takeRuns() {
+    for (;;) {
+        std::unique_lock lock(mutex_);
+        const Run run = std::exchange(next_, {});
+        if (!run.task) {
+            threadTakesRuns_ = false;
+            return;
+        }
+        lock.unlock();
+        if (!run.stop.stop_requested()) {
+            carryOut(run);
+        }
+    }
+}
+
+void BackgroundJob::carryOut(const Run& run) {
+    std::atomic<int> lastThousandth = -1;
+    JobControl control{.stop = run.stop};
+    control.onProgress = [&](double shareDone) {
+        const int thousandth = static_cast<int>(shareDone * 1000);
+        if (lastThousandth.exchange(thousandth) != thousandth) {
+            post(control, [this, shareDone] { emit progressed(shareDone); });
+        }
+    };
+    try {
+        post(control, [this, deliver = run.task(control)] { finish(deliver); });
+    } catch (const std::exception&) {
+        post(control, [this, cause = std::current_exception()] { announceFailure(cause); });
+    }
+}
+
+// Listeners to runningChanged should find the result in place, and `deliver` may start the next run.
+void BackgroundJob::finish(const Delivery& deliver) {
+    running_ = false;
+    deliver();
+    if (!running_) {
+        setRunning(false);
+    }
+}
+
+void BackgroundJob::announceFailure(const std::exception_ptr& cause) {
+    JobFailure failure(tr("That could not be finished: %1.").arg(causeOf(cause)));
+    stop_.request_stop();
+    finish([&] { emit failed(failure.message); });
+    for (QObject* owner = parent(); owner != nullptr && !failure.isAccepted(); owner = owner->parent()) {
+        QCoreApplication::sendEvent(owner, &failure);
+    }
 }
 
 void BackgroundJob::setRunning(bool running) {
-    if (running != running_) {
-        running_ = running;
-        emit runningChanged(running);
+    running_ = running;
+    if (!running) {
+        patience_.stop();
+    } else if (!busy_ && !patience_.isActive()) {
+        patience_.start();
     }
+    if (!running && std::exchange(busy_, false)) {
+        emit busyChanged(false);
+    }
+    emit runningChanged(running);
 }
 
 } // namespace reckoner::models

@@ -1,7 +1,5 @@
 #include "models/common/files.h"
 
-#include "engines/common/encoding.h"
-
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QLocale>
@@ -25,7 +23,7 @@ Result<void> saveFile(const QString& path, QByteArrayView content) {
     return {};
 }
 
-Result<std::string> readTextFile(const QString& path, qint64 mostBytes) {
+Result<TextFile> readTextFile(const QString& path, qint64 mostBytes, const QString& encoding) {
     const auto refuse = [&](const QString& reason) {
         return fail(FileMessage::tr("cannot open %1: %2").arg(path, reason).toStdString());
     };
@@ -43,7 +41,19 @@ Result<std::string> readTextFile(const QString& path, qint64 mostBytes) {
     if (file.error() != QFile::NoError) {
         return refuse(file.errorString());
     }
-    return decodeText({bytes.data(), static_cast<std::size_t>(bytes.size())});
+    return Transcoder::from(encoding.toStdString()).map([&](Transcoder transcoder) {
+        std::string text = transcoder.convertAll({bytes.data(), static_cast<std::size_t>(bytes.size())});
+        return TextFile{std::move(text), encodingRemark(path, transcoder)};
+    });
+}
+
+QString encodingRemark(const QString& path, const Transcoder& transcoder) {
+    if (transcoder.guess().empty()) {
+        return {};
+    }
+    return FileMessage::
+        tr("%1 is not plain UTF-8, and was read as %2. If its letters look wrong, choose File > Reopen in Encoding.")
+            .arg(QFileInfo(path).fileName(), QString::fromStdString(transcoder.guess()));
 }
 
 } // namespace reckoner::models

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engines/common/encoding.h"
 #include "engines/common/error.h"
 
 #include <QByteArray>
@@ -10,7 +11,16 @@ namespace reckoner::models {
 /// Replaces the file whole, or leaves it as it was.
 Result<void> saveFile(const QString& path, QByteArrayView content);
 
-/// A regular file, decoded to UTF-8. One above the limit is refused unread.
-Result<std::string> readTextFile(const QString& path, qint64 mostBytes);
+struct TextFile {
+    std::string text;
+    /// A sentence for the user if the file was not UTF-8.
+    QString remark;
+};
+
+/// A regular file, decoded to UTF-8. One above the limit is refused unread. An empty `encoding` is detected.
+Result<TextFile> readTextFile(const QString& path, qint64 mostBytes, const QString& encoding = {});
+
+/// The remark on a file that `transcoder` has read; empty if there is nothing to tell.
+QString encodingRemark(const QString& path, const Transcoder& transcoder);
 
 } // namespace reckoner::models

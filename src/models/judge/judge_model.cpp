@@ -5,7 +5,6 @@
 #include "judge/export/packages.h"
 #include "models/common/files.h"
 #include "models/common/strings.h"
-#include "storage/store.h"
 
 #include <QFileInfo>
 
@@ -31,20 +30,21 @@ struct JudgeModel::Order {
 };
 
 JudgeModel::JudgeModel(storage::Store& store, std::string sandboxProgram)
-    : store_(store), sandboxProgram_(std::move(sandboxProgram)),
-      state_(JudgeState::fromJson(store.load(kJudgeDocument))) {
+    : sandboxProgram_(std::move(sandboxProgram)), document_(store, kJudgeDocument) {
     // What was open comes back, but other people's code runs only when asked for.
-    if (QFileInfo::exists(state_.path)) {
-        subject_ = subjectAt(state_.path);
+    if (QFileInfo::exists(document_->path)) {
+        subject_ = subjectAt(document_->path);
     }
     connect(&watcher_, &SaveWatcher::saved, this, [this] { startJudging(kSettleDelay); });
     connect(&job_, &BackgroundJob::progressed, this, &JudgeModel::progressed);
+    connect(&job_, &BackgroundJob::failed, this, &JudgeModel::cancel);
 }
 
 void JudgeModel::setExercise(const judge::Exercise& exercise) {
-    if (std::exchange(state_.exercise, &exercise) == &exercise) {
+    if (document_->exercise == &exercise) {
         return;
     }
+    document_.update([&](JudgeState& state) { state.exercise = &exercise; });
     if (subject_ == Subject::Example) {
         job_.cancel();
         subject_ = Subject::Nothing;
@@ -57,21 +57,22 @@ void JudgeModel::setExercise(const judge::Exercise& exercise) {
 
 Result<void> JudgeModel::setSettings(const judge::Settings& settings) {
     return validate(settings, exercise()).map([&] {
-        if (std::exchange(state_.settings[exercise().name()], settings) != settings) {
+        if (settings != this->settings()) {
+            document_.update([&](JudgeState& state) { state.settings[exercise().name()] = settings; });
             commitSetup(kSettleDelay);
         }
     });
 }
 
 void JudgeModel::open(const QString& path) {
-    state_.path = QFileInfo(path).absoluteFilePath();
+    document_.update([&](JudgeState& state) { state.path = QFileInfo(path).absoluteFilePath(); });
     subject_ = subjectAt(path);
     stage_ = Stage::Running;
     commitSetup();
 }
 
 void JudgeModel::tryExample() {
-    state_.path.clear();
+    document_.update([](JudgeState& state) { state.path.clear(); });
     subject_ = Subject::Example;
     stage_ = Stage::Running;
     commitSetup();
@@ -126,7 +127,6 @@ Result<void> JudgeModel::exportKattis(const QString& path) const {
 }
 
 void JudgeModel::commitSetup(std::chrono::milliseconds delay) {
-    store_.save(kJudgeDocument, state_.toJson());
     emit setupChanged();
     if (stage_ == Stage::Idle) {
         emit resultChanged();
@@ -139,10 +139,10 @@ void JudgeModel::startJudging(std::chrono::milliseconds delay) {
     if (subject_ == Subject::Nothing) {
         return;
     }
-    const Order order{subject_, QFileInfo(state_.path).filesystemFilePath(),
+    const Order order{subject_, QFileInfo(document_->path).filesystemFilePath(),
                       std::make_shared<judge::Suite>(exercise(), settings()),
                       unconfined_ ? std::nullopt : std::optional(sandboxProgram_)};
-    watcher_.watch(state_.path);
+    watcher_.watch(document_->path);
     stage_ = Stage::Running;
     problem_.clear();
     studentName_.clear();

@@ -1,13 +1,10 @@
 #pragma once
 
 #include "models/common/background_job.h"
+#include "models/common/document.h"
 #include "models/judge/gradebook_model.h"
 #include "models/judge/judge_state.h"
 #include "models/judge/save_watcher.h"
-
-namespace reckoner::storage {
-class Store;
-}
 
 namespace reckoner::models {
 
@@ -22,9 +19,9 @@ public:
     /// `sandboxProgram` is the name under which bubblewrap is looked for.
     explicit JudgeModel(storage::Store& store, std::string sandboxProgram = "bwrap");
 
-    const judge::Exercise& exercise() const { return *state_.exercise; }
+    const judge::Exercise& exercise() const { return *document_->exercise; }
     void setExercise(const judge::Exercise& exercise);
-    const judge::Settings& settings() const { return state_.settings.at(exercise().name()); }
+    const judge::Settings& settings() const { return document_->settings.at(exercise().name()); }
     Result<void> setSettings(const judge::Settings& settings);
 
     /// Judges a program, and again whenever it is saved; or, given a folder, a class.
@@ -37,7 +34,7 @@ public:
 
     Subject subject() const { return subject_; }
     Stage stage() const { return stage_; }
-    const QString& path() const { return state_.path; }
+    const QString& path() const { return document_->path; }
     /// Why nothing could be judged, or an empty string.
     const QString& problem() const { return problem_; }
     bool isUnconfined() const { return unconfined_; }
@@ -75,9 +72,8 @@ private:
     Outcome carryOut(const Order& order, const JobControl& control);
     void finish(Outcome outcome);
 
-    storage::Store& store_;
     std::string sandboxProgram_;
-    JudgeState state_;
+    Document<JudgeState> document_;
     Subject subject_ = Subject::Nothing;
     Stage stage_ = Stage::Idle;
     bool unconfined_ = false;
@@ -87,7 +83,7 @@ private:
     std::optional<judge::Report> report_;
     GradebookModel gradebook_;
     SaveWatcher watcher_;
-    BackgroundJob job_;
+    BackgroundJob job_{this};
 };
 
 } // namespace reckoner::models

@@ -29,7 +29,8 @@ VectorImport importVectors(const VectorSource& source, const vectors::ReadOption
     }
     const bool isFile = !source.path.isEmpty();
     const Result<std::string> text =
-        isFile ? readTextFile(source.path, kMostVectorText) : decodeText(source.text.toStdString());
+        isFile ? readTextFile(source.path, kMostVectorText).map([](TextFile file) { return std::move(file.text); })
+               : decodeText(source.text.toStdString());
     if (!text) {
         return {std::nullopt, {toQt(text.error()), true}};
     }

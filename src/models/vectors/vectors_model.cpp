@@ -1,9 +1,7 @@
 #include "models/vectors/vectors_model.h"
 
 #include "engines/vectors/reading/pair_reader.h"
-#include "models/common/snapshot_command.h"
 #include "models/common/strings.h"
-#include "storage/store.h"
 
 #include <map>
 
@@ -12,16 +10,10 @@ namespace {
 
 constexpr const char* kVectorsDocument = "vectors";
 
-/// Above this many characters, calculation waits for a pause in typing, and saving waits until the tab closes.
+/// Above this many characters, calculation waits for a pause in typing.
 constexpr qsizetype kLongVectorText = 1'000'000;
-/// The most characters of replaced text that undo keeps: both vectors at their longest.
-constexpr qsizetype kMostUndoText = 2 * kMostVectorText;
 constexpr std::size_t kMostEntriesInCopiedWorking = 100;
 constexpr std::size_t kMostCopiedProjectionDigits = 250'000'000;
-
-constexpr std::array kLayerNames{std::pair("projection", &PlotLayers::projection), std::pair("sum", &PlotLayers::sum),
-                                 std::pair("difference", &PlotLayers::difference),
-                                 std::pair("cross", &PlotLayers::cross)};
 
 std::string resultInFull(const vectors::Analysis& analysis, vectors::Topic topic, vectors::Notation notation) {
     using vectors::Series;
@@ -52,22 +44,23 @@ QChar nameOfSide(int side) {
 
 } // namespace
 
-VectorsModel::VectorsModel(storage::Store& store, QObject* parent) : QObject(parent), store_(store) {
-    undoStack_.setUndoLimit(kUndoLimit);
-    saveTimer_.setSingleShot(true);
-    saveTimer_.setInterval(std::chrono::milliseconds(300));
-    connect(&saveTimer_, &QTimer::timeout, this, &VectorsModel::save);
+VectorsModel::VectorsModel(storage::Store& store, QObject* parent)
+    : QObject(parent), document_(store, kVectorsDocument) {
     for (const BackgroundJob* job : {&calculation_, &opening_, &writing_}) {
         connect(job, &BackgroundJob::runningChanged, this, &VectorsModel::busyChanged);
+        connect(job, &BackgroundJob::busyChanged, this, &VectorsModel::busyChanged);
     }
-    restore();
+    connect(&calculation_, &BackgroundJob::failed, this, [this](const QString& message) {
+        outcome_ = {};
+        outcome_.obstacle = message;
+        emit outcomeChanged();
+    });
+    connect(&document_, &DocumentBase::changed, this, &VectorsModel::followInputs);
     recalculate();
 }
 
-VectorsModel::~VectorsModel() {
-    if (unsaved_) {
-        save();
-    }
+bool VectorsModel::isSlow() const {
+    return calculation_.isBusy() || opening_.isBusy() || writing_.isBusy();
 }
 
 bool VectorsModel::isBusy() const {
@@ -75,17 +68,20 @@ bool VectorsModel::isBusy() const {
 }
 
 void VectorsModel::type(int side, const QString& text) {
-    edit(tr("Typing in %1").arg(nameOfSide(side)), inputsWith(side, {text, inputs_.at(side).decimalMark}));
+    edit(Step::run(tr("Typing in %1").arg(nameOfSide(side)), QString("type %1").arg(side)),
+         inputsWith(side, {text, inputs().at(side).decimalMark}));
 }
 
 void VectorsModel::moveTip(int side, const vectors::Vector& entries) {
-    const bool fractions = inputs_.at(side).text.contains('/');
-    edit(tr("Move %1").arg(nameOfSide(side)), inputsWith(side, {toQt(vectors::writeEntries(entries, fractions))}));
+    const bool fractions = inputs().at(side).text.contains('/');
+    edit(Step::run(tr("Move %1").arg(nameOfSide(side)), QString("move %1").arg(side)),
+         inputsWith(side, {toQt(vectors::writeEntries(entries, fractions))}));
 }
 
 void VectorsModel::paste(int side, const QString& text) {
     finishEdit();
-    edit(tr("Paste"), inputsWith(side, {text}));
+    const Step step = Step::run(tr("Paste"), "paste");
+    edit(step, inputsWith(side, {text}));
     const VectorSource source{{}, text};
     opening_.start(
         [source](const JobControl&) {
@@ -93,39 +89,35 @@ void VectorsModel::paste(int side, const QString& text) {
                 source.text.size() <= kMostVectorText && vectors::mayHoldPair(source.text.toStdString());
             return worthTrying ? importVectors(source, {}) : VectorImport{};
         },
-        [this, source](VectorImport import) {
+        [this, source, step](VectorImport import) {
             // Cells from a spreadsheet were meant as a table, so the reason that they are not one is worth giving.
             if (import.inputs ||
                 (import.report.failed && source.text.contains('\t') && source.text.trimmed().contains('\n'))) {
-                adopt(source, std::move(import), tr("Paste"));
+                adopt(source, std::move(import), step);
             }
         });
 }
 
 void VectorsModel::chooseReading(int side, const vectors::ReadOptions& options) {
-    load(inputsWith(side, {inputs_.at(side).text, options.decimalMark}), tr("Choice of Comma"));
+    load(inputsWith(side, {inputs().at(side).text, options.decimalMark}), tr("Choice of Comma"));
 }
 
 void VectorsModel::load(const VectorInputs& inputs, const QString& undoText) {
-    finishEdit();
-    edit(undoText, inputs);
+    edit({undoText}, inputs);
 }
 
 void VectorsModel::swapSides() {
-    load({inputs_[1], inputs_[0]}, tr("Swap"));
+    load({inputs()[1], inputs()[0]}, tr("Swap"));
 }
 
 void VectorsModel::open(const VectorSource& source, const vectors::ReadOptions& options) {
     opening_.start([source, options](const JobControl&) { return importVectors(source, options); },
-                   [this, source](VectorImport import) {
-                       finishEdit();
-                       adopt(source, std::move(import), tr("Open"));
-                   });
+                   [this, source](VectorImport import) { adopt(source, std::move(import), {tr("Open")}); });
 }
 
-void VectorsModel::adopt(const VectorSource& source, VectorImport import, const QString& undoText) {
+void VectorsModel::adopt(const VectorSource& source, VectorImport import, const Step& step) {
     if (import.inputs) {
-        edit(undoText, std::move(*import.inputs));
+        edit(step, std::move(*import.inputs));
     }
     source_ = source;
     importReport_ = std::move(import.report);
@@ -141,16 +133,12 @@ void VectorsModel::dismissImportReport() {
 }
 
 void VectorsModel::setAlwaysFractions(bool on) {
-    if (std::exchange(alwaysFractions_, on) != on) {
-        saveSoon();
-        recalculate();
-    }
+    document_.update([on](VectorsState& state) { state.alwaysFractions = on; });
+    recalculate();
 }
 
 void VectorsModel::setLayers(const PlotLayers& layers) {
-    if (std::exchange(layers_, layers) != layers) {
-        saveSoon();
-    }
+    document_.update([&](VectorsState& state) { state.layers = layers; });
 }
 
 void VectorsModel::writeResult(vectors::Topic topic) {
@@ -184,82 +172,36 @@ void VectorsModel::writeWorking(vectors::Markup markup) {
                    });
 }
 
-void VectorsModel::restore() {
-    const QJsonObject document = store_.load(kVectorsDocument);
-    inputs_ = vectorInputsFromJson(document["inputs"].toArray()).value_or(vectorExamples().first().inputs);
-    alwaysFractions_ = document["fractions"].toBool();
-    for (const auto& [name, layer] : kLayerNames) {
-        layers_.*layer = document["layers"][name].toBool(layers_.*layer);
-    }
-}
-
-void VectorsModel::save() {
-    QJsonObject layers;
-    for (const auto& [name, layer] : kLayerNames) {
-        layers[name] = layers_.*layer;
-    }
-    unsaved_ =
-        !store_.save(kVectorsDocument,
-                     {{"inputs", vectorInputsToJson(inputs_)}, {"fractions", alwaysFractions_}, {"layers", layers}});
-}
-
-void VectorsModel::saveSoon() {
-    unsaved_ = true;
-    if (isLong()) {
-        saveTimer_.stop();
-    } else {
-        saveTimer_.start();
-    }
-}
-
 bool VectorsModel::isLong() const {
-    return inputs_[0].text.size() + inputs_[1].text.size() > kLongVectorText;
+    return inputs()[0].text.size() + inputs()[1].text.size() > kLongVectorText;
 }
 
 VectorInputs VectorsModel::inputsWith(int side, VectorText text) const {
-    VectorInputs inputs = inputs_;
-    inputs.at(side) = std::move(text);
-    return inputs;
+    VectorInputs next = inputs();
+    next.at(side) = std::move(text);
+    return next;
 }
 
-void VectorsModel::edit(const QString& undoText, VectorInputs inputs) {
-    if (inputs == inputs_) {
-        return;
-    }
-    if (undoText != openEdit_) {
-        ++editNumber_;
-        makeRoomForUndo(inputs);
-    }
-    undoStack_.push(new SnapshotCommand<VectorInputs>(
-        undoText, inputs_, std::move(inputs), [this](const VectorInputs& state) { apply(state); }, editNumber_));
-    openEdit_ = undoText;
-}
-
-// A QUndoStack cannot drop its oldest steps on request, so the history starts afresh.
-void VectorsModel::makeRoomForUndo(const VectorInputs& next) {
-    qsizetype replaced = 0;
+void VectorsModel::edit(Step step, VectorInputs next) {
     for (std::size_t side = 0; side < next.size(); ++side) {
-        replaced += next.at(side).text == inputs_.at(side).text ? 0 : inputs_.at(side).text.size();
+        const QString& replaced = inputs().at(side).text;
+        step.bytes += next.at(side).text == replaced ? 0 : replaced.size() * qsizetype{sizeof(QChar)};
     }
-    undoTextSize_ += replaced;
-    if (undoTextSize_ > kMostUndoText) {
-        undoStack_.clear();
-        undoTextSize_ = replaced;
-    }
+    document_.edit(step, &VectorsState::inputs, std::move(next));
 }
 
-void VectorsModel::apply(const VectorInputs& inputs) {
-    inputs_ = inputs;
-    finishEdit();
-    recalculate();
-    opening_.cancel();
-    dismissImportReport();
-    saveSoon();
-    emit inputsChanged();
+void VectorsModel::followInputs() {
+    if (inputs() != calculated_) {
+        recalculate();
+        opening_.cancel();
+        dismissImportReport();
+        emit inputsChanged();
+    }
 }
 
 void VectorsModel::recalculate() {
-    calculation_.start([inputs = inputs_, fractions = alwaysFractions_](
+    calculated_ = inputs();
+    calculation_.start([inputs = calculated_, fractions = alwaysFractions()](
                            const JobControl& control) { return calculateVectors(inputs, fractions, control); },
                        [this](VectorOutcome outcome) {
                            outcome_ = std::move(outcome);

@@ -1,13 +1,9 @@
 #pragma once
 
 #include "models/common/background_job.h"
+#include "models/common/document.h"
 #include "models/vectors/vector_import.h"
-
-#include <QUndoStack>
-
-namespace reckoner::storage {
-class Store;
-}
+#include "models/vectors/vectors_state.h"
 
 namespace reckoner::models {
 
@@ -17,21 +13,22 @@ class VectorsModel : public QObject {
 
 public:
     explicit VectorsModel(storage::Store& store, QObject* parent = nullptr);
-    ~VectorsModel() override;
 
-    const VectorInputs& inputs() const { return inputs_; }
-    bool isEmpty() const { return inputs_[0].text.isEmpty() && inputs_[1].text.isEmpty(); }
+    const VectorInputs& inputs() const { return document_->inputs; }
+    bool isEmpty() const { return inputs()[0].text.isEmpty() && inputs()[1].text.isEmpty(); }
     /// While isBusy(), this still belongs to earlier inputs.
     const VectorOutcome& outcome() const { return outcome_; }
     /// On the last file or text that gave both vectors; empty once they are edited.
     const ReadingReport& importReport() const { return importReport_; }
     bool isBusy() const;
-    QUndoStack& undoStack() { return undoStack_; }
+    /// Busy for long enough to show it.
+    bool isSlow() const;
+    QUndoStack& undoStack() { return document_.undoStack(); }
 
     /// Runs of typing, and of moves of one tip, are undone as one, up to finishEdit().
     void type(int side, const QString& text);
     void moveTip(int side, const vectors::Vector& entries);
-    void finishEdit() { openEdit_.clear(); }
+    void finishEdit() { document_.endRun(); }
 
     /// Replaces one vector, or both if the text turns out to hold two.
     void paste(int side, const QString& text);
@@ -44,9 +41,9 @@ public:
     void reopen(const vectors::ReadOptions& options) { open(VectorSource(source_), options); }
     void dismissImportReport();
 
-    bool alwaysFractions() const { return alwaysFractions_; }
+    bool alwaysFractions() const { return document_->alwaysFractions; }
     void setAlwaysFractions(bool on);
-    const PlotLayers& layers() const { return layers_; }
+    const PlotLayers& layers() const { return document_->layers; }
     void setLayers(const PlotLayers& layers);
 
     /// These answer with written() or notWritten(). A result has all its entries and digits; the working shortens very
@@ -63,36 +60,23 @@ signals:
     void notWritten(const QString& reason);
 
 private:
-    void restore();
-    void save();
-    void saveSoon();
     bool isLong() const;
     VectorInputs inputsWith(int side, VectorText text) const;
-    /// Joins the edit before it if that has the same text and is not finished.
-    void edit(const QString& undoText, VectorInputs inputs);
-    void makeRoomForUndo(const VectorInputs& next);
-    void apply(const VectorInputs& inputs);
+    void edit(Step step, VectorInputs next);
+    void followInputs();
     void recalculate();
-    void adopt(const VectorSource& source, VectorImport import, const QString& undoText);
+    void adopt(const VectorSource& source, VectorImport import, const Step& step);
 
-    storage::Store& store_;
-    VectorInputs inputs_;
+    Document<VectorsState> document_;
+    /// What was last sent to be calculated.
+    VectorInputs calculated_;
     VectorOutcome outcome_;
     VectorSource source_;
     ReadingReport importReport_;
-    bool alwaysFractions_ = false;
-    PlotLayers layers_;
 
-    QUndoStack undoStack_;
-    QString openEdit_;
-    int editNumber_ = 0;
-    qsizetype undoTextSize_ = 0;
-    bool unsaved_ = false;
-    QTimer saveTimer_;
-
-    BackgroundJob calculation_;
-    BackgroundJob opening_;
-    BackgroundJob writing_;
+    BackgroundJob calculation_{this};
+    BackgroundJob opening_{this};
+    BackgroundJob writing_{this};
 };
 
 } // namespace reckoner::models

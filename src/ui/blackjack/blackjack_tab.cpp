@@ -14,7 +14,7 @@
 namespace reckoner::ui {
 
 BlackjackTab::BlackjackTab(const TabContext& context, QWidget* parent)
-    : Tab(parent), session_(context.store), form_(std::make_unique<Ui::BlackjackTab>()) {
+    : Tab(parent), session_(own<TableSession>(context.store)), form_(std::make_unique<Ui::BlackjackTab>()) {
     form_->setupUi(this);
     table_ = new TablePage(session_, this);
     addPages();
@@ -23,19 +23,11 @@ BlackjackTab::BlackjackTab(const TabContext& context, QWidget* parent)
     showCurrentPage();
 }
 
-// The pages and their panels use the session, so they go before it.
-BlackjackTab::~BlackjackTab() {
-    setFocusProxy(nullptr);
-    delete form_->pages;
-    delete form_->panels;
-}
+BlackjackTab::~BlackjackTab() = default;
 
 void BlackjackTab::addPages() {
-    for (const QString& title : {tr("&Table"), tr("&Chart"), tr("&Statistics"), tr("Si&mulator")}) {
-        // In the bar, a mnemonic would take an Alt key from the menus.
-        const int index = form_->pageBar->addTab(QString(title).remove('&'));
-        pageActions_ << addAction(title, pageKeys(index), this, [this, index] { goTo(static_cast<Page>(index)); });
-    }
+    form_->pageBar->addPages({tr("&Table"), tr("&Chart"), tr("&Statistics"), tr("Si&mulator")});
+    connect(form_->pageBar, &PageBar::summoned, this, qOverload<>(&QWidget::setFocus));
     connect(form_->pageBar, &QTabBar::currentChanged, this, &BlackjackTab::showCurrentPage);
 }
 
@@ -65,7 +57,7 @@ void BlackjackTab::addFileActions() {
 
 void BlackjackTab::fillMenus(QMenu& file, QMenu& /*edit*/, QMenu& own) {
     file.addActions({exportAction_, printAction_});
-    own.addActions(pageActions_);
+    own.addActions(form_->pageBar->pageActions());
     own.addSeparator();
     own.addActions(tableActions_);
 }
@@ -127,7 +119,6 @@ void BlackjackTab::showCurrentPage() {
 void BlackjackTab::showChart() {
     if (chart_ == nullptr) {
         chart_ = new ChartPage(this);
-        connect(chart_, &ChartPage::message, this, &Tab::message);
     }
     const models::TableState& state = session_.table.state();
     const bool marksHand = state.round && state.round->rules() == state.rules;
@@ -140,7 +131,6 @@ void BlackjackTab::showChart() {
 void BlackjackTab::showStatistics() {
     if (statistics_ == nullptr) {
         statistics_ = new StatisticsPage(session_.table, this);
-        connect(statistics_, &StatisticsPage::message, this, &Tab::message);
         connect(statistics_, &StatisticsPage::chartRequested, this, [this] {
             goTo(Page::Chart);
             chart_->showAccuracy(true);

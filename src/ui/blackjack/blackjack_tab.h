@@ -47,13 +47,12 @@ private:
     void showStatistics();
     void showSimulator();
 
-    TableSession session_;
+    TableSession& session_;
     std::unique_ptr<Ui::BlackjackTab> form_;
     TablePage* table_ = nullptr;
     ChartPage* chart_ = nullptr;
     StatisticsPage* statistics_ = nullptr;
     SimulatorPage* simulator_ = nullptr;
-    QList<QAction*> pageActions_;
     QList<QAction*> tableActions_;
     QAction* exportAction_ = nullptr;
     QAction* printAction_ = nullptr;

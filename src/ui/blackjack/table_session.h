@@ -6,8 +6,11 @@
 namespace reckoner::ui {
 
 /// The three things that the parts of the Blackjack tab share.
-struct TableSession {
-    explicit TableSession(storage::Store& store) : table(store), trainer(store, table), croupier(table) {}
+struct TableSession : QObject {
+    explicit TableSession(storage::Store& store) : table(store), trainer(store, table), croupier(table) {
+        table.setParent(this);
+        trainer.setParent(this);
+    }
 
     models::BlackjackModel table;
     models::BlackjackTrainer trainer;

@@ -2,7 +2,6 @@
 
 #include "engines/change/till/wording.h"
 #include "models/common/strings.h"
-#include "ui/common/shortcuts.h"
 #include "ui/common/theme.h"
 #include "ui/common/undo_keys.h"
 #include "ui_change_tab.h"
@@ -19,7 +18,7 @@ constexpr std::array kChangeFields{models::ChangeField::Amount, models::ChangeFi
 } // namespace
 
 ChangeTab::ChangeTab(const TabContext& context, QWidget* parent)
-    : Tab(parent), model_(context.store), form_(std::make_unique<Ui::ChangeTab>()) {
+    : Tab(parent), model_(own<models::ChangeModel>(context.store)), form_(std::make_unique<Ui::ChangeTab>()) {
     form_->setupUi(this);
     form_->drawerFold->fold(form_->drawer);
     form_->ownFold->fold(form_->ownSets);
@@ -57,8 +56,7 @@ void ChangeTab::connectEntry() {
     connect(form_->price, &QLineEdit::returnPressed, this, [this] { form_->paid->setFocus(Qt::TabFocusReason); });
     connect(form_->paid, &QLineEdit::returnPressed, this, &ChangeTab::complete);
     connect(form_->amount, &QLineEdit::returnPressed, this, &ChangeTab::complete);
-    connect(form_->saleMode, &QPushButton::toggled, &model_, &models::ChangeModel::setSale);
-    for (const QPushButton* choice : {form_->amountMode, form_->saleMode, form_->minorUnit, form_->majorUnit}) {
+    for (const QPushButton* choice : {form_->minorUnit, form_->majorUnit}) {
         // After a click the user types on; arrow keys stay among the buttons.
         connect(choice, &QPushButton::clicked, this, [this, choice] {
             if (choice->underMouse()) {
@@ -74,15 +72,12 @@ void ChangeTab::connectEntry() {
 }
 
 void ChangeTab::connectActions() {
-    addActions({form_->amountPage, form_->salePage, form_->completeSale, form_->clear, form_->copyAnswer});
-    for (QAction* page : {form_->amountPage, form_->salePage}) {
-        const bool isSale = page == form_->salePage;
-        page->setShortcut(pageKeys(isSale ? 1 : 0));
-        connect(page, &QAction::triggered, this, [this, isSale] {
-            model_.setSale(isSale);
-            focusFirstField();
-        });
-    }
+    form_->pageBar->addPages({tr("&Amount"), tr("&Sale")});
+    connect(form_->pageBar, &PageBar::currentChanged, this, [this](int page) { model_.setSale(page == 1); });
+    // After a click the user types on; arrow keys stay in the bar.
+    connect(form_->pageBar, &PageBar::tabBarClicked, this, &ChangeTab::focusFirstField, Qt::QueuedConnection);
+    connect(form_->pageBar, &PageBar::summoned, this, &ChangeTab::focusFirstField);
+    addActions({form_->completeSale, form_->clear, form_->copyAnswer});
     connect(form_->clear, &QAction::triggered, this, [this] {
         model_.clear();
         focusFirstField();
@@ -93,7 +88,7 @@ void ChangeTab::connectActions() {
 
 void ChangeTab::fillMenus(QMenu& /*file*/, QMenu& edit, QMenu& own) {
     edit.addActions({form_->copyAnswer, form_->clear});
-    own.addActions({form_->amountPage, form_->salePage});
+    own.addActions(form_->pageBar->pageActions());
     own.addSeparator();
     own.addAction(form_->completeSale);
 }
@@ -158,7 +153,7 @@ void ChangeTab::showState() {
             edit->setText(text);
         }
     }
-    (state.isSale ? form_->saleMode : form_->amountMode)->setChecked(true);
+    form_->pageBar->setCurrentIndex(state.isSale ? 1 : 0);
     form_->completeSale->setText(state.isSale ? tr("&Complete Sale\tEnter") : tr("&Pay Out\tEnter"));
     form_->amountEntry->setVisible(!state.isSale);
     form_->saleEntry->setVisible(state.isSale);

@@ -38,7 +38,7 @@ private:
     void copyAnswer();
     QLineEdit* field(models::ChangeField which) const;
 
-    models::ChangeModel model_;
+    models::ChangeModel& model_;
     std::unique_ptr<Ui::ChangeTab> form_;
 };
 

@@ -6,9 +6,9 @@
 namespace reckoner::ui {
 
 /// The models that the parts of the Chess tab share.
-struct ChessModels {
+struct ChessModels : QObject {
     explicit ChessModels(storage::Store& store)
-        : board(store), workspace(store), library(store), problem(board, workspace) {}
+        : board(store, this), workspace(store, this), library(store, this), problem(board, workspace, this) {}
 
     models::ChessModel board;
     models::Workspace workspace;

@@ -10,7 +10,6 @@
 #include "ui/chess/library/library_page.h"
 #include "ui/chess/play/play_page.h"
 #include "ui/chess/solve/solve_page.h"
-#include "ui/common/shortcuts.h"
 #include "ui_chess_panel.h"
 
 namespace reckoner::ui {
@@ -29,8 +28,6 @@ ChessPanel::ChessPanel(ChessModels& models, BoardPresenter& presenter, FileActio
     connect(&models.board, &models::ChessModel::refused, this, showFailure);
     connect(&clipboard, &ClipboardActions::failed, this, showFailure);
     connect(&clipboard, &ClipboardActions::succeeded, this, &ChessPanel::showEntryFaults);
-    connect(&files, &FileActions::failed, this, showFailure);
-    connect(&files, &FileActions::succeeded, this, &ChessPanel::showEntryFaults);
     connect(&models.library, &models::Library::opened, this, &ChessPanel::showOpened);
     connect(&models.library, &models::Library::chosen, this,
             [this](const chess::Entry& entry) { models_.board.open(entry, models::ChessModel::Run::Browsing); });
@@ -41,13 +38,15 @@ ChessPanel::ChessPanel(ChessModels& models, BoardPresenter& presenter, FileActio
 
 ChessPanel::~ChessPanel() = default;
 
+const QList<QAction*>& ChessPanel::pageActions() const {
+    return form_->pageBar->pageActions();
+}
+
 void ChessPanel::addPages() {
-    for (const QString& title : {tr("&Edit"), tr("&Play"), tr("&Solve"), tr("&Library")}) {
-        const int index = form_->activities->addTab(QString(title).remove('&'));
-        pageActions_ << addAction(title, pageKeys(index), this,
-                                  [this, index] { choosePage(static_cast<models::Activity>(index)); });
-    }
-    connect(form_->activities, &QTabBar::currentChanged, this,
+    form_->pageBar->addPages({tr("&Edit"), tr("&Play"), tr("&Solve"), tr("&Library")});
+    connect(form_->pageBar, &PageBar::summoned, this,
+            [this](int index) { choosePage(static_cast<models::Activity>(index)); });
+    connect(form_->pageBar, &QTabBar::currentChanged, this,
             [this](int index) { models_.workspace.setActivity(static_cast<models::Activity>(index)); });
 }
 
@@ -61,17 +60,10 @@ void ChessPanel::choosePage(models::Activity activity) {
     }
 }
 
-// Most files are read before a progress bar could be seen, so it waits a moment.
 void ChessPanel::followLoading() {
     models::BackgroundJob& loading = models_.library.loading();
-    loadingIsSlow_.setSingleShot(true);
-    loadingIsSlow_.setInterval(150);
-    connect(&loadingIsSlow_, &QTimer::timeout, form_->loading, &QWidget::show);
-    connect(&loading, &models::BackgroundJob::runningChanged, this, [this](bool running) {
-        running ? loadingIsSlow_.start() : loadingIsSlow_.stop();
-        form_->loading->hide();
-        form_->loadProgress->setValue(0);
-    });
+    connect(&loading, &models::BackgroundJob::busyChanged, form_->loading, &QWidget::setVisible);
+    connect(&loading, &models::BackgroundJob::runningChanged, form_->loadProgress, &QProgressBar::reset);
     connect(&loading, &models::BackgroundJob::progressed, this,
             [this](double share) { form_->loadProgress->setValue(qRound(share * form_->loadProgress->maximum())); });
     connect(form_->cancelLoading, &QPushButton::clicked, &loading, &models::BackgroundJob::cancel);
@@ -88,7 +80,7 @@ void ChessPanel::showPage() {
         form_->pages->isAncestorOf(window()->focusWidget())) {
         presenter_.focusBoard();
     }
-    form_->activities->setCurrentIndex(static_cast<int>(activity));
+    form_->pageBar->setCurrentIndex(static_cast<int>(activity));
     form_->pages->setCurrentWidget(pages_[activity]);
     verdict_->setVisible(activity != models::Activity::Solve);
 }

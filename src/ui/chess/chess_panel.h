@@ -24,7 +24,7 @@ public:
     ~ChessPanel() override;
 
     /// They choose the pages.
-    const QList<QAction*>& pageActions() const { return pageActions_; }
+    const QList<QAction*>& pageActions() const;
 
 private:
     void addPages();
@@ -43,8 +43,6 @@ private:
     std::unique_ptr<Ui::ChessPanel> form_;
     VerdictHeader* verdict_;
     std::map<models::Activity, QWidget*> pages_;
-    QList<QAction*> pageActions_;
-    QTimer loadingIsSlow_;
 };
 
 } // namespace reckoner::ui

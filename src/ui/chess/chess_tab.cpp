@@ -13,37 +13,30 @@
 namespace reckoner::ui {
 
 ChessTab::ChessTab(const TabContext& context, QWidget* parent)
-    : Tab(parent), models_(std::make_unique<ChessModels>(context.store)), form_(std::make_unique<Ui::ChessTab>()) {
+    : Tab(parent), models_(own<ChessModels>(context.store)), form_(std::make_unique<Ui::ChessTab>()) {
     form_->setupUi(this);
-    presenter_ = std::make_unique<BoardPresenter>(*models_, *form_->editor);
-    boardActions_ = std::make_unique<BoardActions>(*models_, *this);
-    fileActions_ = std::make_unique<FileActions>(*models_, *presenter_, *this);
-    clipboardActions_ = std::make_unique<ClipboardActions>(*models_, *presenter_, *this);
-    panel_ = new ChessPanel(*models_, *presenter_, *fileActions_, *clipboardActions_, this);
+    presenter_ = std::make_unique<BoardPresenter>(models_, *form_->editor);
+    boardActions_ = std::make_unique<BoardActions>(models_, *this);
+    fileActions_ = std::make_unique<FileActions>(models_, *presenter_, *this);
+    clipboardActions_ = std::make_unique<ClipboardActions>(models_, *presenter_, *this);
+    panel_ = new ChessPanel(models_, *presenter_, *fileActions_, *clipboardActions_, this);
     form_->row->addWidget(panel_);
-    form_->fen->follow(models_->board);
+    form_->fen->follow(models_.board);
     setFocusProxy(&form_->editor->view());
     shareUndoKeys(*form_->stage);
     setUpTools();
     setUpTurn();
 
-    connect(fileActions_.get(), &FileActions::succeeded, this, &Tab::message);
     connect(clipboardActions_.get(), &ClipboardActions::succeeded, this, &Tab::message);
     connect(presenter_.get(), &BoardPresenter::hintChanged, this, &ChessTab::showStatus);
     connect(form_->fen, &FenField::remarkChanged, this, &ChessTab::showStatus);
     showStatus();
 }
 
-// The widgets refer to the models, so they go first, and quietly.
-ChessTab::~ChessTab() {
-    form_->fen->blockSignals(true);
-    form_->editor->gestures().blockSignals(true);
-    delete panel_;
-    delete form_->stage;
-}
+ChessTab::~ChessTab() = default;
 
 QUndoStack* ChessTab::undoStack() {
-    return &models_->board.undoStack();
+    return &models_.board.undoStack();
 }
 
 void ChessTab::fillMenus(QMenu& file, QMenu& edit, QMenu& own) {
@@ -57,11 +50,11 @@ void ChessTab::fillMenus(QMenu& file, QMenu& edit, QMenu& own) {
 }
 
 void ChessTab::openFile(const QString& path) {
-    models_->library.openFile(path);
+    models_.library.openFile(path);
 }
 
 void ChessTab::openText(const QString& text) {
-    models_->library.openText(text);
+    models_.library.openText(text);
 }
 
 // Tab skips these buttons, since each has a key and a place in the menus.
@@ -86,7 +79,7 @@ void ChessTab::setUpTools() {
 }
 
 void ChessTab::setUpTurn() {
-    models::ChessModel& board = models_->board;
+    models::ChessModel& board = models_.board;
     connect(form_->whiteToMove, &QPushButton::clicked, this, [&board] { board.setTurn(chess::Color::White); });
     connect(form_->blackToMove, &QPushButton::clicked, this, [&board] { board.setTurn(chess::Color::Black); });
     const auto showTurn = [this, &board] {
@@ -97,7 +90,7 @@ void ChessTab::setUpTurn() {
 }
 
 void ChessTab::showStatus() {
-    const chess::Entry& entry = models_->board.state().entry;
+    const chess::Entry& entry = models_.board.state().entry;
     if (!form_->fen->remark().isEmpty()) {
         form_->status->say(form_->fen->remark(), form_->fen->isUnreadable() ? Tone::Bad : Tone::Warning);
     } else if (const QString hint = presenter_->hint(); !hint.isEmpty()) {

@@ -36,7 +36,7 @@ private:
     void setUpTurn();
     void showStatus();
 
-    std::unique_ptr<ChessModels> models_;
+    ChessModels& models_;
     std::unique_ptr<Ui::ChessTab> form_;
     std::unique_ptr<BoardPresenter> presenter_;
     std::unique_ptr<BoardActions> boardActions_;

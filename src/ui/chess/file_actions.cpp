@@ -2,10 +2,8 @@
 
 #include "models/chess/library/sources.h"
 #include "models/common/files.h"
-#include "models/common/strings.h"
 #include "ui/chess/board_presenter.h"
 #include "ui/chess/diagram_picture.h"
-#include "ui/common/file_dialogs.h"
 #include "ui/common/shortcuts.h"
 
 #include <QDir>
@@ -80,10 +78,8 @@ void FileActions::askToSaveSolution() {
         return;
     }
     const std::string pgn = models_.problem.toPgn();
-    if (const QString path = askWhereToSave(tr("Save Solution"), tr("solution"), {tr("PGN game (*.pgn)")});
-        !path.isEmpty()) {
-        report(models::saveFile(path, pgn), path);
-    }
+    saveAs(tab_, request(tr("Save Solution"), tr("solution"), {tr("PGN game (*.pgn)")}),
+           [&](const QString& path) { return models::saveFile(path, pgn); });
 }
 
 void FileActions::listRecentFiles() {
@@ -104,9 +100,12 @@ void FileActions::askToSave() {
     QStringList filters{tr("FEN position (*.fen)"), tr("Grid (*.txt)"), tr("EPD position (*.epd)")};
     const bool isGame = !models_.board.state().entry.moves.empty();
     filters.insert(isGame ? 0 : filters.size(), tr("PGN game (*.pgn)"));
-    const QString path = askWhereToSave(tr("Save As"), isGame ? tr("game") : tr("position"), filters);
-    const chess::Format format = formatFor(path, isGame ? chess::Format::Pgn : chess::Format::Fen);
-    if (!path.isEmpty() && report(models::saveFile(path, models_.board.toText(format)), path)) {
+    const auto save = [&](const QString& path) {
+        return models::saveFile(
+            path, models_.board.toText(formatFor(path, isGame ? chess::Format::Pgn : chess::Format::Fen)));
+    };
+    if (const QString path = saveAs(tab_, request(tr("Save As"), isGame ? tr("game") : tr("position"), filters), save);
+        !path.isEmpty()) {
         models_.library.addRecentFile(path);
     }
 }
@@ -114,26 +113,15 @@ void FileActions::askToSave() {
 // The engine's SVG is saved as it is, so that the file is the one that `reckon` writes.
 void FileActions::askToExportDiagram() {
     const std::string svg = presenter_.diagram();
-    const QString path =
-        askWhereToSave(tr("Export Diagram"), tr("diagram"), {tr("SVG image (*.svg)"), tr("PNG image (*.png)")});
-    if (!path.isEmpty()) {
-        const bool isPng = path.endsWith(".png", Qt::CaseInsensitive);
-        report(isPng ? savePicture(diagramPicture(svg), path) : models::saveFile(path, svg), path);
-    }
+    saveAs(tab_, request(tr("Export Diagram"), tr("diagram"), {tr("SVG image (*.svg)"), tr("PNG image (*.png)")}),
+           [&](const QString& path) {
+               const bool isPng = path.endsWith(".png", Qt::CaseInsensitive);
+               return isPng ? savePicture(diagramPicture(svg), path) : models::saveFile(path, svg);
+           });
 }
 
-QString FileActions::askWhereToSave(const QString& title, const QString& name, const QStringList& filters) const {
-    const QString path = askSavePath(&tab_, title, name, filters);
-    return mayReplace(path, tab_) ? path : QString();
-}
-
-bool FileActions::report(const Result<void>& saved, const QString& path) {
-    if (saved) {
-        emit succeeded(tr("Saved %1").arg(QFileInfo(path).fileName()));
-    } else {
-        emit failed(toQt(saved.error()));
-    }
-    return saved.has_value();
+SaveRequest FileActions::request(const QString& title, const QString& name, const QStringList& filters) const {
+    return {title, name, filters, [this](const QString& path) { return mayReplace(path, tab_); }};
 }
 
 } // namespace reckoner::ui

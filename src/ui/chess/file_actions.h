@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/chess/chess_models.h"
+#include "ui/common/file_dialogs.h"
 
 #include <QMenu>
 
@@ -20,16 +21,11 @@ public:
     void askToOpen();
     void askToSaveSolution();
 
-signals:
-    void succeeded(const QString& text);
-    void failed(const QString& text);
-
 private:
     void listRecentFiles();
     void askToSave();
     void askToExportDiagram();
-    QString askWhereToSave(const QString& title, const QString& name, const QStringList& filters) const;
-    bool report(const Result<void>& saved, const QString& path);
+    SaveRequest request(const QString& title, const QString& name, const QStringList& filters) const;
 
     ChessModels& models_;
     const BoardPresenter& presenter_;

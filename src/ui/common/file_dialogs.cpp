@@ -1,5 +1,8 @@
 #include "ui/common/file_dialogs.h"
 
+#include "models/common/strings.h"
+#include "ui/common/tab.h"
+
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QRegularExpression>
@@ -58,24 +61,46 @@ bool hasEndingOf(const QString& path, const QStringList& filters) {
     return endingsIn(filters.join(' ')).contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
-QString askSavePath(QWidget* parent, const QString& title, const QString& suggestedName, const QStringList& filters) {
-    QFileDialog dialog(parent, title, lastFolder());
+QString saveAs(QWidget& parent, const SaveRequest& request, const std::function<Result<void>(const QString&)>& save) {
+    const QString path = askSavePath(parent, request);
+    if (path.isEmpty()) {
+        return {};
+    }
+    const Result<void> saved = save(path);
+    reportSaving(parent, path, saved);
+    return saved ? path : QString();
+}
+
+void reportSaving(QWidget& parent, const QString& path, const Result<void>& saved) {
+    if (saved) {
+        tellSuccess(parent, Tab::tr("Saved %1").arg(QFileInfo(path).fileName()));
+    } else {
+        tellProblem(parent, toQt(saved.error()));
+    }
+}
+
+QString askSavePath(QWidget& parent, const SaveRequest& request) {
+    const QStringList& filters = request.filters;
+    const auto confirmed = [&](const QString& path) {
+        return !request.confirm || request.confirm(path) ? path : QString();
+    };
+    QFileDialog dialog(&parent, request.title, lastFolder());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
     const auto useEndingOf = [&dialog](const QString& filter) { dialog.setDefaultSuffix(endingsIn(filter).value(0)); };
     useEndingOf(filters.value(0));
     QObject::connect(&dialog, &QFileDialog::filterSelected, useEndingOf);
-    dialog.selectFile(suggestedName);
+    dialog.selectFile(request.suggestedName);
     while (dialog.exec() == QDialog::Accepted) {
-        QString path = remembered(dialog.selectedFiles().value(0));
+        const QString path = remembered(dialog.selectedFiles().value(0));
         if (hasEndingOf(path, filters) || QFileInfo::exists(path)) {
-            return path;
+            return confirmed(path);
         }
         // Qt takes whatever follows a dot for an ending, as in "Ann vs. Bo". It adds none, and so has not asked about
         // replacing the file that is meant.
-        QString completed = path + '.' + dialog.defaultSuffix();
-        if (!QFileInfo::exists(completed) || mayReplace(parent, title, completed)) {
-            return completed;
+        const QString completed = path + '.' + dialog.defaultSuffix();
+        if (!QFileInfo::exists(completed) || mayReplace(&parent, request.title, completed)) {
+            return confirmed(completed);
         }
     }
     return {};

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "engines/common/error.h"
+
 #include <QStringList>
+
+#include <functional>
 
 class QWidget;
 
@@ -11,8 +15,23 @@ namespace reckoner::ui {
 QString askOpenPath(QWidget* parent, const QString& title, const QString& filter);
 QString askFolder(QWidget* parent, const QString& title);
 
-/// A name typed without one of the filters' endings gets that of the chosen filter.
-QString askSavePath(QWidget* parent, const QString& title, const QString& suggestedName, const QStringList& filters);
+struct SaveRequest {
+    QString title;
+    QString suggestedName;
+    /// A name typed without one of their endings gets that of the chosen filter.
+    QStringList filters;
+    /// A last question about the chosen path, such as what its format would lose.
+    std::function<bool(const QString& path)> confirm = {};
+};
+
+/// Asks where, has `save` write there, and tells the tab around `parent` how it went. Gives the path if it was saved.
+QString saveAs(QWidget& parent, const SaveRequest& request,
+               const std::function<Result<void>(const QString& path)>& save);
+
+// The two halves of saveAs(), for saving that ends later.
+
+QString askSavePath(QWidget& parent, const SaveRequest& request);
+void reportSaving(QWidget& parent, const QString& path, const Result<void>& saved);
 
 /// For a file that came by another way than these dialogs.
 void rememberFolderOf(const QString& path);

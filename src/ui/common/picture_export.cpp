@@ -5,7 +5,6 @@
 #include <QBuffer>
 #include <QFileInfo>
 #include <QPainter>
-#include <QPdfWriter>
 #include <QSvgGenerator>
 
 namespace reckoner::ui {
@@ -20,20 +19,6 @@ void paintOnto(QPaintDevice& device, const Picture& picture, qreal scale) {
 
 constexpr int kScreenDotsPerInch = 96;
 
-QByteArray toPdf(const Picture& picture) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter pdf(&buffer);
-    pdf.setTitle(picture.title);
-    pdf.setResolution(kScreenDotsPerInch);
-    pdf.setPageMargins({15, 15, 15, 15}, QPageLayout::Millimeter);
-    pdf.setPageOrientation(picture.size.width() > picture.size.height() ? QPageLayout::Landscape
-                                                                        : QPageLayout::Portrait);
-    paintOnto(pdf, picture,
-              std::min(qreal(pdf.width()) / picture.size.width(), qreal(pdf.height()) / picture.size.height()));
-    return buffer.data();
-}
-
 QByteArray toPng(const Picture& picture) {
     QBuffer buffer;
     toImage(picture).save(&buffer, "PNG");
@@ -41,6 +26,15 @@ QByteArray toPng(const Picture& picture) {
 }
 
 } // namespace
+
+Printout toPrintout(const Picture& picture) {
+    const auto paint = [picture](QPainter& painter, const QRectF& area, int /*page*/) {
+        const qreal scale = std::min(area.width() / picture.size.width(), area.height() / picture.size.height());
+        painter.scale(scale, scale);
+        picture.paint(painter);
+    };
+    return {picture.title, 1, paint, picture.size.width() > picture.size.height()};
+}
 
 QByteArray toSvg(const Picture& picture) {
     QBuffer buffer;
@@ -69,7 +63,7 @@ Result<void> savePicture(const Picture& picture, const QString& path) {
     if (ending == "png") {
         return models::saveFile(path, toPng(picture));
     }
-    return models::saveFile(path, ending == "pdf" ? toPdf(picture) : toSvg(picture));
+    return models::saveFile(path, ending == "pdf" ? toPdf(toPrintout(picture)) : toSvg(picture));
 }
 
 } // namespace reckoner::ui

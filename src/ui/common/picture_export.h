@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engines/common/error.h"
+#include "ui/common/printing.h"
 
 #include <QImage>
 
@@ -16,6 +17,9 @@ struct Picture {
     QString title;
     std::function<void(QPainter&)> paint;
 };
+
+/// On one page, as large as fits.
+Printout toPrintout(const Picture& picture);
 
 QByteArray toSvg(const Picture& picture);
 

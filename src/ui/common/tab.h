@@ -3,6 +3,8 @@
 #include <QWidget>
 
 #include <functional>
+#include <memory>
+#include <vector>
 
 class QMenu;
 class QUndoStack;
@@ -27,6 +29,7 @@ class Tab : public QWidget {
 
 public:
     using QWidget::QWidget;
+    ~Tab() override;
 
     /// Behind Edit > Undo and Redo.
     virtual QUndoStack* undoStack() { return nullptr; }
@@ -44,6 +47,29 @@ public:
 signals:
     /// A few words of confirmation, such as "FEN copied", that the window shows for a moment.
     void message(const QString& text);
+    /// A failure with no field to stand under, such as a job's or a save's. It stays above the tab until dismissed.
+    void problem(const QString& text);
+
+protected:
+    /// Makes a model that outlives every widget of the tab, and whose jobs report their failures here.
+    template <typename Model, typename... Arguments>
+    Model& own(Arguments&&... arguments) {
+        auto model = std::make_unique<Model>(std::forward<Arguments>(arguments)...);
+        Model& owned = *model;
+        owned.setParent(this);
+        models_.push_back(std::move(model));
+        return owned;
+    }
+
+    void customEvent(QEvent* event) override;
+
+private:
+    std::vector<std::unique_ptr<QObject>> models_;
 };
+
+// Tab::message and Tab::problem, for any widget inside a tab.
+
+void tellSuccess(QWidget& from, const QString& text);
+void tellProblem(QWidget& from, const QString& text);
 
 } // namespace reckoner::ui

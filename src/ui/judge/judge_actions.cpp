@@ -8,7 +8,6 @@
 
 #include <QAbstractButton>
 #include <QClipboard>
-#include <QFileInfo>
 #include <QGuiApplication>
 #include <QMenu>
 
@@ -24,15 +23,15 @@ JudgeActions::JudgeActions(models::JudgeModel& model, const TabContext& context,
     });
     openClass = add(tr("Open &Class…"), tr("Ctrl+Shift+O"), [this] { open(askFolder(&tab_, tr("Open Class"))); });
     saveGradebook = add(tr("&Save Gradebook…"), QKeySequence::Save, [this] {
-        saveAs(tr("Save Gradebook"), "grades.csv", tr("CSV table (*.csv)"),
+        saveAs(tab_, {tr("Save Gradebook"), "grades.csv", {tr("CSV table (*.csv)")}},
                [this](const QString& path) { return model_.gradebook().saveCsv(path); });
     });
     exportGradescope = add(tr("Export for &Gradescope…"), exportKeys(), [this] {
-        saveAs(tr("Export for Gradescope"), "autograder.zip", tr("Zip archive (*.zip)"),
+        saveAs(tab_, {tr("Export for Gradescope"), "autograder.zip", {tr("Zip archive (*.zip)")}},
                [this](const QString& path) { return model_.exportGradescope(path); });
     });
     exportKattis = add(tr("Export for &Kattis…"), {}, [this] {
-        saveAs(tr("Export for Kattis"), toQt(model_.exercise().name()) + ".zip", tr("Zip archive (*.zip)"),
+        saveAs(tab_, {tr("Export for Kattis"), toQt(model_.exercise().name()) + ".zip", {tr("Zip archive (*.zip)")}},
                [this](const QString& path) { return model_.exportKattis(path); });
     });
     copyInput = add(tr("&Copy the Failing Input"), tr("Ctrl+Shift+C"), [this] {
@@ -79,19 +78,6 @@ void JudgeActions::refresh() {
 void JudgeActions::open(const QString& path) {
     if (!path.isEmpty()) {
         model_.open(path);
-    }
-}
-
-void JudgeActions::saveAs(const QString& title, const QString& name, const QString& filter,
-                          const std::function<Result<void>(const QString&)>& save) {
-    const QString path = askSavePath(&tab_, title, name, {filter});
-    if (path.isEmpty()) {
-        return;
-    }
-    const auto saved = save(path);
-    emit saveEnded(saved ? QString() : toQt(saved.error()));
-    if (saved) {
-        emit tab_.message(tr("Saved %1").arg(QFileInfo(path).fileName()));
     }
 }
 

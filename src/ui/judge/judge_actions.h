@@ -34,15 +34,9 @@ public:
     QAction* tryExample;
     QAction* openCase;
 
-signals:
-    /// After a try at saving: why it failed, or an empty string.
-    void saveEnded(const QString& problem);
-
 private:
     void refresh();
     void open(const QString& path);
-    void saveAs(const QString& title, const QString& name, const QString& filter,
-                const std::function<Result<void>(const QString&)>& save);
     QString failingInput() const;
 
     models::JudgeModel& model_;

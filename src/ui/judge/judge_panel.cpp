@@ -23,13 +23,6 @@ JudgePanel::JudgePanel(models::JudgeModel& model, const JudgeActions& actions, Q
     connect(form_->groups, &GroupList::chosen, &model_, &models::JudgeModel::chooseGroup);
     setUpSettings();
 
-    connect(&actions, &JudgeActions::saveEnded, this, [this](const QString& problem) {
-        showProblem();
-        if (!problem.isEmpty()) {
-            form_->problem->say(problem);
-            form_->panelScroll->ensureVisible(0, 0);
-        }
-    });
     connect(&model_, &models::JudgeModel::setupChanged, this, &JudgePanel::showSettings);
     connect(&model_, &models::JudgeModel::resultChanged, this, &JudgePanel::showResult);
     connect(&model_, &models::JudgeModel::started, this, [this] { form_->progress->setValue(0); });

@@ -3,7 +3,6 @@
 #include "judge/comparison.h"
 #include "models/common/strings.h"
 #include "models/judge/judge_model.h"
-#include "ui/common/shortcuts.h"
 #include "ui/judge/case_picture.h"
 #include "ui/judge/judge_actions.h"
 #include "ui/judge/statement_document.h"
@@ -25,7 +24,7 @@ JudgeStage::JudgeStage(models::JudgeModel& model, const JudgeActions& actions, Q
     }
     connect(form_->exercise, &QComboBox::activated, this,
             [this](int index) { model_.setExercise(*judge::exercises()[index]); });
-    setUpPages(parent);
+    setUpPages();
 
     form_->gradebook->showGrades(model_.gradebook());
     connect(form_->gradebook, &GradebookView::studentChosen, &model_, &models::JudgeModel::chooseStudent);
@@ -47,31 +46,25 @@ QWidget* JudgeStage::firstField() const {
 }
 
 void JudgeStage::addPageActions(QMenu& menu) const {
-    for (const PageChoice& page : pages_) {
-        menu.addAction(page.action);
-    }
+    menu.addActions(form_->pageBar->pageActions());
 }
 
 void JudgeStage::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange && !pages_.isEmpty()) {
+    if (event->type() == QEvent::PaletteChange && layout() != nullptr && form_->statementText != nullptr) {
         showExercise();
     }
     QFrame::changeEvent(event);
 }
 
-void JudgeStage::setUpPages(QWidget& parent) {
-    const auto add = [&](QAbstractButton* button, const QString& text, QWidget* takesFocus) {
-        const int page = static_cast<int>(pages_.size());
-        connect(button, &QAbstractButton::clicked, this, [this, page] { choosePage(page); });
-        pages_.append({button, parent.addAction(text, pageKeys(page), this, [this, page, takesFocus] {
-                           choosePage(page);
-                           takesFocus->setFocus();
-                       })});
-    };
-    add(form_->showStatement, tr("&Statement"), form_->statement);
-    add(form_->showFailure, tr("&Failure"), form_->failurePage);
-    add(form_->showMessages, tr("&Messages"), form_->showMessages);
-    add(form_->showClass, tr("&Class"), form_->gradebook);
+void JudgeStage::setUpPages() {
+    form_->pageBar->addPages({tr("&Statement"), tr("&Failure"), tr("&Messages"), tr("&Class")});
+    connect(form_->pageBar, &PageBar::currentChanged, this, &JudgeStage::choosePage);
+    connect(form_->pageBar, &PageBar::summoned, this, [this](int page) {
+        choosePage(page);
+        std::array<QWidget*, 4>{form_->statement, form_->failurePage, form_->pageBar, form_->gradebook}
+            .at(page)
+            ->setFocus();
+    });
 }
 
 void JudgeStage::showExercise() {
@@ -86,10 +79,9 @@ void JudgeStage::showResult() {
         form_->failure->showFailure(model_.exercise(), *group->failure, model_.settings().strict);
     }
     showMessages();
-    const bool hasChoice = isOffered(Failure) || isOffered(Messages) || isOffered(Class);
-    for (int page = 0; page < pages_.size(); ++page) {
-        pages_[page].action->setEnabled(isOffered(page));
-        pages_[page].button->setVisible(hasChoice && isOffered(page));
+    const QSignalBlocker notTheUsersChoice(form_->pageBar);
+    for (int page = 0; page < form_->pageBar->count(); ++page) {
+        form_->pageBar->setOffered(page, isOffered(page));
     }
     const auto shown = static_cast<Page>(form_->pages->currentIndex());
     showPage(followsResult_ || !isOffered(shown) ? mostTellingPage() : shown);
@@ -142,7 +134,7 @@ void JudgeStage::choosePage(int page) {
 
 void JudgeStage::showPage(int page) {
     form_->pages->setCurrentIndex(page);
-    pages_[page].button->setChecked(true);
+    form_->pageBar->setCurrentIndex(page);
     form_->openCase->setVisible(page == Failure && model_.exercise().hasFixedAnswers());
     form_->saveGradebook->setVisible(page == Class);
 }

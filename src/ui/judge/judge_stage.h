@@ -4,7 +4,6 @@
 
 #include <memory>
 
-class QAbstractButton;
 class QMenu;
 
 namespace Ui {
@@ -24,7 +23,6 @@ class JudgeStage : public QFrame {
     Q_OBJECT
 
 public:
-    /// The actions that choose a page are added to `parent`, so that their keys work all over the tab.
     JudgeStage(models::JudgeModel& model, const JudgeActions& actions, QWidget& parent);
     ~JudgeStage() override;
 
@@ -38,12 +36,7 @@ private:
     /// In the order of the stack.
     enum Page { Statement, Failure, Messages, Class };
 
-    struct PageChoice {
-        QAbstractButton* button;
-        QAction* action;
-    };
-
-    void setUpPages(QWidget& parent);
+    void setUpPages();
     void showExercise();
     void showResult();
     void showMessages();
@@ -54,7 +47,6 @@ private:
 
     models::JudgeModel& model_;
     std::unique_ptr<Ui::JudgeStage> form_;
-    QList<PageChoice> pages_;
     /// Until the user picks a page, the stage turns to whichever says most.
     bool followsResult_ = true;
 };

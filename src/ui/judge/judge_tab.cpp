@@ -9,8 +9,8 @@
 namespace reckoner::ui {
 
 JudgeTab::JudgeTab(const TabContext& context, QWidget* parent, std::string sandboxProgram)
-    : Tab(parent), model_(context.store, std::move(sandboxProgram)), actions_(model_, context, *this),
-      stage_(model_, actions_, *this), panel_(model_, actions_, this) {
+    : Tab(parent), model_(own<models::JudgeModel>(context.store, std::move(sandboxProgram))),
+      actions_(model_, context, *this), stage_(model_, actions_, *this), panel_(model_, actions_, this) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(kSpacing, kSpacing, kSpacing, kSpacing);
     row->setSpacing(kSpacing);

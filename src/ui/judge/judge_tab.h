@@ -18,8 +18,7 @@ public:
     void openFile(const QString& path) override { model_.open(path); }
 
 private:
-    // The views are members, so that they go before the model that they show.
-    models::JudgeModel model_;
+    models::JudgeModel& model_;
     JudgeActions actions_;
     JudgeStage stage_;
     JudgePanel panel_;

@@ -21,9 +21,6 @@ ResultsPanel::ResultsPanel(QWidget* parent) : SidePanel(parent), form_(std::make
         // A scroll area follows the focus only while it moves within it.
     }
     form_->progress->hide();
-    patience_.setSingleShot(true);
-    patience_.setInterval(200);
-    connect(&patience_, &QTimer::timeout, form_->progress, &QWidget::show);
 }
 
 ResultsPanel::~ResultsPanel() = default;
@@ -61,12 +58,7 @@ void ResultsPanel::showVerdict(const QString& verdict, const QString& reason, bo
 }
 
 void ResultsPanel::setBusy(bool busy) {
-    if (!busy) {
-        patience_.stop();
-        form_->progress->hide();
-    } else if (!patience_.isActive()) {
-        patience_.start();
-    }
+    form_->progress->setVisible(busy);
 }
 
 } // namespace reckoner::ui

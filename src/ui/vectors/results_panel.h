@@ -4,7 +4,6 @@
 #include "ui/common/side_panel.h"
 
 #include <QMap>
-#include <QTimer>
 
 namespace Ui {
 class ResultsPanel;
@@ -35,7 +34,6 @@ private:
 
     std::unique_ptr<Ui::ResultsPanel> form_;
     QMap<vectors::Topic, ResultRow*> rows_;
-    QTimer patience_;
 };
 
 } // namespace reckoner::ui

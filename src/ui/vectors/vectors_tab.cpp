@@ -7,7 +7,6 @@
 #include "ui_vectors_tab.h"
 
 #include <QClipboard>
-#include <QFileInfo>
 #include <QMenu>
 #include <QScrollBar>
 
@@ -16,7 +15,7 @@ namespace reckoner::ui {
 using models::VectorsModel;
 
 VectorsTab::VectorsTab(const TabContext& context, QWidget* parent)
-    : Tab(parent), model_(context.store), form_(std::make_unique<Ui::VectorsTab>()) {
+    : Tab(parent), model_(own<VectorsModel>(context.store)), form_(std::make_unique<Ui::VectorsTab>()) {
     form_->setupUi(this);
     form_->fieldA->bind(model_, 0);
     form_->fieldB->bind(model_, 1);
@@ -29,23 +28,20 @@ VectorsTab::VectorsTab(const TabContext& context, QWidget* parent)
     addActions(findChildren<QAction*>(Qt::FindDirectChildrenOnly));
 
     connect(&model_, &VectorsModel::outcomeChanged, this, &VectorsTab::showOutcome);
-    connect(&model_, &VectorsModel::busyChanged, this, [this] { form_->panel->setBusy(model_.isBusy()); });
+    connect(&model_, &VectorsModel::busyChanged, this, [this] { form_->panel->setBusy(model_.isSlow()); });
     connect(form_->panel, &ResultsPanel::workingRequested, this, &VectorsTab::showWorking);
     connect(form_->panel, &ResultsPanel::copyRequested, &model_, &VectorsModel::writeResult);
-    form_->panel->setBusy(model_.isBusy());
+    form_->panel->setBusy(model_.isSlow());
 }
 
-VectorsTab::~VectorsTab() {
-    // Its fields speak to the model as they lose the focus, so they go first.
-    delete form_->stage;
-}
+VectorsTab::~VectorsTab() = default;
 
 void VectorsTab::fillMenus(QMenu& file, QMenu& edit, QMenu& own) {
     file.addActions({form_->openTable, form_->exportPlot});
     edit.addActions({form_->pasteBoth, form_->swapSides, form_->clearBoth});
     edit.addSeparator();
     edit.addActions({form_->copyText, form_->copyLatex, form_->copyPlot});
-    own.addActions({form_->showPlot, form_->showWorking, form_->showEntries});
+    own.addActions(form_->pageBar->pageActions());
     own.addSeparator();
     own.addActions({form_->resetView, form_->alwaysFractions});
     own.addMenu(examples_);
@@ -59,28 +55,12 @@ void VectorsTab::openText(const QString& text) {
     model_.open({{}, text});
 }
 
-void VectorsTab::exportPlot(const QString& path) {
-    if (const Result<void> saved = savePicture(form_->plot->picture(), path)) {
-        showImportReport();
-        emit message(tr("Saved %1").arg(QFileInfo(path).fileName()));
-    } else {
-        showFailure(toQt(saved.error()));
-    }
-}
-
 void VectorsTab::setUpPages() {
-    for (const auto& [button, action] :
-         {std::pair(form_->plotButton, form_->showPlot), std::pair(form_->workingButton, form_->showWorking),
-          std::pair(form_->entriesButton, form_->showEntries)}) {
-        const auto page = static_cast<int>(pageButtons_.buttons().size());
-        pageButtons_.addButton(button, page);
-        action->setShortcut(pageKeys(page));
-        connect(action, &QAction::triggered, button, &QPushButton::click);
-    }
+    form_->pageBar->addPages({tr("&Plot"), tr("&Working"), tr("E&ntries")});
     // A scroll area turns this on, which would paint the stage in the window's colour.
     form_->working->setAutoFillBackground(false);
     connect(form_->working, &WorkingView::stepMarked, form_->workingPage->verticalScrollBar(), &QScrollBar::setValue);
-    connect(&pageButtons_, &QButtonGroup::idClicked, form_->pages, &QStackedWidget::setCurrentIndex);
+    connect(form_->pageBar, &PageBar::currentChanged, form_->pages, &QStackedWidget::setCurrentIndex);
     connect(form_->pages, &QStackedWidget::currentChanged, this, &VectorsTab::fillPage);
 }
 
@@ -143,18 +123,17 @@ void VectorsTab::setUpOutputActions() {
         QGuiApplication::clipboard()->setText(text);
         emit message(tr("%1 copied").arg(what));
     });
-    connect(&model_, &VectorsModel::notWritten, this, &VectorsTab::showFailure);
+    connect(&model_, &VectorsModel::notWritten, this, &Tab::problem);
     connect(form_->copyPlot, &QAction::triggered, this, [this] {
         QGuiApplication::clipboard()->setImage(toImage(form_->plot->picture()));
         emit message(tr("Plot copied"));
     });
     connect(form_->exportPlot, &QAction::triggered, this, [this] {
-        const QString path =
-            askSavePath(this, tr("Export Plot"), tr("vectors"),
-                        {tr("SVG image (*.svg)"), tr("PNG image (*.png)"), tr("PDF document (*.pdf)")});
-        if (!path.isEmpty()) {
-            exportPlot(path);
-        }
+        saveAs(*this,
+               {tr("Export Plot"),
+                tr("vectors"),
+                {tr("SVG image (*.svg)"), tr("PNG image (*.png)"), tr("PDF document (*.pdf)")}},
+               [this](const QString& path) { return savePicture(form_->plot->picture(), path); });
     });
 }
 
@@ -202,16 +181,10 @@ void VectorsTab::fillPage() {
 }
 
 void VectorsTab::showWorking(vectors::Topic topic) {
-    form_->workingButton->click();
+    form_->pageBar->setCurrentIndex(form_->pages->indexOf(form_->workingPage));
     // The scroll area learns the height of the steps from a posted event.
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     form_->working->mark(topic);
-}
-
-void VectorsTab::showFailure(const QString& reason) {
-    form_->report->say(reason);
-    form_->reportChoices->setChoices({});
-    form_->reportBar->show();
 }
 
 void VectorsTab::showImportReport() {

@@ -3,8 +3,6 @@
 #include "models/vectors/vectors_model.h"
 #include "ui/common/tab.h"
 
-#include <QButtonGroup>
-
 #include <memory>
 
 namespace Ui {
@@ -27,9 +25,6 @@ public:
     void openFile(const QString& path) override;
     void openText(const QString& text) override;
 
-    /// Saves the plot as PNG or PDF if the name ends that way, else as SVG.
-    void exportPlot(const QString& path);
-
 private:
     void setUpPages();
     void setUpPlot();
@@ -41,12 +36,10 @@ private:
     /// Only the page in view is kept up to date.
     void fillPage();
     void showWorking(vectors::Topic topic);
-    void showFailure(const QString& reason);
     void showImportReport();
 
-    models::VectorsModel model_;
+    models::VectorsModel& model_;
     std::unique_ptr<Ui::VectorsTab> form_;
-    QButtonGroup pageButtons_;
     QMenu* examples_ = nullptr;
 };
 

@@ -44,7 +44,7 @@ private slots:
             const Action action = blackjack::kActions.at(random.below(blackjack::kActions.size()));
             if (table.inRound() ? table.play(action) : table.deal()) {
                 finished += table.inRound() ? 0 : 1;
-                const models::TableState stored = models::Ledger(store).loadTable();
+                const models::TableState stored = models::TableState::fromJson(store.load(models::kTableDocument));
                 QCOMPARE(stored.toJson(), table.state().toJson());
                 const storage::HistoryTotals totals = table.ledger().history().totals();
                 QCOMPARE(totals.rounds, finished);
@@ -77,12 +77,12 @@ private slots:
         store.run("CREATE TRIGGER full BEFORE INSERT ON documents BEGIN SELECT raise(ABORT, 'disk full'); END");
         QVERIFY(table.play(Action::Stand));
         QCOMPARE(table.ledger().history().totals().rounds, 0);
-        QCOMPARE(table.ledger().loadTable().bankroll, 10'000);
+        QCOMPARE(models::TableState::fromJson(store.load(models::kTableDocument)).bankroll, 10'000);
 
         store.run("DROP TRIGGER full");
         QVERIFY(table.deal());
         QCOMPARE(table.ledger().history().totals().rounds, 1);
-        QCOMPARE(table.ledger().loadTable().bankroll, 10'500);
+        QCOMPARE(models::TableState::fromJson(store.load(models::kTableDocument)).bankroll, 10'500);
     }
 
     void aDamagedFieldNeverCostsTheBankroll() {

@@ -52,7 +52,7 @@ private slots:
         QVERIFY(table.buyIn("1,000,000,000,000"));
         QVERIFY(table.setBet(0) && !table.deal());
         QVERIFY(table.setBet(table.smallestBet()) && table.deal() && table.play(Action::Stand));
-        QCOMPARE(table.ledger().loadTable().bankroll, blackjack::kMaxMoney + 100);
+        QCOMPARE(models::TableState::fromJson(store.load(models::kTableDocument)).bankroll, blackjack::kMaxMoney + 100);
     }
 
     void whatIsLeftJoinsTheNextBuyIn() {

@@ -1,6 +1,5 @@
 #include "models/change/change_model.h"
 
-#include "models/common/snapshot_command.h"
 #include "storage/store.h"
 #include "tests/support/test.h"
 
@@ -120,10 +119,10 @@ private slots:
         ChangeModel model(store);
         model.setDrawerCount(1, change::kMaxStockOfOneKind + 1);
         QCOMPARE(model.state().drawer().at(1), change::kMaxStockOfOneKind);
-        for (int step = 0; step < kUndoLimit; ++step) {
+        for (int step = 0; step < DocumentBase::kMostSteps; ++step) {
             model.setDrawerCount(step % 2 == 0 ? 5 : 25, 100 + step);
         }
-        QCOMPARE(model.undoStack().count(), kUndoLimit);
+        QCOMPARE(model.undoStack().count(), DocumentBase::kMostSteps);
     }
 
     void aSaleCompletedBeforeItsAnswerArrivesIsNotLost() {
@@ -143,14 +142,11 @@ private slots:
         storage::Store store;
         ChangeModel model(store);
         QVERIFY(model.saveOwnSet("Heavy", "1 29999 30000"));
-        // The timer alone is let through, as if the answer were still on its way.
-        QTimer* patience = model.findChild<QTimer*>(QString(), Qt::FindDirectChildrenOnly);
-        QVERIFY(patience != nullptr && patience->isActive());
-        QTimerEvent expiry(patience->timerId());
-        QCoreApplication::sendEvent(patience, &expiry);
+        // As if the answer were still on its way.
+        emit model.findChild<BackgroundJob*>()->busyChanged(true);
         QVERIFY(model.answer().isPending && !model.answer().change);
         QTRY_VERIFY(model.answer().change.has_value());
-        QVERIFY(!model.answer().isPending && !patience->isActive());
+        QVERIFY(!model.answer().isPending);
     }
 
     void aHeavySetIsAnsweredInTheBackground() {

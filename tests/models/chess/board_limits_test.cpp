@@ -46,7 +46,7 @@ private slots:
         QVERIFY(model.play(QString("Kb8")));
         model.setTurn(chess::Color::Black);
         QCOMPARE(model.toText(chess::Format::Fen), "1k6/8/8/8/8/8/8/K7 b - - 1000000 1000000\n");
-        QVERIFY(boardStateFrom(toJson(model.state())) == model.state());
+        QVERIFY(BoardState::fromJson(model.state().toJson()) == model.state());
     }
 };
 

@@ -41,7 +41,7 @@ private slots:
         storage::Store store;
         ChessModel model(store);
         model.open(exampleProblem());
-        QTRY_VERIFY(boardStateFrom(store.load("chess")) == model.state());
+        QTRY_VERIFY(BoardState::fromJson(store.load("chess")) == model.state());
     }
 
     void aGameKeepsItsTagsUntilItIsChanged() {

@@ -1,9 +1,12 @@
 #include "models/common/background_job.h"
+#include "tests/support/resource_limit.h"
 #include "tests/support/test.h"
 
 #include <QSemaphore>
 #include <QSignalSpy>
 #include <QThread>
+
+#include <list>
 
 namespace reckoner::models {
 
@@ -13,7 +16,7 @@ class BackgroundJobTest : public QObject {
 private slots:
     void worksElsewhereAndDeliversHere() {
         QThread* worker = nullptr;
-        BackgroundJob job;
+        BackgroundJob job(this);
         const QSignalSpy progress(&job, &BackgroundJob::progressed);
         job.start(
             [](const JobControl& control) {
@@ -31,7 +34,7 @@ private slots:
     void aStaleResultNeverArrives() {
         QList<int> results;
         QSemaphore started;
-        BackgroundJob job;
+        BackgroundJob job(this);
         const auto keep = [&](int result) { results << result; };
         job.start(
             [&](const JobControl& control) {
@@ -52,7 +55,7 @@ private slots:
     void cancelDropsEvenAFinishedResult() {
         QList<int> results;
         QSemaphore finished;
-        BackgroundJob job;
+        BackgroundJob job(this);
         const auto keep = [&](int result) { results << result; };
         job.start(
             [&](const JobControl&) {
@@ -65,6 +68,51 @@ private slots:
         QVERIFY(!job.isRunning());
         job.start([](const JobControl&) { return 2; }, keep);
         QTRY_COMPARE(results, QList<int>{2});
+    }
+
+    void anExceptionIsReportedAndTheJobWorksAgain() {
+        int result = 0;
+        BackgroundJob job(this);
+        const QSignalSpy failures(&job, &BackgroundJob::failed);
+        const auto keep = [&](int value) { result = value; };
+        job.start([](const JobControl&) -> int { throw std::bad_alloc(); }, keep);
+        QTRY_VERIFY(!job.isRunning());
+        job.start([](const JobControl&) { return 1; }, [](int) { throw std::runtime_error("no room"); });
+        QTRY_VERIFY(!job.isRunning());
+        QCOMPARE(failures.size(), 2);
+        QCOMPARE(failures[0][0], "That could not be finished: there is not enough free memory.");
+        QCOMPARE(failures[1][0], "That could not be finished: no room.");
+        job.start([](const JobControl&) { return 2; }, keep);
+        QTRY_COMPARE(result, 2);
+    }
+
+    void aThreadThatCannotStartIsReported() {
+        // The stacks of threads that have ended are kept for reuse, so it takes several jobs to need a new one.
+        constexpr int kJobs = 16;
+        QSemaphore release;
+        QStringList failures;
+        std::list<BackgroundJob> jobs;
+        {
+            const test::ResourceLimit noRoomForAStack(test::Resource::SpareMemory, 1U << 20U);
+            for (int count = 0; count < kJobs; ++count) {
+                BackgroundJob& job = jobs.emplace_back(this);
+                connect(&job, &BackgroundJob::failed, this, [&](const QString& message) { failures << message; });
+                job.start([&](const JobControl&) { return release.tryAcquire(1, 60'000); }, [](bool) {});
+            }
+        }
+        release.release(kJobs);
+        QTRY_VERIFY(std::ranges::none_of(jobs, &BackgroundJob::isRunning));
+        QVERIFY(failures.contains("That could not be finished: the system has no thread or memory to spare."));
+    }
+
+    void onlySlowWorkCountsAsBusy() {
+        QSemaphore release;
+        BackgroundJob job(this);
+        job.start([&](const JobControl&) { return release.tryAcquire(1, 60'000); }, [](bool) {});
+        QVERIFY(job.isRunning() && !job.isBusy());
+        QTRY_VERIFY(job.isBusy());
+        release.release();
+        QTRY_VERIFY(!job.isRunning() && !job.isBusy());
     }
 };
 

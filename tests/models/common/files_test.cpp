@@ -13,8 +13,19 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("a.txt");
         QVERIFY(saveFile(path, "a\r\nb"));
-        QCOMPARE(readTextFile(path, 4).value(), "a\nb");
+        QCOMPARE(readTextFile(path, 4)->text, "a\nb");
         QVERIFY(readTextFile(path, 3).error().message.find("limit") != std::string::npos);
+    }
+
+    void tellsWhenAFileIsNotUtf8UnlessItsEncodingIsNamed() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.txt");
+        QVERIFY(saveFile(path, "\xA3"
+                               "5"));
+        QCOMPARE(readTextFile(path, 9)->text, "£5");
+        QVERIFY(readTextFile(path, 9)->remark.startsWith("a.txt is not plain UTF-8, and was read as windows-1252."));
+        QCOMPARE(readTextFile(path, 9, "windows-1250")->text, "Ł5");
+        QCOMPARE(readTextFile(path, 9, "windows-1250")->remark, "");
     }
 
     void failuresNameTheFile() {

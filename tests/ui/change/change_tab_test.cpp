@@ -82,7 +82,7 @@ private slots:
 
     void aSaleIsRoundedAndCountedBack() {
         chooseSet("Can");
-        click("saleMode");
+        test::choosePage(*tab_, "Sale");
         type("price", "12.93");
         type("paid", "20");
         QStringList receipt;
@@ -104,10 +104,7 @@ private slots:
     }
 
     void thePriceIsTypedOverAfterAClickOnSale() {
-        auto& sale = test::child<QPushButton>(*tab_, "saleMode");
-        const QPoint point = sale.mapTo(tab_.get(), sale.rect().center());
-        QTest::mouseMove(tab_->windowHandle(), point);
-        QTest::mouseClick(tab_->windowHandle(), Qt::LeftButton, {}, point);
+        test::choosePage(*tab_, "Sale");
         QTest::keyClicks(QApplication::focusWidget(), "12.93");
         QCOMPARE(test::child<QLineEdit>(*tab_, "price").text(), "12.93");
     }
@@ -121,7 +118,7 @@ private slots:
     void enterCompletesASaleAndUndoTakesItBack() {
         click("drawerFold");
         click("useDrawer");
-        click("saleMode");
+        test::choosePage(*tab_, "Sale");
         type("price", "0.90");
         type("paid", "1");
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
@@ -154,7 +151,7 @@ private slots:
     }
 
     void aLargeSaleInCoinsOffersNotes() {
-        click("saleMode");
+        test::choosePage(*tab_, "Sale");
         QVERIFY(test::child<QPushButton>(*tab_, "useNotes").isHidden());
         QVERIFY(test::child<QLabel>(*tab_, "greedyCheck").isHidden());
         type("paid", "9.32");
@@ -184,7 +181,7 @@ private slots:
 
     void theLongestSaleFitsThePanel() {
         chooseSet("Swi");
-        click("saleMode");
+        test::choosePage(*tab_, "Sale");
         type("price", "1111111111111.11");
         type("paid", "9999999999999");
         QVERIFY(isWhollyInView("receipt"));

@@ -114,7 +114,7 @@ public:
     }
 
     void open(Page page) {
-        auto& pages = find<QTabBar>("activities");
+        auto& pages = find<QTabBar>("pageBar");
         click(pages.mapTo(tab_.get(), pages.tabRect(page).center()));
         QCoreApplication::processEvents();
     }

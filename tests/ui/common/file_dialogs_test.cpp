@@ -1,11 +1,13 @@
 #include "tests/support/reckon_process.h"
 #include "tests/support/test.h"
 #include "ui/common/file_dialogs.h"
+#include "ui/common/tab.h"
 
 #include <QAbstractButton>
 #include <QApplication>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTimer>
 
@@ -34,6 +36,7 @@ private slots:
 
     void aDottedNameGetsItsEndingInTheLastFolderAndAsksBeforeReplacing() {
         const QTemporaryDir folder;
+        QWidget parent;
         int questions = 0;
         QTimer user;
         connect(&user, &QTimer::timeout, [&questions] {
@@ -46,13 +49,37 @@ private slots:
         });
         user.start(10);
         rememberFolderOf(folder.filePath("opened.pgn"));
-        const auto ask = [] { return askSavePath(nullptr, "Save", "Ann vs. Bo", {"Games (*.pgn)"}); };
+        const auto ask = [&parent] { return askSavePath(parent, {"Save", "Ann vs. Bo", {"Games (*.pgn)"}}); };
 
         QCOMPARE(ask(), folder.filePath("Ann vs. Bo.pgn"));
         QCOMPARE(questions, 0);
         test::writeFile(folder.filePath("Ann vs. Bo.pgn"), "1. e4");
         QCOMPARE(ask(), folder.filePath("Ann vs. Bo.pgn"));
         QCOMPARE(questions, 1);
+    }
+
+    void savingIsReportedToTheTab() {
+        const QTemporaryDir folder;
+        rememberFolderOf(folder.filePath("earlier.txt"));
+        Tab tab;
+        QWidget page(&tab);
+        const QSignalSpy messages(&tab, &Tab::message);
+        const QSignalSpy problems(&tab, &Tab::problem);
+        QTimer user;
+        connect(&user, &QTimer::timeout, [] {
+            if (QDialog* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
+                dialog->accept();
+            }
+        });
+        user.start(10);
+        SaveRequest request{"Export", "plot", {"Text (*.txt)"}};
+        QCOMPARE(saveAs(page, request, [](const QString&) { return Result<void>(); }), folder.filePath("plot.txt"));
+        const auto failToSave = [](const QString&) -> Result<void> { return fail("the disk is full"); };
+        QCOMPARE(saveAs(page, request, failToSave), "");
+        request.confirm = [](const QString&) { return false; };
+        QCOMPARE(saveAs(page, request, failToSave), "");
+        QCOMPARE(QList<QVariantList>(messages), QList<QVariantList>{{"Saved plot.txt"}});
+        QCOMPARE(QList<QVariantList>(problems), QList<QVariantList>{{"The disk is full."}});
     }
 };
 

@@ -5,6 +5,7 @@
 #include "ui/vectors/plot/plane_view.h"
 #include "ui/vectors/plot/products_view.h"
 #include "ui/vectors/plot/space_view.h"
+#include "ui/vectors/plot/vector_plot.h"
 #include "ui/vectors/result_row.h"
 #include "ui/vectors/vectors_tab.h"
 #include "ui/vectors/working/working_view.h"
@@ -244,19 +245,11 @@ private slots:
         paste(1, b);
         QVERIFY(tab_->model().outcome().analysis);
         const QTemporaryDir folder;
-        tab_->exportPlot(folder.filePath("plot.svg"));
-        tab_->exportPlot(folder.filePath("plot.png"));
+        QVERIFY(savePicture(test::child<VectorPlot>(*tab_, "plot").picture(), folder.filePath("plot.svg")));
+        QVERIFY(savePicture(test::child<VectorPlot>(*tab_, "plot").picture(), folder.filePath("plot.png")));
         QCOMPARE(QSvgRenderer(folder.filePath("plot.svg")).defaultSize().isEmpty(), false);
         QVERIFY(!QImage(folder.filePath("plot.png")).allGray());
         QVERIFY(tab_->minimumSizeHint().width() <= 960);
-    }
-
-    void saysWhenAnExportFails() {
-        const QTemporaryDir folder;
-        tab_->exportPlot(folder.filePath("missing/plot.svg"));
-        const auto& report = test::child<QLabel>(*tab_, "report");
-        QVERIFY(report.isVisible());
-        QVERIFY(report.text().startsWith("Cannot save"));
     }
 };
 

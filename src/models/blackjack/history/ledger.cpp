@@ -4,15 +4,10 @@
 #include "engines/blackjack/report/chart_table.h"
 #include "models/blackjack/table/table_state.h"
 #include "models/common/strings.h"
-#include "storage/store.h"
 
 #include <QDateTime>
 
 namespace reckoner::models {
-
-TableState Ledger::loadTable() const {
-    return TableState::fromJson(store_.load(kTableDocument));
-}
 
 void Ledger::enter(const TableState& state, double roundValue) {
     const blackjack::Round& round = *state.round;
@@ -40,23 +35,14 @@ void Ledger::enter(const TableState& state, double roundValue) {
     unsavedRounds_.append(record);
 }
 
-void Ledger::save(const TableState& state) {
+bool Ledger::write() {
     const auto add = [this](const auto& record) { return history_.add(record); };
-    const bool saved = store_.transaction([&] {
-        return std::ranges::all_of(unsavedRounds_, add) && std::ranges::all_of(unsavedCells_, add) &&
-               store_.save(kTableDocument, state.toJson());
-    });
-    behind_ = !saved;
-    if (saved) {
-        unsavedRounds_.clear();
-        unsavedCells_.clear();
-    }
+    return std::ranges::all_of(unsavedRounds_, add) && std::ranges::all_of(unsavedCells_, add);
 }
 
-void Ledger::catchUp(const TableState& state) {
-    if (behind_) {
-        save(state);
-    }
+void Ledger::forgetWritten() {
+    unsavedRounds_.clear();
+    unsavedCells_.clear();
 }
 
 CellScores Ledger::scores(blackjack::Game game) const {
@@ -72,8 +58,7 @@ CellScores Ledger::scores(blackjack::Game game) const {
 
 void Ledger::clearHistory() {
     if (history_.clear()) {
-        unsavedRounds_.clear();
-        unsavedCells_.clear();
+        forgetWritten();
     }
 }
 

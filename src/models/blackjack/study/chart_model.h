@@ -41,7 +41,7 @@ private:
     static constexpr blackjack::ChartKey kFirstSelection{blackjack::HandKind::Hard, 16, blackjack::kTen};
     blackjack::ChartKey selected_ = kFirstSelection;
     CellScores scores_;
-    BackgroundJob job_;
+    BackgroundJob job_{this};
 };
 
 } // namespace reckoner::models

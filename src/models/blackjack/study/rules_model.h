@@ -42,7 +42,7 @@ private:
     bool valueWanted_ = false;
     std::optional<double> value_;
     std::optional<double> lastEffect_;
-    BackgroundJob job_;
+    BackgroundJob job_{this};
 };
 
 } // namespace reckoner::models

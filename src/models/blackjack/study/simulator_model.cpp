@@ -9,6 +9,7 @@ SimulatorModel::SimulatorModel(QObject* parent) : QObject(parent) {
     settings_.rounds = kShortRun;
     settings_.threads = coreCount();
     connect(&job_, &BackgroundJob::progressed, this, &SimulatorModel::progressed);
+    connect(&job_, &BackgroundJob::failed, this, &SimulatorModel::changed);
 }
 
 void SimulatorModel::setRules(const blackjack::Rules& rules) {

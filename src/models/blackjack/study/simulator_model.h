@@ -52,7 +52,7 @@ private:
     bool active_ = false;
     std::optional<blackjack::SimulationResult> result_;
     std::stop_source earlyEnd_;
-    BackgroundJob job_;
+    BackgroundJob job_{this};
 };
 
 } // namespace reckoner::models

@@ -11,6 +11,8 @@ class Adviser : public QObject {
     Q_OBJECT
 
 public:
+    using QObject::QObject;
+
     /// Starts on the decision that the player now faces, if there is one.
     void consider(std::optional<blackjack::Situation> situation);
     /// Empty until it is ready.
@@ -30,8 +32,8 @@ private:
     std::optional<blackjack::Situation> situation_;
     std::optional<blackjack::Advice> advice_;
     std::optional<blackjack::Chart> chart_;
-    BackgroundJob adviceJob_;
-    BackgroundJob chartJob_;
+    BackgroundJob adviceJob_{this};
+    BackgroundJob chartJob_{this};
 };
 
 } // namespace reckoner::models

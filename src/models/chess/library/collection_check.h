@@ -46,7 +46,7 @@ private:
     std::map<std::size_t, Finding> findings_;
     chess::CheckTally tally_;
     QTimer telling_;
-    BackgroundJob job_;
+    BackgroundJob job_{this};
 };
 
 } // namespace reckoner::models

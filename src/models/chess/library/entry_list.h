@@ -48,8 +48,8 @@ private:
     QString query_;
     bool faultsOnly_ = false;
     std::optional<Places> rows_; ///< None when all are listed.
-    CollectionCheck check_;
-    BackgroundJob searching_;
+    CollectionCheck check_{this};
+    BackgroundJob searching_{this};
 };
 
 } // namespace reckoner::models

@@ -3,7 +3,6 @@
 #include "engines/common/encoding.h"
 #include "models/chess/library/sources.h"
 #include "models/common/strings.h"
-#include "storage/store.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -15,13 +14,20 @@ constexpr const char* kLibraryDocument = "chess.library";
 
 } // namespace
 
-Library::Library(storage::Store& store, QObject* parent) : QObject(parent), store_(store) {
-    const QJsonObject document = store.load(kLibraryDocument);
-    path_ = document["open"].toString();
-    chosenPlace_ = std::max(0, document["entry"].toInt());
-    recentFiles_ = document["recent"].toVariant().toStringList().mid(0, kMostRecentFiles);
-    recentFiles_.removeAll(QString());
+QJsonObject Library::State::toJson() const {
+    return {{"open", path},
+            {"entry", static_cast<qint64>(chosenPlace)},
+            {"recent", QJsonArray::fromStringList(recentFiles)}};
 }
+
+Library::State Library::State::fromJson(const QJsonObject& json) {
+    State state{json["open"].toString(), static_cast<std::size_t>(std::max(0, json["entry"].toInt())),
+                json["recent"].toVariant().toStringList().mid(0, kMostRecentFiles)};
+    state.recentFiles.removeAll(QString());
+    return state;
+}
+
+Library::Library(storage::Store& store, QObject* parent) : QObject(parent), document_(store, kLibraryDocument) {}
 
 void Library::openFile(const QString& path) {
     const QString absolute = QFileInfo(path).absoluteFilePath();
@@ -41,7 +47,6 @@ void Library::openText(const QString& text) {
 void Library::showExamples() {
     loading_.cancel();
     setExamples(0);
-    save();
 }
 
 void Library::restore() {
@@ -49,27 +54,29 @@ void Library::restore() {
         return;
     }
     // The examples stand in while the file loads, and stay if it cannot be read.
-    const QString path = path_;
-    const std::size_t place = chosenPlace_;
+    const QString path = document_->path;
+    const std::size_t place = document_->chosenPlace;
+    const State kept = document_.state();
     setExamples(path.isEmpty() ? place : 0);
     if (path.isEmpty() || loading_.isRunning()) {
         return;
     }
+    document_.set(kept);
     loading_.start([path](const JobControl& control) { return loadChessFile(path, control); },
                    [this, path, place](Result<chess::Collection> loaded) {
                        if (loaded) {
+                           showsExamples_ = false;
                            setCollection(std::move(*loaded), QFileInfo(path).fileName(), path, place);
                        } else {
+                           setExamples(0);
                            reportFailure(loaded.error(), path);
                        }
-                       save();
                    });
 }
 
 void Library::choose(int row) {
     if (row >= 0 && row < entries_.rowCount()) {
-        chosenPlace_ = entries_.placeOf(row);
-        save();
+        document_.update([&](State& state) { state.chosenPlace = entries_.placeOf(row); });
         emit chosen(entries_.entryAt(row));
     }
 }
@@ -82,15 +89,15 @@ void Library::step(int rows) {
 }
 
 void Library::addRecentFile(const QString& path) {
-    recentFiles_.removeAll(path);
-    recentFiles_.prepend(path);
-    recentFiles_ = recentFiles_.mid(0, kMostRecentFiles);
-    save();
+    document_.update([&](State& state) {
+        state.recentFiles.removeAll(path);
+        state.recentFiles.prepend(path);
+        state.recentFiles = state.recentFiles.mid(0, kMostRecentFiles);
+    });
 }
 
 void Library::clearRecentFiles() {
-    recentFiles_.clear();
-    save();
+    document_.update([](State& state) { state.recentFiles.clear(); });
 }
 
 void Library::finishOpening(Result<chess::Collection> loaded, const QString& path) {
@@ -105,9 +112,12 @@ void Library::finishOpening(Result<chess::Collection> loaded, const QString& pat
         return;
     }
     if (hasMore) {
+        showsExamples_ = false;
         setCollection(std::move(*loaded), path.isEmpty() ? tr("Pasted text") : QFileInfo(path).fileName(), path);
     }
-    path.isEmpty() ? save() : addRecentFile(path);
+    if (!path.isEmpty()) {
+        addRecentFile(path);
+    }
     emit opened(first, hasMore);
 }
 
@@ -115,25 +125,19 @@ void Library::setCollection(chess::Collection collection, const QString& name, c
                             std::size_t chosenPlace) {
     collection_ = std::make_shared<const chess::Collection>(std::move(collection));
     name_ = name;
-    path_ = path;
-    chosenPlace_ = chosenPlace;
+    document_.set({path, chosenPlace, recentFiles()});
     entries_.setCollection(collection_);
     emit collectionChanged();
 }
 
 void Library::setExamples(std::size_t chosenPlace) {
-    setCollection(exampleCollection(), examplesName(), {}, chosenPlace);
+    showsExamples_ = true;
+    setCollection(exampleCollection(), tr("Examples"), {}, chosenPlace);
 }
 
 void Library::reportFailure(const Error& error, const QString& path) {
     emit failed(path.isEmpty() ? tr("Cannot read that text. %1").arg(toQt(error))
                                : tr("Cannot open %1. %2").arg(QFileInfo(path).fileName(), toQt(error)));
-}
-
-void Library::save() {
-    store_.save(kLibraryDocument, {{"open", path_},
-                                   {"entry", static_cast<qint64>(chosenPlace_)},
-                                   {"recent", QJsonArray::fromStringList(recentFiles_)}});
 }
 
 } // namespace reckoner::models

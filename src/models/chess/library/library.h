@@ -1,12 +1,9 @@
 #pragma once
 
 #include "models/chess/library/entry_list.h"
+#include "models/common/document.h"
 
 #include <QStringList>
-
-namespace reckoner::storage {
-class Store;
-}
 
 namespace reckoner::models {
 
@@ -33,17 +30,17 @@ public:
     const std::shared_ptr<const chess::Collection>& collection() const { return collection_; }
     EntryList& entries() { return entries_; }
     const QString& name() const { return name_; }
-    bool showsExamples() const { return path_.isEmpty() && name_ == examplesName(); }
+    bool showsExamples() const { return showsExamples_; }
 
     /// The row of the entry chosen last; -1 if the search has left it out.
-    int chosenRow() const { return entries_.rowOf(chosenPlace_); }
+    int chosenRow() const { return entries_.rowOf(document_->chosenPlace); }
     /// A row out of range is ignored.
     void choose(int row);
     /// Chooses a neighbour of the entry chosen last, or the first row if that is not listed.
     void step(int rows);
 
     /// The newest first.
-    const QStringList& recentFiles() const { return recentFiles_; }
+    const QStringList& recentFiles() const { return document_->recentFiles; }
     void addRecentFile(const QString& path);
     void clearRecentFiles();
 
@@ -55,23 +52,31 @@ signals:
     void failed(const QString& message);
 
 private:
-    static QString examplesName() { return tr("Examples"); }
+    struct State {
+        /// Empty for the examples and for pasted text.
+        QString path = {};
+        std::size_t chosenPlace = 0;
+        QStringList recentFiles = {};
+
+        QJsonObject toJson() const;
+        static State fromJson(const QJsonObject& json);
+
+        bool operator==(const State&) const = default;
+    };
+
     /// `path` is empty for pasted text.
     void finishOpening(Result<chess::Collection> loaded, const QString& path);
     void setCollection(chess::Collection collection, const QString& name, const QString& path,
                        std::size_t chosenPlace = 0);
     void setExamples(std::size_t chosenPlace);
     void reportFailure(const Error& error, const QString& path);
-    void save();
 
-    storage::Store& store_;
+    Document<State> document_;
     std::shared_ptr<const chess::Collection> collection_;
     QString name_;
-    QString path_;
-    std::size_t chosenPlace_ = 0;
-    QStringList recentFiles_;
-    EntryList entries_;
-    BackgroundJob loading_;
+    bool showsExamples_ = false;
+    EntryList entries_{this};
+    BackgroundJob loading_{this};
 };
 
 } // namespace reckoner::models

@@ -41,6 +41,11 @@ ProblemModel::ProblemModel(const ChessModel& model, const Workspace& workspace, 
         }
     });
     connect(&solving_, &BackgroundJob::progressed, this, &ProblemModel::progressed);
+    connect(&solving_, &BackgroundJob::failed, this, [this] {
+        stopping_.request_stop();
+        emit changed();
+    });
+    connect(&trying_, &BackgroundJob::failed, this, &ProblemModel::changed);
     follow();
 }
 

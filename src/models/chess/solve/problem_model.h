@@ -64,8 +64,8 @@ private:
     std::optional<Variation> variation_;
     std::pair<Activity, bool> arrangement_; ///< The page, and whether the solution is hidden.
     std::stop_source stopping_;
-    BackgroundJob solving_;
-    BackgroundJob trying_;
+    BackgroundJob solving_{this};
+    BackgroundJob trying_{this};
 };
 
 } // namespace reckoner::models

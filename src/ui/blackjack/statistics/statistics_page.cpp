@@ -5,6 +5,7 @@
 #include "models/common/strings.h"
 #include "ui/blackjack/gain_tone.h"
 #include "ui/common/file_dialogs.h"
+#include "ui/common/tab.h"
 #include "ui_blackjack_statistics.h"
 
 #include <QMessageBox>
@@ -26,11 +27,11 @@ StatisticsPage::StatisticsPage(models::BlackjackModel& table, QWidget* parent)
             [this](double share) { form_->progress->setValue(qRound(share * form_->progress->maximum())); });
     connect(&export_, &models::HistoryExport::finished, this, [this](qint64 rounds) {
         showExportState();
-        emit message(tr("Saved %1").arg(toQt(counted(rounds, "round"))));
+        tellSuccess(*this, tr("Saved %1").arg(toQt(counted(rounds, "round"))));
     });
     connect(&export_, &models::HistoryExport::failed, this, [this](const QString& reason) {
         showExportState();
-        form_->exportProblem->say(reason);
+        tellProblem(*this, reason);
     });
 }
 
@@ -41,9 +42,8 @@ QWidget& StatisticsPage::panel() const {
 }
 
 void StatisticsPage::askToExport() {
-    const QString path = askSavePath(this, tr("Export History"), "blackjack-history.csv", {tr("CSV table (*.csv)")});
+    const QString path = askSavePath(*this, {tr("Export History"), "blackjack-history.csv", {tr("CSV table (*.csv)")}});
     if (!path.isEmpty()) {
-        form_->exportProblem->dismiss();
         form_->progress->setValue(0);
         export_.start(path);
         showExportState();

@@ -27,7 +27,6 @@ public:
 
 signals:
     void chartRequested();
-    void message(const QString& text);
 
 protected:
     void showEvent(QShowEvent* event) override;

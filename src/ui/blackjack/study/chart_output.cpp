@@ -6,7 +6,6 @@
 
 #include <QCoreApplication>
 #include <QFileInfo>
-#include <QPagedPaintDevice>
 #include <QPainter>
 #include <QSvgRenderer>
 
@@ -29,17 +28,8 @@ Result<void> saveChart(const blackjack::Chart& chart, const QString& path) {
     return models::saveFile(path, QByteArray::fromStdString(ending == "csv" ? chartCsv(chart) : chartSvg(chart)));
 }
 
-bool printChart(const blackjack::Chart& chart, QPagedPaintDevice& device) {
-    QPainter painter;
-    if (!painter.begin(&device)) {
-        return false;
-    }
-    const Picture picture = chartPicture(chart);
-    const QSizeF fitted = QSizeF(picture.size).scaled(device.width(), device.height(), Qt::KeepAspectRatio);
-    const qreal scale = fitted.width() / picture.size.width();
-    painter.scale(scale, scale);
-    picture.paint(painter);
-    return painter.end();
+Printout chartPrintout(const blackjack::Chart& chart) {
+    return toPrintout(chartPicture(chart));
 }
 
 } // namespace reckoner::ui

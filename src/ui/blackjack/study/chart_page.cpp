@@ -7,10 +7,6 @@
 #include "ui/common/file_dialogs.h"
 #include "ui_chart_page.h"
 
-#include <QFileInfo>
-#include <QPrintDialog>
-#include <QPrinter>
-
 namespace reckoner::ui {
 
 ChartPage::ChartPage(QWidget* parent) : QWidget(parent), form_(std::make_unique<Ui::ChartPage>()) {
@@ -43,7 +39,6 @@ void ChartPage::refresh() {
     form_->accuracy->setEnabled(model_.hasScores());
     form_->accuracyKey->setVisible(accuracyShown);
     form_->grid->showAccuracy(accuracyShown);
-    form_->outputProblem->dismiss();
     if (cell != nullptr) {
         showCell(*cell);
     }
@@ -72,35 +67,20 @@ QString ChartPage::recordOf(const blackjack::ChartKey& key) const {
     return tr("Your record here: %1 right out of %2.").arg(score.right()).arg(score.decisions);
 }
 
-void ChartPage::exportTo(const QString& path) {
-    if (const auto saved = saveChart(model_.chart(), path); saved) {
-        form_->outputProblem->dismiss();
-        emit message(tr("Saved %1").arg(QFileInfo(path).fileName()));
-    } else {
-        form_->outputProblem->say(toQt(saved.error()));
-    }
-}
-
 void ChartPage::askToExport() {
     if (model_.selected() == nullptr) {
         return;
     }
-    const QString path = askSavePath(
-        this, tr("Export Chart"), tr("blackjack-strategy"),
-        {tr("PDF document (*.pdf)"), tr("PNG image (*.png)"), tr("SVG image (*.svg)"), tr("CSV table (*.csv)")});
-    if (!path.isEmpty()) {
-        exportTo(path);
-    }
+    saveAs(*this,
+           {tr("Export Chart"),
+            tr("blackjack-strategy"),
+            {tr("PDF document (*.pdf)"), tr("PNG image (*.png)"), tr("SVG image (*.svg)"), tr("CSV table (*.csv)")}},
+           [this](const QString& path) { return saveChart(model_.chart(), path); });
 }
 
 void ChartPage::askToPrint() {
-    if (model_.selected() == nullptr) {
-        return;
-    }
-    QPrinter printer(QPrinter::HighResolution);
-    printer.setDocName(tr("Blackjack strategy"));
-    if (QPrintDialog(&printer, this).exec() == QDialog::Accepted && !printChart(model_.chart(), printer)) {
-        form_->outputProblem->say(tr("The chart could not be sent to the printer."));
+    if (model_.selected() != nullptr) {
+        ui::askToPrint(*this, chartPrintout(model_.chart()));
     }
 }
 

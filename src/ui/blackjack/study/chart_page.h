@@ -29,21 +29,16 @@ public:
     /// Ticks or clears "Show my accuracy".
     void showAccuracy(bool shown);
 
-    /// In the format that the name ends with.
-    void exportTo(const QString& path);
     /// These two do nothing while the chart is empty.
     void askToExport();
     void askToPrint();
-
-signals:
-    void message(const QString& text);
 
 private:
     void refresh();
     void showCell(const blackjack::ChartCell& cell);
     QString recordOf(const blackjack::ChartKey& key) const;
 
-    models::ChartModel model_;
+    models::ChartModel model_{this};
     std::unique_ptr<Ui::ChartPage> form_;
 };
 

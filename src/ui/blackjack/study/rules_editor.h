@@ -37,7 +37,7 @@ private:
     void showValue();
 
     std::unique_ptr<Ui::RulesEditor> form_;
-    models::RulesModel model_;
+    models::RulesModel model_{this};
 };
 
 } // namespace reckoner::ui

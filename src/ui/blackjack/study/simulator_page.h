@@ -34,7 +34,7 @@ private:
     void showResult(const blackjack::SimulationResult& result);
     QString placeholder() const;
 
-    models::SimulatorModel model_;
+    models::SimulatorModel model_{this};
     std::unique_ptr<Ui::SimulatorPage> form_;
 };
 

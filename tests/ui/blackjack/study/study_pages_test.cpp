@@ -108,23 +108,18 @@ private slots:
     }
 
     void theChartIsExportedAndPrinted() {
-        ChartPage view;
-        view.setRules(blackjack::Rules::classroom());
-        QTRY_VERIFY(test::child<QPushButton>(view, "exportChart").isEnabled());
+        const blackjack::Chart chart = blackjack::computeChart({});
         const QTemporaryDir folder;
-        const QSignalSpy messages(&view, &ChartPage::message);
         for (const auto& [name, start] :
              {std::pair{"c.csv", "kind,"}, {"c.svg", "<svg"}, {"c.png", "\x89PNG"}, {"c.pdf", "%PDF"}}) {
-            view.exportTo(folder.filePath(name));
+            QVERIFY(saveChart(chart, folder.filePath(name)));
             QVERIFY2(test::readFile(folder.filePath(name)).startsWith(start), name);
         }
-        view.exportTo(folder.filePath("missing/c.csv"));
-        QCOMPARE(test::child<QLabel>(view, "outputProblem").property("tone").toString(), "bad");
-        QCOMPARE(messages.size(), 4);
+        QVERIFY(!saveChart(chart, folder.filePath("missing/c.csv")));
 
         QPrinter printer(QPrinter::HighResolution);
         printer.setOutputFileName(folder.filePath("printed.pdf"));
-        QVERIFY(printChart(blackjack::computeChart({}), printer));
+        QVERIFY(print(chartPrintout(chart), printer));
         QVERIFY(test::readFile(printer.outputFileName()).startsWith("%PDF"));
     }
 

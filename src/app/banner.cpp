@@ -1,0 +1,31 @@
+#include "app/banner.h"
+
+#include "ui/common/artwork.h"
+#include "ui/common/notice.h"
+
+#include <QHBoxLayout>
+#include <QToolButton>
+
+namespace reckoner::app {
+
+Banner::Banner(QWidget* parent) : QWidget(parent), notice_(new ui::Notice(this)) {
+    notice_->setObjectName("tabProblem");
+    auto* close = new QToolButton(this);
+    close->setAutoRaise(true);
+    close->setIcon(ui::themedIcon(":/icons/close.svg"));
+    close->setAccessibleName(tr("Dismiss"));
+    connect(close, &QToolButton::clicked, this, &QWidget::hide);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(ui::kSpacing, ui::kSpacing / 2, ui::kSpacing, 0);
+    row->addWidget(notice_, 1);
+    row->addWidget(close);
+    hide();
+}
+
+void Banner::say(const QString& text) {
+    show();
+    notice_->dismiss();
+    notice_->say(text);
+}
+
+} // namespace reckoner::app
