@@ -1,5 +1,5 @@
 #include "engines/common/encoding.h"
-#include "engines/vectors/exercise.h"
+#include "engines/vectors/reading/exercise.h"
 #include "engines/vectors/reading/table/table_reader.h"
 
 using namespace reckoner;

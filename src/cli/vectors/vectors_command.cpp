@@ -3,8 +3,8 @@
 #include "cli/common/command.h"
 #include "cli/common/input.h"
 #include "cli/vectors/vectors_report.h"
-#include "engines/vectors/exercise.h"
 #include "engines/vectors/limits.h"
+#include "engines/vectors/reading/exercise.h"
 #include "engines/vectors/reading/paste/paste_reader.h"
 #include "engines/vectors/reading/table/table_reader.h"
 #include "engines/vectors/writing/working.h"
@@ -24,6 +24,7 @@ struct VectorsOptions {
     std::optional<std::string> table;
     std::string decimalMark;
     std::string direction;
+    std::optional<std::string> cells;
     bool json = false;
     bool working = false;
     bool latex = false;
@@ -66,8 +67,16 @@ Result<VectorPair> readTypedPair(const VectorsOptions& options) {
 }
 
 Result<VectorPair> readTablePair(const VectorsOptions& options) {
+    std::optional<vectors::TableCells> picked;
+    if (options.cells) {
+        const Result<vectors::TableCells> cells = vectors::readCellRanges(*options.cells);
+        if (!cells) {
+            return fail(cells.error());
+        }
+        picked = *cells;
+    }
     return readText({*options.table, options.encoding}, vectors::kMaxTextBytes)
-        .and_then([&](const std::string& text) { return vectors::readTable(text, readOptionsOf(options)); })
+        .and_then([&](const std::string& text) { return vectors::readTable(text, readOptionsOf(options), picked); })
         .map([](vectors::TableReading table) {
             if (table.directionAssumed) {
                 warn("two rows of two numbers were read as columns; --by rows reads them the other way");
@@ -139,6 +148,12 @@ void addVectorsCommand(CLI::App& app) {
     command.add_option("--by", options->direction, "Which way the table's vectors run")
         ->check(CLI::IsMember({"columns", "rows"}))
         ->needs(table);
+    command
+        .add_option("--cells", options->cells,
+                    "Pick the table's cells for a and b: B2:B9,D2:D9, or columns B,D, or rows 2,3")
+        ->type_name("A,B")
+        ->needs(table)
+        ->excludes("--by");
     command.add_option("--decimal-mark", options->decimalMark, "Settles whether 1,234 has decimals or thousands")
         ->check(CLI::IsMember({"point", "comma"}));
     addEncodingOption(command, options->encoding);

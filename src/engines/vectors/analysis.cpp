@@ -50,11 +50,10 @@ Rational Analysis::entry(Series series, std::size_t index) const {
 }
 
 Result<Rational> dotProduct(const Vector& a, const Vector& b, const JobControl& control) {
-    constexpr std::size_t kEntriesBetweenChecks = 1024;
     ProductSum sum;
     for (std::size_t index = 0; index < a.size() && !sum.isTooLarge(); ++index) {
-        if (index % kEntriesBetweenChecks == 0 && control.stopRequested()) {
-            return fail("the calculation was stopped");
+        if (control.stopRequested()) {
+            return stopped();
         }
         sum.add(a[index], b[index]);
     }

@@ -13,6 +13,10 @@ Result<void> checkTextSize(std::string_view text) {
     return {};
 }
 
+tl::unexpected<Error> stopped() {
+    return fail("the calculation was stopped");
+}
+
 std::string tooManyEntries() {
     return fmt::format("the vector is longer than the limit of {} entries", grouped(kMaxEntries));
 }

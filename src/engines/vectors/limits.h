@@ -24,6 +24,9 @@ inline constexpr std::size_t kMaxDenominatorDigits = 100'000;
 /// Refuses text longer than kMaxTextBytes.
 [[nodiscard]] Result<void> checkTextSize(std::string_view text);
 
+/// What work that was cancelled answers.
+[[nodiscard]] tl::unexpected<Error> stopped();
+
 /// Why an entry past kMaxEntries is refused.
 [[nodiscard]] std::string tooManyEntries();
 

@@ -2,10 +2,33 @@
 
 #include <array>
 #include <fmt/compile.h>
+#include <limits>
 #include <numeric>
 #include <utility>
 
 namespace reckoner::vectors {
+
+void assignInteger(mpz_class& target, Int128 value) {
+    if (value >= std::numeric_limits<long>::min() && value <= std::numeric_limits<long>::max()) {
+        target = static_cast<long>(value);
+        return;
+    }
+    __extension__ using Unsigned128 = unsigned __int128;
+    const Unsigned128 size = value < 0 ? -static_cast<Unsigned128>(value) : static_cast<Unsigned128>(value);
+    mpz_import(target.get_mpz_t(), 1, -1, sizeof size, 0, 0, &size);
+    if (value < 0) {
+        target = -target;
+    }
+}
+
+std::optional<std::int64_t> toWord(const mpz_class& value) {
+    if (mpz_sizeinbase(value.get_mpz_t(), 2) > std::numeric_limits<std::int64_t>::digits) {
+        return std::nullopt;
+    }
+    std::int64_t size = 0;
+    mpz_export(&size, nullptr, -1, sizeof size, 0, 0, value.get_mpz_t());
+    return size * sgn(value);
+}
 
 Number::Number(std::int64_t numerator, std::int64_t denominator) {
     const std::int64_t common = std::gcd(numerator, denominator);
@@ -14,9 +37,11 @@ Number::Number(std::int64_t numerator, std::int64_t denominator) {
 }
 
 Number::Number(const Rational& value) {
-    if (value.get_num().fits_slong_p() && value.get_den().fits_slong_p()) {
-        payload_.numerator = value.get_num().get_si();
-        denominator_ = value.get_den().get_si();
+    const std::optional<std::int64_t> above = toWord(value.get_num());
+    const std::optional<std::int64_t> below = toWord(value.get_den());
+    if (above && below) {
+        payload_.numerator = *above;
+        denominator_ = *below;
     } else {
         payload_.large = new Rational(value);
         denominator_ = 0;
@@ -44,7 +69,8 @@ const Rational& Number::exact(Rational& scratch) const {
     if (isLarge()) {
         return *payload_.large;
     }
-    mpq_set_si(scratch.get_mpq_t(), payload_.numerator, static_cast<unsigned long>(denominator_));
+    assignInteger(scratch.get_num(), payload_.numerator);
+    assignInteger(scratch.get_den(), denominator_);
     return scratch;
 }
 

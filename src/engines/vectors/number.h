@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <gmpxx.h>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,6 +11,11 @@ namespace reckoner::vectors {
 
 using Rational = mpq_class;
 __extension__ using Int128 = __int128;
+
+/// gmpxx converts only from long, which has 32 bits on Windows.
+void assignInteger(mpz_class& target, Int128 value);
+/// Nothing unless the size is below 2^63.
+[[nodiscard]] std::optional<std::int64_t> toWord(const mpz_class& value);
 
 /// An exact rational in lowest terms. It takes two machine words, and goes to the heap only when they are too few,
 /// so that millions of ordinary entries are cheap to hold.

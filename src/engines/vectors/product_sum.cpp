@@ -30,9 +30,8 @@ void ProductSum::addFractions(const Number& left, const Number& right) {
 }
 
 void ProductSum::spillIntegers() {
-    mpz_class wide(static_cast<long>(integers_ >> 64));
-    wide = (wide << 64) + static_cast<unsigned long>(integers_);
-    numerator_ += wide * denominator_;
+    assignInteger(term_, integers_);
+    numerator_ += term_ * denominator_;
     integers_ = 0;
 }
 

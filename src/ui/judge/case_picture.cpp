@@ -2,7 +2,7 @@
 
 #include "engines/chess/explain/explanation.h"
 #include "engines/chess/notation/grid.h"
-#include "engines/vectors/exercise.h"
+#include "engines/vectors/reading/exercise.h"
 #include "judge/comparison.h"
 #include "judge/exercises/change_exercise.h"
 #include "models/common/strings.h"

@@ -1,6 +1,6 @@
 #include "engines/vectors/analysis.h"
 
-#include "engines/vectors/exercise.h"
+#include "engines/vectors/reading/exercise.h"
 #include "engines/vectors/reading/paste/paste_reader.h"
 #include "engines/vectors/writing/working.h"
 #include "tests/support/test.h"

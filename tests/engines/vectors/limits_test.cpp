@@ -1,7 +1,7 @@
 #include "engines/vectors/limits.h"
 
 #include "engines/vectors/analysis.h"
-#include "engines/vectors/exercise.h"
+#include "engines/vectors/reading/exercise.h"
 #include "engines/vectors/reading/paste/paste_reader.h"
 #include "engines/vectors/reading/table/table_reader.h"
 #include "tests/support/test.h"
@@ -57,6 +57,18 @@ private slots:
         QCOMPARE(readTable(text).value().a.size(), kMaxEntries);
         text += "1,2\n";
         QVERIFY(outcome(readTable(text)).ends_with("10,000,000 entries"));
+    }
+
+    void widthOfATable() {
+        QVERIFY(outcome(readTable(std::string(2 * kMaxEntries, ',') + "1,2")).ends_with("10,000,000 entries"));
+    }
+
+    void wordsWiderThanALongOfWindows() {
+        mpz_class wide;
+        assignInteger(wide, -(Int128{1} << 100) - 7);
+        QCOMPARE(wide.get_str(), "-1267650600228229401496703205383");
+        QVERIFY(!toWord(wide));
+        QVERIFY(Number(Rational("-123456789012345678/5")) == Number(-123'456'789'012'345'678, 5));
     }
 
     void entriesOfTheExercise() {

@@ -50,10 +50,9 @@ private slots:
     }
 
     void leavesOneVectorAlone() {
-        QVERIFY(!mayHoldPair("1 2 3\n4 5 6"));
+        QVERIFY(mayHoldPair("1 2 3\n4 5 6"));
         QVERIFY(!mayHoldPair("1\n2\n3"));
         QVERIFY(!mayHoldPair("1,500\n2,250"));
-        QVERIFY(!mayHoldPair("1 500\n2 250"));
         QVERIFY(mayHoldPair("(1,2) (3,4)"));
         QCOMPARE(readPair("[[1,2],[3,4]]").value().texts[1], std::string("[3,4]"));
         QVERIFY(mayHoldPair("2\n1 2\n3 4"));

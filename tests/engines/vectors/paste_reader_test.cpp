@@ -80,8 +80,17 @@ private slots:
         row("Force (N)\n1\n2", "1 2");
         row("u\t1\t2", "1 2");
         row("1\n\n2\n\n3", "1 2 3");
-        row("100 200\n300 400", "100 200 300 400");
-        row("1 200 3\n4 500", "1 200 3 4 500");
+        row("[1 200 3\n4 500]", "1 200 3 4 500");
+        row(" [1]  50 100 110\n [4] 280 290", "50 100 110 280 290");
+        row("     [,1]\n[1,]    4\n[2,]   -2", "4 -2");
+        row("     [,1] [,2]\n[1,]    4   -2\n     [,3]\n[1,]    7", "4 -2 7");
+        row("   a    b \n 0.5 -1.5 ", "1/2 -3/2");
+        row("c(1L,5L, -3L)", "1 5 -3");
+        row("{1.5f, 2f}", "3/2 2");
+        row("$1.50\n-$2.00\n$1,200.25", "3/2 -2 4801/4");
+        row("2,50 €\n-4,00 €", "5/2 -4");
+        row(R"(\left[\begin{matrix}- \frac{1}{2}\\- \frac{3}{4}\end{matrix}\right])", "-1/2 -3/4");
+        row(R"(\left[ 2, \  - \frac{3}{4}\right])", "2 -3/4");
         row("007 008 010", "7 8 10");
         row("10^3, -10⁻², 1/10^2", "1000 -1/100 1/100");
         row("2(1, 2)", "2 4");
@@ -130,6 +139,22 @@ private slots:
         row("[1 2; 3 4]", "matrix");
         row("[[1, 2], [3, 4]]", "matrix");
         row("1\t2\n3\t4", "matrix");
+        row("A =\n\n   1   2   3\n   4   5   6\n", "line 4, column 4: a second row");
+        row("  x\n1 4\n2 5\n3 6", "line 3, column 1: a second row");
+        row("   1    2 \n 0.5 -1.5 ", "matrix");
+        row("0    1.5\n1    2.5\ndtype: float64", "matrix");
+        row("1,2,3\n4,5,6", "matrix");
+        row("1, 2\n3, 4", "matrix");
+        row("[1 2\n 3 4]", "matrix");
+        row("     [,1] [,2]\n[1,]    1    3\n[2,]    2    4", "matrix");
+        row("Columns 1 and 2\n 1 2\n 4 5\nColumn 3\n 3\n 6", "matrix");
+        row("($1.50)\n($2.00)", "brackets mean a negative");
+        row("(1,50)\n(2,00)", "brackets mean a negative");
+        row("Err:502\n1\n2", "not a number");
+        row(R"([1 - \frac{1}{2}])", "not a number");
+        row("(9, k)", "column 5: \"k\" is not a number");
+        row("(1,2k)", "not a unit vector");
+        row("[9 j]", "not a unit vector");
         row("(1, 2", "column 1: this bracket is never closed");
         row("(1, 2]", "column 6: this bracket has no");
         row("2. (1, 2)", "brackets");
@@ -175,6 +200,12 @@ private slots:
     void aChosenMarkSettlesTheComma() {
         QCOMPARE(test::spelt(readVector("1,234\t5,000", {DecimalMark::Point, {}})->entries), "1234 5000");
         QCOMPARE(test::spelt(readVector("1,250\t5,000", {DecimalMark::Comma, {}})->entries), "5/4 5");
+    }
+
+    void stopsWhenAsked() {
+        std::stop_source source;
+        source.request_stop();
+        QCOMPARE(readVector("1 2 3", {}, {source.get_token()}).error().message, "the calculation was stopped");
     }
 
     void saysHowItRead() {

@@ -35,6 +35,14 @@ private slots:
         QTest::newRow("semicolons and points") << "1.500;4.0\n2;5\n3;-6\n";
         QTest::newRow("footer") << "1.5,4\n2,5\n3,-6\n\nSource: the lab\n";
         QTest::newRow("years") << ",2023,2024\nx,1.5,4\ny,2,5\nz,3,-6\n";
+        QTest::newRow("prices") << "no,price,gain\n1,$1.50,4\n2,$2.00,5\n3,$3.00,-$6\n";
+        QTest::newRow("euros") << "Nr.;u;v\n1;1,50 €;4\n2;2,00 €;5\n3;3,00 €;-6\n";
+        QTest::newRow("R's row names") << "\"u\" \"v\"\n\"1\" 1.5 4\n\"2\" 2 5\n\"3\" 3 -6\n";
+        QTest::newRow("filtered index") << ",u,v\n4,1.5,4\n7,2,5\n9,3,-6\n";
+        QTest::newRow("dates and remarks")
+            << "day,u,v,note\n2024-01-01,1.5,4,ok\n2024-01-02,2,5,\n2024-01-03,3,-6,late\n";
+        QTest::newRow("total with a longer label") << "n,u,v\nx,1.5,4\ny,2,5\nz,3,-6\nTotal Result,6.5,3\n";
+        QTest::newRow("column of totals with a longer label") << ",x,y,z,Row sum\nu,1.5,2,3,6.5\nv,4,5,-6,3\n";
         QTest::newRow("rows") << "1.5,2,3\n4,5,-6\n";
         QTest::newRow("labelled rows") << "name|x|y|z\nu|1,5|2|3\nv|4|5|-6\n";
         QTest::newRow("numbered columns") << ",1,2,3\nu,1.5,2,3\nv,4,5,-6\n";
@@ -60,6 +68,23 @@ private slots:
         QTest::newRow("ambiguous") << "1,234;2\n3;4\n5;6\n" << "line 1, column 1: the comma";
         QTest::newRow("ambiguous point") << "1;2\n3;1.500\n5;6\n" << "line 2, column 3: the point";
         QTest::newRow("unquoted commas") << "u,v\n1,5,2,5\n3,5,4,5\n" << "more cells than the header";
+        QTest::newRow("bracketed last") << "1,2\n3,4\n5,7\n(6.00),(2.00)\n"
+                                        << "line 4, column 1: \"(6.00)\" is ambiguous";
+        QTest::newRow("trailing minus first") << "u,v\n6-,2-\n1,2\n3,4\n" << "line 2, column 1:";
+        QTest::newRow("errors first") << "u,v\n#REF!,#NAME?\n1,2\n3,4\n" << "line 2, column 1:";
+        QTest::newRow("words last") << "u,v\n1,2\n3,4\n5,7\nlost,lost\n" << "line 5, column 1:";
+        QTest::newRow("errors end two rows") << "1,2,4,#DIV/0!\n4,5,6,#DIV/0!\n" << "line 1, column 7:";
+        QTest::newRow("units") << "k,n,mass\n1,6,2 kg\n2,3,4 kg\n3,8,1 kg\n" << "line 2, column 5: \"2 kg\"";
+        QTest::newRow("index and one column") << ",height\n0,1.5\n1,2\n2,4\n" << "only numbers the rows";
+        QTest::newRow("R's one column") << "  x\n1 4\n2 5\n3 6\n" << "only numbers the rows";
+        QTest::newRow("pandas' series") << "0    1.5\n1    2.5\n2    7.0\ndtype: float64\n" << "only numbers the rows";
+        QTest::newRow("x happens to count") << "x,y,z\n1,5,2\n2,7,1\n3,4,4\n" << "3 rows and 3 columns";
+        QTest::newRow("first row happens to count") << "1,2,3\n4,5,6\n7,8,9\n" << "3 rows and 3 columns";
+        QTest::newRow("years") << "shop,2023,2024\nx,1,2\ny,3,4\n" << "line 1, column 6: this row could be years";
+        QTest::newRow("sum in any language") << "a;1;2\nb;3;4\nc;5;6\nRazem;9;12\n"
+                                             << "line 4, column 7: this row could be a total";
+        QTest::newRow("subtotal") << "a,1,2\nb,3,4\nSubtotal,4,6\nc,5,1\n"
+                                  << "line 3, column 10: this row could be a total";
         QTest::newRow("three by three") << "5,2,3\n4,5,6\n7,8,9\n" << "3 rows and 3 columns";
     }
 
@@ -77,6 +102,40 @@ private slots:
         QCOMPARE(outcome("1,2\n3,4", {{}, Direction::Rows}), "1 2 | 3 4");
         QVERIFY(readTable("1,2\n3,4")->directionAssumed);
         QVERIFY(!readTable("u,v\n1,2\n3,4")->directionAssumed);
+    }
+
+    void takesTheCellsThatWerePicked() {
+        const auto picked = [](const char* cells) {
+            const Result<TableReading> table = readCellRanges(cells).and_then([](const TableCells& ranges) {
+                return readTable("Run\n\nx,y,z\n1,5,2\n2,7,1\n\n3,4,6\n", {}, ranges);
+            });
+            return table ? test::spelt(table->a) + " | " + test::spelt(table->b)
+                         : QString::fromStdString(describe(table.error()));
+        };
+        QCOMPARE(picked("c,A"), "2 1 6 | 1 2 3");
+        QCOMPARE(picked("4,7"), "1 5 2 | 3 4 6");
+        QCOMPARE(picked("B4:B5, A7:B7"), "5 7 | 3 4");
+        QCOMPARE(picked("A3:A4,B3:B4"), "line 3, column 1: \"x\" is not a number");
+        QVERIFY(picked("A4:A5,B").contains("same length"));
+        QVERIFY(picked("A4:B5,C").contains("one row or one column"));
+        QVERIFY(picked("D,6").contains("no numbers"));
+        for (const char* text : {"", "A", "A,B,C", "A0,B1", "B2:A1,C", "A1x,B"}) {
+            QVERIFY2(picked(text).contains("not two ranges"), text);
+        }
+        QCOMPARE(columnLetters(27), "AB");
+    }
+
+    void saysWhichCellsItTook() {
+        QVERIFY(readTable("Forces\n\nn,u,v\nx,1,2\ny,3,4\nz,5,7\nTotal,9,13\n")->cells ==
+                readCellRanges("B4:B6,C4:C6").value());
+    }
+
+    void stopsWhenAsked() {
+        std::stop_source source;
+        const Grid grid = Grid::read("1,2\n3,4").value();
+        source.request_stop();
+        QVERIFY(!Grid::read("1,2\n3,4", {source.get_token()}));
+        QVERIFY(!readTable(grid, {}, {}, {source.get_token()}));
     }
 
     void saysHowItRead() {

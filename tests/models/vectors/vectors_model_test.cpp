@@ -69,7 +69,7 @@ private slots:
     }
 
     void placesAMistake() {
-        enter("−1 2\n−3 oops", "1 2 3 4");
+        enter("−1 2,\n−3 oops", "1 2 3 4");
         const ReadingReport& report = model_->outcome().readings[0];
         QVERIFY(report.failed);
         QCOMPARE(text(0).mid(report.place), "oops");

@@ -1,7 +1,7 @@
 #include "engines/vectors/reading/pair_reader.h"
 
 #include "engines/common/text.h"
-#include "engines/vectors/exercise.h"
+#include "engines/vectors/reading/exercise.h"
 #include "engines/vectors/reading/paste/paste_reader.h"
 #include "engines/vectors/reading/table/table_reader.h"
 #include "engines/vectors/writing/notation.h"
@@ -115,11 +115,7 @@ bool mayHoldPair(std::string_view text) {
     }
     // A column of numbers like 1,500 is a question about commas, not a table of two columns.
     const auto reads = [&](std::optional<DecimalMark> mark) { return readVector(content, {mark, {}}).has_value(); };
-    if (reads({}) || reads(DecimalMark::Comma) || reads(DecimalMark::Point)) {
-        return false;
-    }
-    // Likewise for 1 500, where a wider gap would settle the question.
-    return !readVector(replaceAll(content, " ", "  "));
+    return !reads({}) && !reads(DecimalMark::Comma) && !reads(DecimalMark::Point);
 }
 
 } // namespace reckoner::vectors

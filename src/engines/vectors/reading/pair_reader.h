@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/vectors/reading/reading.h"
+#include "engines/vectors/reading/numbers/reading.h"
 
 #include <array>
 #include <string_view>

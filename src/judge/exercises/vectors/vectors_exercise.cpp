@@ -1,5 +1,5 @@
 #include "engines/common/text.h"
-#include "engines/vectors/exercise.h"
+#include "engines/vectors/reading/exercise.h"
 #include "judge/comparison.h"
 #include "judge/exercises/vectors/vector_tests.h"
 

@@ -1,9 +1,9 @@
 #include "engines/vectors/reading/paste/latex.h"
 
 #include "engines/common/text.h"
-#include "engines/vectors/reading/number_reader.h"
+#include "engines/vectors/reading/numbers/number_reader.h"
+#include "engines/vectors/reading/numbers/symbols.h"
 #include "engines/vectors/reading/paste/unit_vectors.h"
-#include "engines/vectors/reading/symbols.h"
 
 #include <algorithm>
 #include <array>

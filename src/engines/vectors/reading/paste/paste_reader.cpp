@@ -2,7 +2,7 @@
 
 #include "engines/common/text.h"
 #include "engines/vectors/limits.h"
-#include "engines/vectors/reading/mark_detector.h"
+#include "engines/vectors/reading/numbers/mark_detector.h"
 #include "engines/vectors/reading/paste/simplify.h"
 #include "engines/vectors/reading/paste/unit_vectors.h"
 #include "engines/vectors/reading/paste/word_list.h"
@@ -100,6 +100,9 @@ Result<void> addEntries(const PlainText& plain, const WordList& list, TightComma
     for (const Word& word : list.words) {
         std::string_view rest = word.text;
         while (!rest.empty()) {
+            if (plain.stopRequested()) {
+                return stopped();
+            }
             const std::string_view entry =
                 commas == TightCommas::SeparateEntries ? rest.substr(0, rest.find(',')) : rest;
             if (const Result<void> added = builder.add(entry); !added) {
@@ -130,6 +133,9 @@ Result<void> applyScale(const PlainText& plain, std::string_view written, Decima
 }
 
 Result<Reading> readList(const PlainText& plain, const WordList& list, TightCommas commas, const ReadOptions& options) {
+    if (const Result<void> lines = checkLines(plain, list, commas == TightCommas::SeparateEntries); !lines) {
+        return fail(lines.error());
+    }
     MarkDetector detector;
     const bool hasComma = std::ranges::any_of(list.words, hasTightComma);
     if (commas == TightCommas::BelongToNumbers && hasComma) {
@@ -161,11 +167,11 @@ Result<Reading> readList(const PlainText& plain, const WordList& list, TightComm
 
 } // namespace
 
-Result<Reading> readVector(std::string_view text, const ReadOptions& options) {
+Result<Reading> readVector(std::string_view text, const ReadOptions& options, const JobControl& control) {
     if (const Result<void> size = checkTextSize(text); !size) {
         return fail(size.error());
     }
-    PlainText plain(text);
+    PlainText plain(text, control);
     if (const Result<void> simplified = simplify(plain); !simplified) {
         return fail(simplified.error());
     }

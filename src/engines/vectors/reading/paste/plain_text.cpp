@@ -1,13 +1,14 @@
 #include "engines/vectors/reading/paste/plain_text.h"
 
-#include "engines/vectors/reading/place.h"
+#include "engines/vectors/reading/numbers/place.h"
 
 #include <algorithm>
 
 namespace reckoner::vectors {
 
 // Blanks at the end mean nothing, and every look ahead would have to cross them again.
-PlainText::PlainText(std::string_view source) : source_(source.substr(0, source.find_last_not_of(" \t\n\v\f\r") + 1)) {
+PlainText::PlainText(std::string_view source, const JobControl& control)
+    : source_(source.substr(0, source.find_last_not_of(" \t\n\v\f\r") + 1)), control_(control) {
     text_.reserve(source.size());
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engines/common/error.h"
+#include "engines/common/job_control.h"
 
 #include <string>
 #include <string_view>
@@ -12,7 +13,9 @@ namespace reckoner::vectors {
 /// part came from, so that a mistake found later is placed in what the user wrote.
 class PlainText {
 public:
-    explicit PlainText(std::string_view source);
+    PlainText(std::string_view source, const JobControl& control);
+
+    [[nodiscard]] bool stopRequested() const { return control_.stopRequested(); }
 
     /// The source that has not been dealt with yet.
     [[nodiscard]] std::string_view rest() const { return source_.substr(position_); }
@@ -42,6 +45,7 @@ private:
     void addAnchor();
 
     std::string_view source_;
+    const JobControl& control_;
     std::size_t position_ = 0;
     std::string text_;
     std::vector<Anchor> anchors_{{0, 0}};

@@ -1,7 +1,7 @@
 #include "engines/vectors/reading/paste/program_output.h"
 
 #include "engines/common/text.h"
-#include "engines/vectors/reading/symbols.h"
+#include "engines/vectors/reading/numbers/symbols.h"
 
 #include <algorithm>
 #include <array>
@@ -20,8 +20,6 @@ constexpr auto kScalarTypes =
     std::to_array<std::string_view>({"float", "int", "uint", "double", "longdouble", "single", "decimal"});
 constexpr auto kQuotientTypes = std::to_array<std::string_view>({"fraction", "rational"});
 constexpr auto kKeywords = std::to_array<std::string_view>({"dtype", "shape", "device", "requires_grad", "grad_fn"});
-constexpr auto kMissingValues =
-    std::to_array<std::string_view>({"nan", "na", "n/a", "inf", "infinity", "none", "null", "pi", "e"});
 
 bool isOneOf(std::string_view word, const auto& words) {
     return std::ranges::find(words, word) != words.end();
@@ -48,7 +46,7 @@ bool dropName(PlainText& plain) {
     const std::size_t sign = std::min(start.find_first_of("=:"), start.find("<-"));
     const std::string_view name = trim(start.substr(0, sign));
     const bool opensBracket = sign != kNowhere && start[sign] == '<' && name.starts_with('\\');
-    if (sign == kNowhere || opensBracket || !isLabel(name)) {
+    if (sign == kNowhere || opensBracket || standsForMissingValue(start) || !isLabel(name)) {
         return false;
     }
     plain.note(fmt::format("named {}", quote(name.substr(name.find_last_of("\n$") + 1))));
@@ -92,8 +90,8 @@ void dropHeading(PlainText& plain) {
     const std::string_view cell = trim(start.substr(0, end));
     const std::string word = lowercase(withPlainSymbols(cell));
     const bool isUnitVectorSum = word.find_first_not_of("ijk0123456789+-*/. ") == kNowhere;
-    if (end == kNowhere || !isLabel(cell) || isUnitVectorSum || isOneOf(word, kMissingValues) ||
-        std::ranges::none_of(word, isLetter) || word.find_first_of("\\$#[") != kNowhere) {
+    if (end == kNowhere || !isLabel(cell) || isUnitVectorSum || standsForMissingValue(cell) || word == "pi" ||
+        word == "e" || std::ranges::none_of(word, isLetter) || word.find_first_of("\\$#[") != kNowhere) {
         return;
     }
     plain.note(fmt::format("heading {} left out", quote(cell)));
@@ -207,7 +205,11 @@ void rewriteWord(PlainText& plain) {
     if (after.starts_with('(') && rewriteCall(plain, name)) {
         return;
     }
-    if (after.starts_with('=') && isOneOf(name, kKeywords)) {
+    // The suffixes of R's integers and C's floats.
+    if ((name == "L" || name == "f") && !plain.text().empty() && isDigit(plain.text().back()) &&
+        plain.text().substr(0, kLongestIntroduction).find_first_of("({") != kNowhere) {
+        plain.replace(1, " ");
+    } else if (after.starts_with('=') && isOneOf(name, kKeywords)) {
         plain.retract(", \n\r");
         plain.drop(name.size() + keywordValueLength(after));
     } else if ((name != "Columns" && name != "Column") || !dropColumnsHeading(plain, name)) {
@@ -217,18 +219,25 @@ void rewriteWord(PlainText& plain) {
 
 bool dropLineIndex(PlainText& plain) {
     const std::string_view rest = plain.rest();
-    const std::size_t close = rest.find_first_not_of("0123456789", 1);
-    if (close == kNowhere || rest.substr(close, 2) != "] ") {
+    const std::size_t close = rest.find_first_not_of("0123456789,", 1);
+    if (close == kNowhere || close == 1 || rest[close] != ']' || close + 1 == rest.size() ||
+        !isSpace(rest[close + 1])) {
         return false;
     }
+    const std::string_view index = rest.substr(1, close - 1);
     const std::string_view next = trim(rest.substr(close + 1)).substr(0, 1);
-    const bool isFirst = rest.starts_with("[1] ") && trim(plain.text()).empty() && !next.empty() &&
-                         (isDigit(next.front()) || next == "-");
+    const bool startsEntries = rest[close + 1] == ' ' && !next.empty() && (isDigit(next.front()) || next == "-");
+    const bool isFirst =
+        (index == ",1" || ((index == "1" || index == "1,") && startsEntries)) && trim(plain.text()).empty();
     if (!isFirst && !plain.hasNote("R")) {
         return false;
     }
     plain.note("R");
-    plain.drop(close + 1);
+    // Only a later row of a matrix stays a line of its own. The others carry one row on.
+    if (!index.ends_with(',') || index == "1,") {
+        plain.retract(" \n");
+    }
+    plain.replace(close + 1, "  ");
     return true;
 }
 

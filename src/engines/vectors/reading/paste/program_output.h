@@ -14,7 +14,8 @@ namespace reckoner::vectors {
 /// "Columns 1 through 7". Any other word is kept, to be read or refused later.
 void rewriteWord(PlainText& plain);
 
-/// Drops the "[12]" with which R starts each line, if the rest of the text starts with one.
+/// Drops the "[12]" or "[2,]" with which R starts a line, or the "[,3]" over a column, if the rest of the text starts
+/// with one.
 bool dropLineIndex(PlainText& plain);
 
 } // namespace reckoner::vectors

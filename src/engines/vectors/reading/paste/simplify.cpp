@@ -1,10 +1,11 @@
 #include "engines/vectors/reading/paste/simplify.h"
 
 #include "engines/common/text.h"
-#include "engines/vectors/reading/digits.h"
+#include "engines/vectors/limits.h"
+#include "engines/vectors/reading/numbers/digits.h"
+#include "engines/vectors/reading/numbers/symbols.h"
 #include "engines/vectors/reading/paste/latex.h"
 #include "engines/vectors/reading/paste/program_output.h"
-#include "engines/vectors/reading/symbols.h"
 
 #include <algorithm>
 #include <array>
@@ -71,7 +72,7 @@ void rewritePunctuation(PlainText& plain) {
         plain.replace(3, ",");
     } else if (rest.starts_with('\r')) {
         plain.replace(1, rest.starts_with("\r\n") ? "" : "\n");
-    } else if (rest.starts_with('~') || rest.starts_with('$')) {
+    } else if (rest.starts_with('~')) {
         plain.replace(1, " ");
     } else if (!rest.starts_with('[') || !dropLineIndex(plain)) {
         plain.keep(1);
@@ -100,7 +101,10 @@ Result<void> rewriteNext(PlainText& plain, bool hasCells) {
     if (next == '^') {
         return rewriteSuperscript(plain);
     }
-    if (next == '"' || next == '\'') {
+    if (const std::size_t sign = leadingCurrencySign(plain.rest()); sign > 0) {
+        // Dollars may also enclose LaTeX. Either way they must not join two numbers, nor part one from its minus.
+        plain.replace(sign, plain.text().ends_with('-') ? "" : " ");
+    } else if (next == '"' || next == '\'') {
         rewriteQuote(plain);
     } else if (isLetter(next)) {
         rewriteWord(plain);
@@ -126,6 +130,9 @@ Result<void> simplify(PlainText& plain) {
         plain.keep(static_cast<std::size_t>(std::ranges::find_if_not(rest, isOrdinary) - rest.begin()));
         if (plain.rest().empty()) {
             return {};
+        }
+        if (plain.stopRequested()) {
+            return stopped();
         }
         if (Result<void> step = rewriteNext(plain, hasCells); !step) {
             return step;

@@ -1,7 +1,7 @@
 #include "engines/vectors/reading/paste/unit_vectors.h"
 
 #include "engines/common/text.h"
-#include "engines/vectors/reading/mark_detector.h"
+#include "engines/vectors/reading/numbers/mark_detector.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -110,6 +110,13 @@ Result<Reading> readUnitVectorSum(const PlainText& plain, const ReadOptions& opt
     const Result<std::vector<Term>> terms = splitTerms(plain, whole.sum);
     if (!terms) {
         return fail(terms.error());
+    }
+    // In "(9, k)" and "[9 k]" the letter is an entry.
+    const bool isBracketed = whole.sum.size() < trim(plain.text()).size();
+    if (terms->size() == 1 && whole.sum.find_first_of(isBracketed ? ",\t\n " : ",\t\n") != std::string_view::npos) {
+        const std::string_view letter = whole.sum.substr(whole.sum.find_first_of(kUnitVectors), 1);
+        return plain.refuse(letter,
+                            fmt::format("{} is not a number; in a list it is not a unit vector either", quote(letter)));
     }
     MarkDetector detector;
     detector.observe(whole.factor);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engines/vectors/reading/numbers/reading.h"
 #include "engines/vectors/reading/paste/plain_text.h"
-#include "engines/vectors/reading/reading.h"
 
 namespace reckoner::vectors {
 

@@ -2,8 +2,8 @@
 
 #include "engines/common/text.h"
 #include "engines/vectors/limits.h"
-#include "engines/vectors/reading/digits.h"
-#include "engines/vectors/reading/number_reader.h"
+#include "engines/vectors/reading/numbers/digits.h"
+#include "engines/vectors/reading/numbers/number_reader.h"
 
 #include <algorithm>
 #include <array>
@@ -87,7 +87,10 @@ public:
             list_.scale = takeCoefficient(rest_, plain_.hasNote("LaTeX"));
         }
         while (!rest_.empty()) {
-            const std::size_t length = wordLength(rest_);
+            if (plain_.stopRequested()) {
+                return stopped();
+            }
+            const std::size_t length = nextWordLength();
             if (const Result<void> step = length > 0 ? addWord(rest_.substr(0, length)) : addSeparator(); !step) {
                 return fail(step.error());
             }
@@ -100,6 +103,12 @@ public:
     }
 
 private:
+    /// SymPy writes "- 3/4". Where an entry must start, a minus cannot be a subtraction.
+    [[nodiscard]] std::size_t nextWordLength() const {
+        const bool startsEntry = cellIsEmpty_ && (!open_.empty() || !list_.words.empty());
+        return startsEntry && rest_.starts_with("- ") ? 2 + wordLength(rest_.substr(2)) : wordLength(rest_);
+    }
+
     Result<void> addWord(std::string_view text) {
         if (list_.words.empty()) {
             depth_ = open_.size();
@@ -170,6 +179,12 @@ private:
             return plain_.refuse(
                 bracket, fmt::format("this bracket has no {} to match it", quote(kOpeningBrackets.substr(kind, 1))));
         }
+        // Spreadsheets show negatives so. A vector of one entry is given the benefit of the doubt.
+        if (bracket == ")" && depth_ == 1 && open_.size() == 1 && list_.words.size() > 1 &&
+            (list_.words.back().gapBefore & Brackets) != 0 &&
+            (list_.words.back().text.find(',') == std::string_view::npos || (list_.gaps & (NewLine | Tab)) != 0)) {
+            return plain_.refuse(open_.back(), mayBeNegative({open_.back().begin(), bracket.end()}));
+        }
         open_.pop_back();
         justClosed_ = true;
         cellIsEmpty_ = false;
@@ -199,18 +214,18 @@ private:
     bool justClosed_ = false;
 };
 
-/// Where some gaps end a row and others do not, the text is a matrix. Lines alone may be one row that was wrapped.
+tl::unexpected<Error> refuseSecondRow(const PlainText& plain, const Word& word) {
+    return plain.refuse(word.text,
+                        "a second row starts here, so this is a matrix or table; a vector is one row or one column");
+}
+
+/// Where some gaps end a row and others do not, the text is a matrix.
 Result<void> checkOneRowOrColumn(const PlainText& plain, const WordList& list) {
-    const bool hasCells =
-        !list.bracketed && (list.gaps & Comma) == 0 &&
-        std::ranges::any_of(list.words, [](const Word& word) { return (word.gapBefore & (Tab | NewLine)) == Tab; });
-    const unsigned endsRow = Brackets | Semicolon | (hasCells ? NewLine : 0);
-    const auto startsRow = [&](const Word& word) { return (word.gapBefore & endsRow) != 0; };
+    const auto startsRow = [&](const Word& word) { return (word.gapBefore & (Brackets | Semicolon)) != 0; };
     const auto later = std::ranges::subrange(list.words.begin() + 1, list.words.end());
     const auto secondRow = std::ranges::find_if(later, startsRow);
     if (secondRow != later.end() && !std::ranges::all_of(later, startsRow)) {
-        return plain.refuse(secondRow->text, "a second row starts here, so this is a matrix or table; a vector is one "
-                                             "row or one column");
+        return refuseSecondRow(plain, *secondRow);
     }
     return {};
 }
@@ -272,6 +287,28 @@ Result<void> checkNoSplitNumber(const PlainText& plain, const WordList& list) {
 }
 
 } // namespace
+
+Result<void> checkLines(const PlainText& plain, const WordList& list, bool commasSeparate) {
+    // A comma at the end of a line carries the row on.
+    const auto startsLine = [](const Word& word) {
+        return (word.gapBefore & (NewLine | Comma | Ampersand)) == NewLine;
+    };
+    const auto second = (list.gaps & NewLine) == 0 ? list.words.end() : std::ranges::find_if(list.words, startsLine);
+    if (second == list.words.end()) {
+        return {};
+    }
+    std::vector<std::size_t> widths{0};
+    for (const Word& word : list.words) {
+        widths.resize(widths.size() + (startsLine(word) ? 1 : 0));
+        widths.back() += 1 + static_cast<std::size_t>(commasSeparate ? std::ranges::count(word.text, ',') : 0);
+    }
+    // NumPy wraps inside its brackets, near column 75. A matrix typed into brackets has short rows of one length.
+    constexpr std::ptrdiff_t kWrappedLine = 50;
+    const auto [narrowest, widest] = std::ranges::minmax(widths);
+    const bool isWrapped =
+        list.bracketed && (narrowest != widest || second->text.begin() - list.words[0].text.begin() > kWrappedLine);
+    return widest == 1 || isWrapped ? Result<void>() : refuseSecondRow(plain, *second);
+}
 
 Result<WordList> splitWords(const PlainText& plain) {
     Result<WordList> list = WordSplitter(plain).split();

@@ -37,4 +37,8 @@ struct WordList {
 /// Splits simplified text into words. Refuses unbalanced brackets, missing cells, and a matrix.
 [[nodiscard]] Result<WordList> splitWords(const PlainText& plain);
 
+/// Refuses several lines of several entries, unless they are surely one row that was wrapped. They may be a matrix, or
+/// have row numbers or names among them.
+[[nodiscard]] Result<void> checkLines(const PlainText& plain, const WordList& list, bool commasSeparate);
+
 } // namespace reckoner::vectors

@@ -1,10 +1,11 @@
 #include "engines/vectors/reading/table/grid.h"
 
 #include "engines/common/text.h"
-#include "engines/vectors/reading/digits.h"
-#include "engines/vectors/reading/number_reader.h"
-#include "engines/vectors/reading/place.h"
-#include "engines/vectors/reading/symbols.h"
+#include "engines/vectors/limits.h"
+#include "engines/vectors/reading/numbers/digits.h"
+#include "engines/vectors/reading/numbers/number_reader.h"
+#include "engines/vectors/reading/numbers/place.h"
+#include "engines/vectors/reading/numbers/symbols.h"
 
 #include <algorithm>
 
@@ -15,13 +16,19 @@ CellKind kindOfCell(std::string_view cell) {
     if (cell.empty()) {
         return CellKind::Empty;
     }
-    if (isLetter(cell.front())) {
-        return CellKind::Text;
-    }
-    if (isWrittenAsNumber(cell)) {
+    if (!isLetter(cell.front()) && isWrittenAsNumber(cell)) {
         return CellKind::Number;
     }
-    return trim(withPlainSymbols(cell)).empty() ? CellKind::Empty : CellKind::Text;
+    if (!isAscii(cell) && trim(withPlainSymbols(cell)).empty()) {
+        return CellKind::Empty;
+    }
+    const bool isFigure =
+        std::ranges::any_of(cell, isDigit) && std::ranges::none_of(cell, isLetter) &&
+        (isAscii(cell) || leadingCurrencySign(cell) > 0 || isDigit(cell.front()) || cell.front() == '(');
+    const bool isDateOrTime =
+        isDigit(cell.front()) && isDigit(cell.back()) &&
+        (cell.find_first_of("-:") != std::string_view::npos || std::ranges::count(cell, '/') == 2);
+    return (isFigure && !isDateOrTime) || standsForMissingValue(cell) ? CellKind::Unreadable : CellKind::Text;
 }
 
 /// Just past the quote that closes the one at `open`; a doubled quote stands for itself.
@@ -35,31 +42,24 @@ std::size_t afterClosingQuote(std::string_view text, std::size_t open) {
 
 } // namespace
 
-Grid::Grid(std::string_view text, char separator, std::size_t start) : text_(text), separator_(separator) {
-    const std::size_t likelyCells = text.size() / 8;
-    cells_.reserve(likelyCells);
-    kinds_.reserve(likelyCells);
-    for (std::size_t position = start; position < text_.size(); ++position) {
-        readRow(position);
+Result<Grid> Grid::read(std::string_view text, const JobControl& control) {
+    if (const Result<void> size = checkTextSize(text); !size) {
+        return fail(size.error());
     }
-}
-
-Grid Grid::detect(std::string_view text) {
     constexpr std::string_view kHint = "sep=";
-    if (text.size() > kHint.size() + 1 && text.starts_with(kHint) && text[kHint.size() + 1] == '\n') {
-        return {text, text[kHint.size()], kHint.size() + 2};
-    }
     constexpr std::size_t kSampleBytes = 32'768;
-    const std::string_view sample = text.substr(0, kSampleBytes);
-    char best = ',';
+    const bool hasHint = text.size() > kHint.size() + 1 && text.starts_with(kHint) && text[kHint.size() + 1] == '\n';
+    Grid grid(text, hasHint ? text[kHint.size()] : ',');
     std::size_t mostRows = 0;
-    for (const char separator : {'\t', ';', '|', ',', ' '}) {
-        if (const std::size_t rows = Grid(sample, separator).rowsOfNumbers(); rows > mostRows) {
+    for (const char separator : std::string_view(hasHint ? "" : "\t;|, ")) {
+        Grid sample(text.substr(0, kSampleBytes), separator);
+        if (const std::size_t rows = sample.readRows(0, {}) ? sample.rowsOfNumbers() : 0; rows > mostRows) {
             mostRows = rows;
-            best = separator;
+            grid.separator_ = separator;
         }
     }
-    return {text, best};
+    grid.cells_.reserve(text.size() / 8);
+    return grid.readRows(hasHint ? kHint.size() + 2 : 0, control).map([&] { return std::move(grid); });
 }
 
 /// Commas split "1,5;2,5" into numbers too, but leave "5;2" among them: a piece that starts like a number and is none.
@@ -68,24 +68,20 @@ std::size_t Grid::rowsOfNumbers() const {
     for (std::size_t row = 0; row < rowCount(); ++row) {
         bool isClean = true;
         for (std::size_t column = 1; column + 1 < width(row); ++column) {
-            if (kind(row, column) == CellKind::Text && kind(row, column - 1) == CellKind::Number &&
+            if (kind(row, column) >= CellKind::Unreadable && kind(row, column - 1) == CellKind::Number &&
                 isDigit(cell(row, column).front())) {
                 isClean = false;
             }
         }
-        rows += numbersIn(row) < 2 ? 0 : 1 + static_cast<std::size_t>(isClean);
+        rows += count(row, CellKind::Number) < 2 ? 0 : 1 + static_cast<std::size_t>(isClean);
     }
     return rows;
 }
 
-void Grid::skipPadding(std::size_t& position) const {
+std::string_view Grid::readCell(std::size_t& position) const {
     while (position < text_.size() && (text_[position] == ' ' || (text_[position] == '\t' && separator_ != '\t'))) {
         ++position;
     }
-}
-
-std::string_view Grid::readCell(std::size_t& position) const {
-    skipPadding(position);
     const std::size_t start = position;
     if (position < text_.size() && text_[position] == '"') {
         position = afterClosingQuote(text_, position);
@@ -113,50 +109,76 @@ std::string_view Grid::readCell(std::size_t& position) const {
     return inside.empty() ? cell.substr(0, 0) : inside;
 }
 
-void Grid::readRow(std::size_t& position) {
-    const std::size_t first = cells_.size();
-    const bool startsWithHash = text_[position] == '#';
-    while (true) {
+Result<void> Grid::readRows(std::size_t position, const JobControl& control) {
+    // Room for labels and totals beside the longest vectors.
+    constexpr std::size_t kWidest = kMaxEntries + 1'000;
+    std::size_t sheetRow = 0;
+    for (std::uint32_t column = 0; position <= text_.size(); ++position) {
+        if (control.stopRequested()) {
+            return stopped();
+        }
         // Most cells are bare integers, which need no closer look.
         const std::string_view rest = text_.substr(position);
         const std::size_t length = leadingInteger(rest);
         const bool isInteger =
             length > 0 && length < rest.size() && (rest[length] == separator_ || rest[length] == '\n');
         position += isInteger ? length : 0;
-        const std::string_view cell = isInteger ? rest.substr(0, length) : readCell(position);
-        cells_.push_back(
-            {static_cast<std::uint32_t>(cell.data() - text_.data()), static_cast<std::uint32_t>(cell.size())});
-        kinds_.push_back(isInteger ? CellKind::Number : kindOfCell(cell));
-        if (position >= text_.size() || text_[position] == '\n') {
-            break;
+        const std::string_view found = isInteger ? rest.substr(0, length) : readCell(position);
+        if (const CellKind foundKind = isInteger ? CellKind::Number : kindOfCell(found); foundKind != CellKind::Empty) {
+            if (column >= kWidest) {
+                return refuse(found, tooManyEntries());
+            }
+            cells_.push_back({static_cast<std::uint32_t>(found.data() - text_.data()), column,
+                              static_cast<std::uint32_t>(found.size()) & 0x3FFF'FFFFU,
+                              static_cast<std::uint32_t>(foundKind) & 3U});
         }
-        ++position;
+        ++column;
+        if (position >= text_.size() || text_[position] == '\n') {
+            endRow(sheetRow++);
+            column = 0;
+        }
     }
-    // "#,u,v" is a header, "#1,2,3" has a label and "#N/A" is a cell, but "# 2 3" is a remark.
-    const bool isComment = startsWithHash && text_.substr(cells_[first].offset, 2) == "# ";
-    while (cells_.size() > first && (isComment || kinds_.back() == CellKind::Empty)) {
-        cells_.pop_back();
-        kinds_.pop_back();
-    }
-    if (cells_.size() > first) {
-        rowStarts_.push_back(static_cast<std::uint32_t>(cells_.size()));
-        followsBlank_.push_back(afterBlank_);
-    }
-    afterBlank_ = cells_.size() == first;
+    return {};
 }
 
-std::size_t Grid::numbersIn(std::size_t row) const {
+void Grid::endRow(std::size_t sheetRow) {
+    const std::size_t first = rowStarts_.back();
+    if (cells_.size() == first) {
+        return;
+    }
+    // "#,u,v" is a header, "#1,2,3" has a label and "#N/A" is a cell, but "# 2 3" is a remark.
+    if (cells_[first].column == 0 && text_.substr(cells_[first].offset).starts_with("# ")) {
+        cells_.resize(first);
+        return;
+    }
+    rowStarts_.push_back(static_cast<std::uint32_t>(cells_.size()));
+    sheetRows_.push_back(static_cast<std::uint32_t>(sheetRow));
+    columnCount_ = std::max<std::size_t>(columnCount_, cells_.back().column + 1);
+}
+
+std::size_t Grid::count(std::size_t row, CellKind kind) const {
     return static_cast<std::size_t>(
-        std::count(kinds_.begin() + rowStarts_[row], kinds_.begin() + rowStarts_[row + 1], CellKind::Number));
+        std::count_if(cells_.begin() + rowStarts_[row], cells_.begin() + rowStarts_[row + 1],
+                      [kind](const Cell& one) { return static_cast<CellKind>(one.kind) == kind; }));
+}
+
+std::size_t Grid::rowFrom(std::size_t sheetRow) const {
+    return static_cast<std::size_t>(std::lower_bound(sheetRows_.begin(), sheetRows_.end(), sheetRow) -
+                                    sheetRows_.begin());
+}
+
+const Grid::Cell& Grid::search(std::size_t row, std::size_t column) const {
+    return *std::partition_point(cells_.begin() + rowStarts_[row], cells_.begin() + rowStarts_[row + 1] - 1,
+                                 [column](const Cell& one) { return one.column < column; });
 }
 
 std::string_view Grid::cell(std::size_t row, std::size_t column) const {
-    if (column >= width(row)) {
-        const Span last = cells_[rowStarts_[row + 1] - 1];
-        return text_.substr(last.offset + last.length, 0);
+    const Cell& found = cellFrom(row, column);
+    if (found.column == column) {
+        return text_.substr(found.offset, found.length);
     }
-    const Span span = cells_[rowStarts_[row] + column];
-    return text_.substr(span.offset, span.length);
+    return text_.substr(found.column < column ? found.offset + found.length : found.offset - (found.column - column),
+                        0);
 }
 
 tl::unexpected<Error> Grid::refuse(std::string_view cell, std::string message) const {

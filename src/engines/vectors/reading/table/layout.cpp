@@ -9,24 +9,23 @@ namespace reckoner::vectors {
 namespace {
 
 bool cellIsOneOf(std::string_view cell, std::initializer_list<std::string_view> names) {
+    cell.remove_suffix(cell.ends_with(':') || cell.ends_with('.') ? 1 : 0);
     return std::ranges::find(names, lowercase(cell)) != names.end();
 }
 
 bool namesTotal(std::string_view cell) {
-    cell.remove_suffix(cell.ends_with(':') ? 1 : 0);
-    return cellIsOneOf(cell, {"total", "totals", "grand total", "sum", "mean", "average", "summe", "gesamt", "somme",
-                              "summa", "suma", "totale", "totaal"});
+    return cellIsOneOf(cell, {"total", "totals", "subtotal", "grand total", "sum", "mean", "average", "avg", "median",
+                              "summe", "gesamt", "somme", "summa", "suma", "totale", "totaal"});
 }
 
-/// Whether cells count up by one from 0 or 1.
-bool countsUp(std::size_t count, const auto& cellAt) {
+/// Whether cells count up by one from `least` to `most`, or from a number between them.
+bool countsUp(std::size_t count, const auto& cellAt, std::size_t least = 0, std::size_t most = 1) {
     const std::optional<std::size_t> first = parseInteger<std::size_t>(cellAt(0));
-    for (std::size_t index = 1; first && index < count; ++index) {
-        if (parseInteger<std::size_t>(cellAt(index)) != *first + index) {
-            return false;
-        }
+    bool counts = first && *first >= least && *first <= most;
+    for (std::size_t index = 1; counts && index < count; ++index) {
+        counts = parseInteger<std::size_t>(cellAt(index)) == *first + index;
     }
-    return first && *first <= 1;
+    return counts;
 }
 
 class LayoutFinder {
@@ -38,228 +37,270 @@ public:
             return fail("there are no two columns or two rows of numbers here");
         }
         findColumns();
-        setAsideTotalColumns();
-        setAsideNumbering();
-        if (const Result<void> chosen = chooseDirection(direction); !chosen) {
-            return fail(chosen.error());
-        }
-        nameVectors();
-        noteGaps();
-        return std::move(layout_);
+        leaveOutTotals();
+        return findNumberedHeader()
+            .and_then([&] { return leaveOutRowNumbers(); })
+            .and_then([&] { return chooseDirection(direction); })
+            .map([&](Direction chosen) { return finish(chosen); });
     }
 
 private:
-    /// A row at the edge of the numbers belongs to them if it has a number where its neighbour does. It is then an
-    /// error to report, not a title to skip.
-    [[nodiscard]] bool continues(std::size_t row, std::size_t neighbour) const {
-        const bool isAlone = grid_.width(row) == 1 && grid_.followsBlankRow(std::max(row, neighbour));
-        for (std::size_t column = 0; column < grid_.width(row) && !isAlone; ++column) {
-            if (grid_.kind(row, column) == CellKind::Number && grid_.kind(neighbour, column) == CellKind::Number) {
+    [[nodiscard]] std::string_view heading(std::size_t column) const {
+        return header_ ? grid_.cell(*header_, column) : std::string_view();
+    }
+
+    /// Whether a row at the edge of the numbers belongs to them. It is then a mistake to report, not a title to skip.
+    [[nodiscard]] bool continues(std::size_t row, std::size_t full) const {
+        const bool standsApart = grid_.followsBlankRow(row < full ? row + 1 : row);
+        if (grid_.cell(row, 0).ends_with(':') || (standsApart && grid_.width(row) == 1)) {
+            return false;
+        }
+        for (std::size_t column = 0; column < grid_.width(row); ++column) {
+            const CellKind kind = grid_.kind(row, column);
+            // Words above the numbers are headings. Straight below them, only the first cell can be a footnote.
+            const bool isOutOfPlace = kind == CellKind::Text && row > full && column > 0 && !standsApart &&
+                                      grid_.separator() != ' ' && grid_.width(row) == grid_.width(full);
+            if (grid_.kind(full, column) == CellKind::Number &&
+                (kind == CellKind::Number || kind == CellKind::Unreadable || isOutOfPlace)) {
                 return true;
             }
         }
-        return isAllMissing(row);
-    }
-
-    [[nodiscard]] bool isAllMissing(std::size_t row) const {
-        const std::size_t width = grid_.width(row);
-        const auto isMissing = [&](std::size_t column) {
-            return cellIsOneOf(grid_.cell(row, column), {"na", "n/a", "#n/a", "nan", "null", "none", "inf", "..."});
-        };
-        return width > 1 && isMissing(width - 1) && isMissing(width - 2);
+        return false;
     }
 
     [[nodiscard]] bool repeatsHeader(std::size_t row) const {
-        return header_ && grid_.numbersIn(row) == 0 && grid_.width(row) == grid_.width(*header_) &&
-               grid_.cell(row, grid_.width(row) - 1) == grid_.cell(*header_, grid_.width(row) - 1);
+        const std::size_t last = grid_.width(row) - 1;
+        return header_ && grid_.kind(row, last) == CellKind::Text && grid_.cell(row, last) == heading(last) &&
+               grid_.count(row, CellKind::Number) == 0;
     }
 
     bool findRows() {
         std::size_t first = 0;
         std::size_t end = grid_.rowCount();
-        while (first < end && grid_.numbersIn(first) < 2) {
+        while (first < end && grid_.count(first, CellKind::Number) < 2) {
             ++first;
         }
         if (first == end) {
             return false;
         }
-        while (grid_.numbersIn(end - 1) < 2) {
+        while (grid_.count(end - 1, CellKind::Number) < 2) {
             --end;
         }
-        for (const std::size_t full = first; first > 0 && continues(first - 1, full) && !isDetail(first - 1);) {
+        for (const std::size_t full = first; first > 0 && continues(first - 1, full);) {
             --first;
         }
-        for (const std::size_t full = end - 1; end < grid_.rowCount() && continues(end, full) && !isDetail(end);) {
+        for (const std::size_t full = end - 1; end < grid_.rowCount() && continues(end, full);) {
             ++end;
         }
         if (end < grid_.rowCount()) {
-            layout_.notes.push_back(fmt::format("{} below left out", counted(grid_.rowCount() - end, "line")));
-        }
-        while (end - first > 2 && namesTotal(grid_.cell(end - 1, 0))) {
-            layout_.notes.push_back(fmt::format("row {} left out", quote(grid_.cell(--end, 0))));
+            notes_.push_back(fmt::format("{} below left out", counted(grid_.rowCount() - end, "line")));
         }
         if (first > 0 && grid_.width(first - 1) > 1) {
             header_ = first - 1;
         }
         if (const std::size_t titles = header_.value_or(first); titles > 0) {
-            layout_.notes.push_back(fmt::format("{} above left out", counted(titles, "line")));
+            notes_.push_back(fmt::format("{} above left out", counted(titles, "line")));
         }
-        layout_.rows.reserve(end - first);
+        rows_.reserve(end - first);
         for (std::size_t row = first; row < end; ++row) {
             if (!repeatsHeader(row)) {
-                layout_.rows.push_back(static_cast<std::uint32_t>(row));
+                rows_.push_back(static_cast<std::uint32_t>(row));
             }
         }
         return true;
     }
 
-    /// "Year:,2024"
-    [[nodiscard]] bool isDetail(std::size_t row) const { return grid_.cell(row, 0).ends_with(':'); }
-
-    /// A column of numbers has more of them than of text.
+    /// A column is left out only if it has no number at all, or is the first and has more words than numbers.
     void findColumns() {
-        std::vector<std::int32_t> lead;
-        std::vector<std::uint32_t> numbers;
-        for (const std::size_t row : layout_.rows) {
-            if (grid_.width(row) > lead.size()) {
-                lead.resize(grid_.width(row));
-                numbers.resize(lead.size());
-            }
+        std::vector<bool> hasNumber(grid_.columnCount());
+        std::vector<bool> hasOther(grid_.columnCount());
+        std::ptrdiff_t firstColumnWords = 0;
+        for (const std::size_t row : rows_) {
             for (std::size_t column = 0; column < grid_.width(row); ++column) {
-                const CellKind kind = grid_.kind(row, column);
-                lead[column] += static_cast<int>(kind == CellKind::Number) - static_cast<int>(kind == CellKind::Text);
-                numbers[column] += static_cast<std::uint32_t>(kind == CellKind::Number);
+                if (const CellKind kind = grid_.kind(row, column); kind != CellKind::Empty) {
+                    (kind == CellKind::Number ? hasNumber : hasOther)[column] = true;
+                }
             }
+            firstColumnWords += grid_.kind(row, 0) == CellKind::Text ? 1 : -1;
         }
-        const bool needsAll = std::ssize(numbers) - std::ranges::count(numbers, 0U) == 2;
-        for (std::size_t column = 0; column < lead.size(); ++column) {
+        hasNumber[0] =
+            hasNumber[0] && (firstColumnWords <= 0 || std::count(hasNumber.begin(), hasNumber.end(), true) == 2);
+        for (std::size_t column = 0; column < hasNumber.size(); ++column) {
+            // Along two rows, words may be a pair of entries that cannot be read.
             const bool isGap =
-                !layout_.columns.empty() && layout_.rows.size() == 2 && lead[column] < 0 && column + 1 < lead.size();
-            if (isGap || (numbers[column] > 0 && (needsAll || lead[column] >= 0))) {
-                layout_.columns.push_back(static_cast<std::uint32_t>(column));
-            } else if (lead[column] < 0 && layout_.columns.empty()) {
+                rows_.size() == 2 &&
+                (columns_.empty() ? grid_.kind(rows_[0], column) == CellKind::Unreadable : hasOther[column]);
+            if (hasNumber[column] || isGap) {
+                columns_.push_back(static_cast<std::uint32_t>(column));
+            } else if (hasOther[column] && columns_.empty()) {
                 labels_ = column;
             }
         }
-    }
-
-    void setAsideTotalColumns() {
-        auto& columns = layout_.columns;
-        while (header_ && columns.size() > 2 && namesTotal(grid_.cell(*header_, columns.back()))) {
-            layout_.notes.push_back(fmt::format("column {} left out", quote(grid_.cell(*header_, columns.back()))));
-            columns.pop_back();
+        const auto isRemark = [&](std::size_t column) {
+            return !hasNumber[column] && grid_.kind(rows_[0], column) != CellKind::Unreadable;
+        };
+        while (isRemark(columns_.back())) {
+            columns_.pop_back();
         }
     }
 
-    /// Rows and columns that only number the others, as pandas writes them.
-    void setAsideNumbering() {
-        auto& rows = layout_.rows;
-        auto& columns = layout_.columns;
-        // Years or times as headings, over an empty corner.
-        if (!header_ && labels_ && rows.size() > 2 && grid_.kind(rows[0], *labels_) == CellKind::Empty) {
-            header_ = rows.front();
-            rows.erase(rows.begin());
+    void leaveOutTotals() {
+        while (rows_.size() > 2 && namesTotal(grid_.cell(rows_.back(), 0))) {
+            notes_.push_back(fmt::format("row {} left out", quote(grid_.cell(rows_.back(), 0))));
+            rows_.pop_back();
         }
-        if (!header_ && rows.size() > 2 && columns.size() > 2) {
-            const std::size_t skip = grid_.kind(rows[0], columns[0]) == CellKind::Empty ? 1 : 0;
-            const auto heading = [&](std::size_t index) { return grid_.cell(rows[0], columns[index + skip]); };
-            if ((skip == 1 ? heading(0) == "0" : rows.size() == 3) && countsUp(columns.size() - skip, heading)) {
-                header_ = rows.front();
-                rows.erase(rows.begin());
+        while (columns_.size() > 2 && namesTotal(heading(columns_.back()))) {
+            notes_.push_back(fmt::format("column {} left out", quote(heading(columns_.back()))));
+            columns_.pop_back();
+        }
+    }
+
+    /// Numbers are headings for sure only beside an empty corner: years over labelled rows, or pandas' 0, 1, 2.
+    Result<void> findNumberedHeader() {
+        if (header_ || rows_.size() < 3) {
+            return {};
+        }
+        const auto topCell = [&](std::size_t index) { return grid_.cell(rows_[0], columns_[index]); };
+        const auto afterCorner = [&](std::size_t index) { return topCell(index + 1); };
+        if (labels_ ? grid_.kind(rows_[0], *labels_) == CellKind::Empty
+                    : topCell(0).empty() && countsUp(columns_.size() - 1, afterCorner, 0, 0)) {
+            header_ = rows_.front();
+            rows_.erase(rows_.begin());
+        } else if (countsUp(columns_.size(), topCell, 1900, 2100)) {
+            return grid_.refuse(topCell(0),
+                                "this row could be years that head the columns, or entries; pick the cells");
+        }
+        return {};
+    }
+
+    /// Whether a column that was not taken, to the right of the first, has digits: "5 kg".
+    [[nodiscard]] std::optional<std::size_t> findPassedOver() const {
+        for (std::size_t column = columns_[0] + 1; column < grid_.width(rows_[0]); ++column) {
+            if (!std::ranges::binary_search(columns_, column) &&
+                std::ranges::any_of(grid_.cell(rows_[0], column), isDigit)) {
+                return column;
             }
         }
-        if (columns.size() < 3) {
-            return;
+        return std::nullopt;
+    }
+
+    Result<void> leaveOutRowNumbers() {
+        constexpr std::size_t kNoCoincidence = 8;
+        const std::size_t first = columns_[0];
+        const bool counts = countsUp(rows_.size(), [&](std::size_t index) { return grid_.cell(rows_[index], first); });
+        const bool isIndex = header_ && cellIsOneOf(heading(first), {"", "#", "id", "index", "unnamed: 0"});
+        const bool isNumbering =
+            cellIsOneOf(heading(first), {"no", "nr", "№", "row", "line", "item", "obs", "pos", "lp"});
+        // R and pandas print no heading over the row numbers, and pandas signs a single column.
+        const bool lacksHeading = rows_[0] > 0 && grid_.width(rows_[0] - 1) + 1 == grid_.width(rows_[0]) &&
+                                  !grid_.followsBlankRow(rows_[0]) && (header_ || grid_.separator() == ' ');
+        const bool isSeries =
+            grid_.text().substr(grid_.text().size() - std::min<std::size_t>(grid_.text().size(), 32)).find("dtype: ") !=
+            std::string_view::npos;
+        const bool isLikely = columns_.size() == 3 &&
+                              (rows_.size() >= kNoCoincidence ||
+                               (cellIsOneOf(heading(first), {"i", "n"}) && !cellIsOneOf(heading(columns_[1]), {"j"})));
+        const std::optional<std::size_t> passedOver = counts && columns_.size() == 2 ? findPassedOver() : std::nullopt;
+        if (passedOver) {
+            const std::string_view cell = grid_.cell(rows_[0], *passedOver);
+            return grid_.refuse(cell, fmt::format("{} is not a number, and the first column may only number the rows; "
+                                                  "mend it, or pick the cells",
+                                                  quote(cell)));
         }
-        const bool headedAsAxes = header_ && cellIsOneOf(grid_.cell(*header_, columns[1]), {"j"});
-        const bool headedAsIndex =
-            header_ && !headedAsAxes &&
-            cellIsOneOf(grid_.cell(*header_, columns[0]), {"", "#", "i", "n", "id", "no", "no.", "nr", "index", "row"});
-        const auto label = [&](std::size_t index) { return grid_.cell(rows[index], columns[0]); };
-        if (headedAsIndex || (columns.size() == 3 && rows.size() > 2 && countsUp(rows.size(), label))) {
-            layout_.notes.emplace_back("row numbers left out");
-            columns.erase(columns.begin());
+        if (!isIndex && !isSeries && !(counts && (isNumbering || lacksHeading || isLikely))) {
+            return {};
         }
+        if (columns_.size() < 3) {
+            return grid_.refuse(grid_.cell(rows_[0], first), "this column only numbers the rows, which leaves one "
+                                                             "vector; to take it all the same, pick the cells");
+        }
+        notes_.emplace_back("row numbers left out");
+        columns_.erase(columns_.begin());
+        headingShift_ = lacksHeading && !isIndex && !isNumbering ? 1 : 0;
+        return {};
     }
 
     /// In two rows of two, x and y name entries rather than vectors.
     [[nodiscard]] Direction directionOfSquare() const {
-        const bool labelsAreAxes = labels_ && cellIsOneOf(grid_.cell(layout_.rows[0], *labels_), {"x", "i"});
-        const bool headerIsAxes = header_ && cellIsOneOf(grid_.cell(*header_, layout_.columns[0]), {"x", "i"});
+        const bool labelsAreAxes = labels_ && cellIsOneOf(grid_.cell(rows_[0], *labels_), {"x", "i"});
+        const bool headerIsAxes = cellIsOneOf(heading(columns_[0]), {"x", "i"});
         return labels_ && !labelsAreAxes && (!header_ || headerIsAxes) ? Direction::Rows : Direction::Columns;
     }
 
-    Result<void> chooseDirection(std::optional<Direction> chosen) {
-        const std::size_t rows = layout_.rows.size();
-        const std::size_t columns = layout_.columns.size();
-        const std::size_t firstRow = layout_.rows.front();
-        if (grid_.separator() == ',' && header_ && grid_.width(*header_) == 2 && columns > 2) {
-            const auto wide = std::ranges::find_if(layout_.rows, [&](std::size_t row) { return grid_.width(row) > 2; });
-            return grid_.refuse(grid_.cell(*wide, 2), "this row has more cells than the header, so its commas are "
-                                                      "ambiguous; quote numbers that hold a comma");
+    [[nodiscard]] Result<Direction> chooseDirection(std::optional<Direction> chosen) const {
+        if (grid_.separator() == ',' && header_ && grid_.width(*header_) == 2 && columns_.size() > 2) {
+            const auto wide = std::ranges::find_if(rows_, [&](std::size_t row) { return grid_.width(row) > 2; });
+            return grid_.refuse(grid_.cell(wide == rows_.end() ? rows_[0] : *wide, 2),
+                                "this row has more cells than the header, so its commas are "
+                                "ambiguous; quote numbers that hold a comma");
         }
-        const bool fitsColumns = columns == 2 && chosen != Direction::Rows;
-        const bool fitsRows = rows == 2 && chosen != Direction::Columns;
-        if (!fitsColumns && !fitsRows) {
-            return refuseShape(firstRow, chosen);
+        const bool fitsColumns = columns_.size() == 2 && chosen != Direction::Rows;
+        const bool fitsRows = rows_.size() == 2 && chosen != Direction::Columns;
+        if (fitsColumns != fitsRows) {
+            return fitsRows ? Direction::Rows : Direction::Columns;
         }
-        layout_.direction =
-            fitsColumns && fitsRows ? directionOfSquare() : (fitsRows ? Direction::Rows : Direction::Columns);
-        layout_.directionAssumed = fitsColumns && fitsRows && !header_ && !labels_;
-        return {};
+        return fitsRows ? Result<Direction>(directionOfSquare()) : refuseShape(chosen);
     }
 
-    [[nodiscard]] tl::unexpected<Error> refuseShape(std::size_t firstRow, std::optional<Direction> chosen) const {
-        const auto differs = [&](std::size_t row) { return grid_.numbersIn(row) != grid_.numbersIn(firstRow); };
-        if (const auto odd = std::ranges::find_if(layout_.rows, differs); odd != layout_.rows.end()) {
-            return grid_.refuse(grid_.cell(*odd, 0),
-                                fmt::format("this row has {} but the first has {}",
-                                            counted(grid_.numbersIn(*odd), "number"), grid_.numbersIn(firstRow)));
+    [[nodiscard]] tl::unexpected<Error> refuseShape(std::optional<Direction> chosen) const {
+        const auto numbersIn = [&](std::size_t row) { return grid_.count(row, CellKind::Number); };
+        const std::size_t usual = numbersIn(rows_[0]);
+        if (const auto odd = std::ranges::find_if(rows_, [&](std::size_t row) { return numbersIn(row) != usual; });
+            odd != rows_.end()) {
+            return grid_.refuse(grid_.cell(*odd, 0), fmt::format("this row has {} but the first has {}",
+                                                                 counted(numbersIn(*odd), "number"), usual));
         }
         const char* wanted = "two columns or two rows";
         if (chosen) {
             wanted = chosen == Direction::Rows ? "two rows" : "two columns";
         }
-        return grid_.refuse(grid_.cell(firstRow, 0), fmt::format("the numbers fill {} and {}; two vectors need {}",
-                                                                 counted(layout_.rows.size(), "row"),
-                                                                 counted(layout_.columns.size(), "column"), wanted));
+        return grid_.refuse(grid_.cell(rows_[0], 0),
+                            fmt::format("the numbers fill {} and {}, but two vectors need {}; pick the cells",
+                                        counted(rows_.size(), "row"), counted(columns_.size(), "column"), wanted));
     }
 
-    void nameVectors() {
+    Layout finish(Direction direction) {
+        const bool byRows = direction == Direction::Rows;
+        Layout layout;
+        layout.directionAssumed = rows_.size() == 2 && columns_.size() == 2 && !header_ && !labels_;
+        layout.labels = byRows ? header_ : labels_;
         for (std::size_t which = 0; which < 2; ++which) {
-            if (layout_.direction == Direction::Columns && header_) {
-                layout_.names.at(which) = grid_.cell(*header_, layout_.columns[which]);
-            } else if (layout_.direction == Direction::Rows && labels_) {
-                layout_.names.at(which) = grid_.cell(layout_.rows[which], *labels_);
+            layout.strips.at(which) = {direction, byRows ? rows_[which] : columns_[which], byRows ? columns_ : rows_};
+            if (!byRows || labels_) {
+                layout.names.at(which) =
+                    byRows ? grid_.cell(rows_[which], *labels_) : heading(columns_[which] - headingShift_);
             }
         }
-        if (layout_.direction == Direction::Columns ? labels_.has_value() : header_.has_value()) {
-            layout_.notes.emplace_back("labels left out");
+        if (layout.labels) {
+            notes_.emplace_back("labels left out");
         }
-    }
-
-    /// An entry that both vectors lack looks the same as spacing.
-    void noteGaps() {
-        if (layout_.direction == Direction::Rows) {
-            if (layout_.columns.back() - layout_.columns.front() >= layout_.columns.size()) {
-                layout_.notes.emplace_back("empty columns left out");
-            }
-        } else if (std::any_of(layout_.rows.begin() + 1, layout_.rows.end(),
-                               [this](std::size_t row) { return grid_.followsBlankRow(row); })) {
-            layout_.notes.emplace_back("empty rows left out");
+        // An entry that both vectors lack looks the same as spacing.
+        if (byRows ? columns_.back() - columns_.front() >= columns_.size()
+                   : grid_.sheetRow(rows_.back()) - grid_.sheetRow(rows_.front()) > rows_.back() - rows_.front()) {
+            notes_.emplace_back(byRows ? "empty columns left out" : "empty rows left out");
         }
+        layout.notes = std::move(notes_);
+        return layout;
     }
 
     const Grid& grid_;
-    Layout layout_;
+    std::vector<std::uint32_t> rows_;
+    std::vector<std::uint32_t> columns_;
     std::optional<std::size_t> header_;
     std::optional<std::size_t> labels_;
+    /// 1 when the header starts with the second column's heading.
+    std::size_t headingShift_ = 0;
+    std::vector<std::string> notes_;
 };
 
 } // namespace
 
 Result<Layout> findLayout(const Grid& grid, std::optional<Direction> direction) {
     return LayoutFinder(grid).find(direction);
+}
+
+bool mentionsTotal(std::string_view label) {
+    return std::ranges::any_of(words(label), namesTotal);
 }
 
 } // namespace reckoner::vectors

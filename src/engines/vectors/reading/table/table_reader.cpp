@@ -2,9 +2,10 @@
 
 #include "engines/common/text.h"
 #include "engines/vectors/limits.h"
-#include "engines/vectors/reading/mark_detector.h"
-#include "engines/vectors/reading/table/layout.h"
+#include "engines/vectors/reading/numbers/mark_detector.h"
+#include "engines/vectors/reading/table/picked_layout.h"
 
+#include <cmath>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -26,59 +27,120 @@ std::string separatorName(char separator) {
     }
 }
 
-MarkDetector observeTable(const Grid& grid, const Layout& layout) {
+/// Spreadsheets that part cells with semicolons write 1500 as "1.500", so there a point settles nothing by itself.
+Result<DecimalMark> findMark(const Grid& grid, const Layout& layout, const ReadOptions& options, TableReading& table,
+                             const JobControl& control) {
+    const bool doubtsPoints = grid.separator() == ';' && !options.decimalMark;
+    const bool mayHoldCommas = grid.text().find(grid.separator() == ',' ? '"' : ',') != std::string_view::npos;
     MarkDetector detector;
-    for (const std::size_t row : layout.rows) {
-        for (const std::size_t column : layout.columns) {
-            detector.observe(grid.cell(row, column));
-        }
-    }
-    return detector;
-}
-
-/// Spreadsheets that part cells with semicolons write 1500 as "1.500". Gives the first such cell, unless another shows
-/// that points mark decimals.
-std::optional<std::string_view> findDoubtfulPoint(const Grid& grid, const Layout& layout) {
     std::optional<std::string_view> doubtful;
-    for (const std::size_t row : layout.rows) {
-        for (const std::size_t column : layout.columns) {
-            const std::string_view cell = grid.cell(row, column);
-            if (cell.find_first_of(".,") == std::string_view::npos) {
-                continue;
+    bool showsPoint = !doubtsPoints;
+    for (const Strip& strip : layout.strips) {
+        for (std::size_t entry = 0;
+             entry < strip.places.size() && (mayHoldCommas || !showsPoint) && !control.stopRequested(); ++entry) {
+            const std::string_view cell = grid.cell(strip.row(entry), strip.column(entry));
+            detector.observe(cell);
+            if (!showsPoint && cell.find('.') != std::string_view::npos) {
+                showsPoint = !readNumber(cell, DecimalMark::Comma);
+                doubtful = doubtful.value_or(cell);
             }
-            if (!readNumber(cell, DecimalMark::Comma)) {
-                return std::nullopt;
-            }
-            doubtful = doubtful.value_or(cell);
         }
     }
-    return doubtful;
+    const auto mark = detector.decide(options.decimalMark);
+    if (!mark) {
+        return grid.refuse(mark.error().number, mark.error().message);
+    }
+    if (*mark == DecimalMark::Point && doubtful && !showsPoint) {
+        return grid.refuse(*doubtful, fmt::format("the point in {} is ambiguous: between semicolons it could mark "
+                                                  "decimals or thousands; remove it, or choose the decimal mark",
+                                                  quote(*doubtful)));
+    }
+    if (const std::optional<std::string> note = detector.note(*mark)) {
+        table.notes.push_back(*note);
+    }
+    return *mark;
 }
 
-Result<void> fillVectors(const Grid& grid, const Layout& layout, DecimalMark mark, TableReading& table) {
-    const bool byColumns = layout.direction == Direction::Columns;
-    const std::size_t length = byColumns ? layout.rows.size() : layout.columns.size();
+Result<void> fillVectors(const Grid& grid, const Layout& layout, DecimalMark mark, TableReading& table,
+                         const JobControl& control) {
+    const std::size_t length = layout.strips[0].places.size();
+    if (const std::size_t other = layout.strips[1].places.size(); other != length) {
+        return fail(fmt::format("a has {} but b has {}; they must be the same length", counted(length, "cell"),
+                                grouped(other)));
+    }
     std::array builders{VectorBuilder(mark, length), VectorBuilder(mark, length)};
-    for (std::size_t row = 0; row < layout.rows.size(); ++row) {
-        for (std::size_t column = 0; column < layout.columns.size(); ++column) {
-            const std::string_view cell = grid.cell(layout.rows[row], layout.columns[column]);
-            const std::size_t which = byColumns ? column : row;
-            if (builders[which].addSmallInteger(cell)) {
-                continue;
-            }
-            if (grid.kind(layout.rows[row], layout.columns[column]) == CellKind::Empty) {
-                return grid.refuse(cell, fmt::format("entry {} of {} is missing: the cell is empty",
-                                                     grouped((byColumns ? row : column) + 1), which == 0 ? 'a' : 'b'));
-            }
-            if (const Result<void> added = builders[which].add(cell); !added) {
-                return grid.refuse(cell, added.error().message);
-            }
-            table.hasFractions = table.hasFractions || cell.find('/') != std::string_view::npos;
+    for (std::size_t index = 0; index < 2 * length; ++index) {
+        if (control.stopRequested()) {
+            return stopped();
         }
+        const std::size_t entry = index / 2;
+        const std::size_t which = index % 2;
+        const Strip& strip = layout.strips[which];
+        const std::string_view cell = grid.cell(strip.row(entry), strip.column(entry));
+        if (builders[which].addSmallInteger(cell)) {
+            continue;
+        }
+        if (cell.empty()) {
+            return grid.refuse(cell, fmt::format("entry {} of {} is missing: the cell is empty", grouped(entry + 1),
+                                                 which == 0 ? 'a' : 'b'));
+        }
+        if (const Result<void> added = builders[which].add(cell); !added) {
+            return grid.refuse(cell, added.error().message);
+        }
+        table.hasFractions = table.hasFractions || cell.find('/') != std::string_view::npos;
     }
     table.a = builders[0].take();
     table.b = builders[1].take();
     return {};
+}
+
+/// Near enough for a total of figures that were rounded afterwards.
+bool endsWithItsSum(const Vector& entries) {
+    double sum = 0;
+    for (std::size_t index = 0; index + 1 < entries.size(); ++index) {
+        sum += entries[index].approximate();
+    }
+    const double last = entries.back().approximate();
+    return std::abs(sum - last) <= (entries.back().isSmallInteger() ? 1e-9 : 1e-3) * std::abs(last);
+}
+
+/// A last pair of entries is a total for sure when its label says so and it is the sum of the others. With only one of
+/// these signs, it might be either.
+Result<void> leaveOutTotal(const Grid& grid, Layout& layout, TableReading& table) {
+    const Strip& strip = layout.strips[0];
+    const bool byRows = strip.direction == Direction::Rows;
+    const auto label = [&](std::size_t entry) {
+        return byRows ? grid.cell(*layout.labels, strip.places[entry]) : grid.cell(strip.places[entry], *layout.labels);
+    };
+    const std::size_t last = table.a.size() - 1;
+    const bool isZero = table.a.back() == Number() && table.b.back() == Number();
+    const bool isSum = last >= 2 && !isZero && endsWithItsSum(table.a) && endsWithItsSum(table.b);
+    // Three small entries, bare or labelled x, y and z, often add up by chance.
+    const bool mayBeChance = last == 2 && (!layout.labels || label(last).size() == 1);
+    std::optional<std::size_t> suspect = isSum && !mayBeChance ? std::optional(last) : std::nullopt;
+    if (suspect && layout.labels && mentionsTotal(label(last))) {
+        layout.notes.push_back(fmt::format("{} {} left out", byRows ? "column" : "row", quote(label(last))));
+        for (Strip& shortened : layout.strips) {
+            shortened.places.pop_back();
+        }
+        table.a.pop_back();
+        table.b.pop_back();
+        suspect.reset();
+    }
+    for (std::size_t entry = 0; layout.labels && entry < table.a.size() && !suspect; ++entry) {
+        suspect = mentionsTotal(label(entry)) ? std::optional(entry) : std::nullopt;
+    }
+    if (suspect) {
+        return grid.refuse(grid.cell(strip.row(*suspect), strip.column(*suspect)),
+                           fmt::format("this {} could be a total of others, or entries; remove it, or pick the cells",
+                                       byRows ? "column" : "row"));
+    }
+    return {};
+}
+
+CellRange rangeOf(const Grid& grid, const Strip& strip) {
+    const std::size_t last = strip.places.size() - 1;
+    return {grid.sheetRow(strip.row(0)), grid.sheetRow(strip.row(last)), strip.column(0), strip.column(last)};
 }
 
 } // namespace
@@ -88,40 +150,32 @@ std::string TableReading::summary() const {
                        counted(a.size(), "entry", "entries"), fmt::join(notes, ", "));
 }
 
-Result<TableReading> readTable(std::string_view text, const ReadOptions& options) {
-    if (const Result<void> size = checkTextSize(text); !size) {
-        return fail(size.error());
-    }
-    const Grid grid = Grid::detect(text);
-    const Result<Layout> layout = findLayout(grid, options.direction);
+Result<TableReading> readTable(const Grid& grid, const ReadOptions& options, const std::optional<TableCells>& picked,
+                               const JobControl& control) {
+    Result<Layout> layout = picked ? pickedLayout(grid, *picked) : findLayout(grid, options.direction);
     if (!layout) {
         return fail(layout.error());
     }
-    const bool mayHoldCommas = text.find(grid.separator() == ',' ? '"' : ',') != std::string_view::npos;
-    const MarkDetector detector = mayHoldCommas ? observeTable(grid, *layout) : MarkDetector();
-    const auto mark = detector.decide(options.decimalMark);
-    if (!mark) {
-        return grid.refuse(mark.error().number, mark.error().message);
-    }
-    if (grid.separator() == ';' && !options.decimalMark && *mark == DecimalMark::Point) {
-        if (const std::optional<std::string_view> cell = findDoubtfulPoint(grid, *layout)) {
-            return grid.refuse(*cell, fmt::format("the point in {} is ambiguous: between semicolons it could mark "
-                                                  "decimals or thousands; remove it, or choose the decimal mark",
-                                                  quote(*cell)));
-        }
-    }
     TableReading table;
-    table.direction = layout->direction;
-    table.directionAssumed = layout->directionAssumed;
+    table.direction = layout->strips[0].direction;
+    table.directionAssumed = layout->directionAssumed && !options.direction;
     if (!layout->names[0].empty() && !layout->names[1].empty()) {
         table.notes.push_back(fmt::format("{} and {}", quote(layout->names[0]), quote(layout->names[1])));
     }
     table.notes.push_back("separated by " + separatorName(grid.separator()));
-    if (const std::optional<std::string> note = detector.note(*mark)) {
-        table.notes.push_back(*note);
-    }
-    table.notes.insert(table.notes.end(), layout->notes.begin(), layout->notes.end());
-    return fillVectors(grid, *layout, *mark, table).map([&] { return std::move(table); });
+    return findMark(grid, *layout, options, table, control)
+        .and_then([&](DecimalMark mark) { return fillVectors(grid, *layout, mark, table, control); })
+        .and_then([&] { return picked ? Result<void>() : leaveOutTotal(grid, *layout, table); })
+        .map([&] {
+            table.notes.insert(table.notes.end(), layout->notes.begin(), layout->notes.end());
+            table.cells = {rangeOf(grid, layout->strips[0]), rangeOf(grid, layout->strips[1])};
+            return std::move(table);
+        });
+}
+
+Result<TableReading> readTable(std::string_view text, const ReadOptions& options,
+                               const std::optional<TableCells>& picked) {
+    return Grid::read(text).and_then([&](const Grid& grid) { return readTable(grid, options, picked); });
 }
 
 } // namespace reckoner::vectors

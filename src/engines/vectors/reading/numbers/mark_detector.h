@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/vectors/reading/number_reader.h"
+#include "engines/vectors/reading/numbers/number_reader.h"
 
 #include <optional>
 #include <string>

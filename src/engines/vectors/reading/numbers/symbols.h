@@ -25,6 +25,15 @@ struct Symbol {
 
 [[nodiscard]] std::optional<Symbol> leadingSymbol(std::string_view text);
 
+/// The bytes of the "$", "€" or the like that the text starts with; 0 if there is none.
+[[nodiscard]] std::size_t leadingCurrencySign(std::string_view text);
+
+/// "-2.50" from "-$2.50", "$-2.50" or "-2.50 €". Any other text comes back as it is.
+[[nodiscard]] std::string withoutCurrencySign(std::string_view text);
+
+/// Whether a cell is how a program or a person marks a number that is not there: "NA", "#DIV/0!", "-".
+[[nodiscard]] bool standsForMissingValue(std::string_view cell);
+
 /// The text with each typographic symbol spelt in ASCII.
 [[nodiscard]] std::string withPlainSymbols(std::string_view text);
 

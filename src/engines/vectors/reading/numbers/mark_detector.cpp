@@ -1,4 +1,4 @@
-#include "engines/vectors/reading/mark_detector.h"
+#include "engines/vectors/reading/numbers/mark_detector.h"
 
 #include "engines/common/text.h"
 

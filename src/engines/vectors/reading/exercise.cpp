@@ -1,12 +1,12 @@
-#include "engines/vectors/exercise.h"
+#include "engines/vectors/reading/exercise.h"
 
 #include "engines/common/text.h"
 #include "engines/vectors/analysis.h"
 #include "engines/vectors/limits.h"
-#include "engines/vectors/reading/digits.h"
-#include "engines/vectors/reading/number_reader.h"
-#include "engines/vectors/reading/place.h"
-#include "engines/vectors/reading/symbols.h"
+#include "engines/vectors/reading/numbers/digits.h"
+#include "engines/vectors/reading/numbers/number_reader.h"
+#include "engines/vectors/reading/numbers/place.h"
+#include "engines/vectors/reading/numbers/symbols.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -59,9 +59,13 @@ Result<std::size_t> readExerciseLength(IntegerStream& stream) {
     return static_cast<std::size_t>(length->smallInteger());
 }
 
-Result<Vector> readExerciseVector(IntegerStream& stream, std::size_t length, std::string_view which) {
+Result<Vector> readExerciseVector(IntegerStream& stream, std::size_t length, std::string_view which,
+                                  const JobControl& control) {
     VectorBuilder builder(DecimalMark::Point, std::min(length, stream.bytesLeft()));
     for (std::size_t index = 0; index < length; ++index) {
+        if (control.stopRequested()) {
+            return stopped();
+        }
         if (!stream.advance()) {
             return stream.refuse(fmt::format("the input ends after {} of the {} vector's {}", grouped(index), which,
                                              counted(length, "entry", "entries")));
@@ -94,17 +98,17 @@ Result<std::string> writeExerciseAnswer(const Vector& a, const Vector& b, std::s
     });
 }
 
-Result<std::pair<Vector, Vector>> readPlainExercise(std::string_view input) {
+Result<std::pair<Vector, Vector>> readPlainExercise(std::string_view input, const JobControl& control) {
     IntegerStream stream(input);
     const Result<std::size_t> length = readExerciseLength(stream);
     if (!length) {
         return fail(length.error());
     }
-    Result<Vector> a = readExerciseVector(stream, *length, "first");
+    Result<Vector> a = readExerciseVector(stream, *length, "first", control);
     if (!a) {
         return fail(a.error());
     }
-    Result<Vector> b = readExerciseVector(stream, *length, "second");
+    Result<Vector> b = readExerciseVector(stream, *length, "second", control);
     if (!b) {
         return fail(b.error());
     }
@@ -117,9 +121,10 @@ Result<std::pair<Vector, Vector>> readPlainExercise(std::string_view input) {
 
 } // namespace
 
-Result<std::pair<Vector, Vector>> readExercise(std::string_view input) {
-    return checkTextSize(input).and_then(
-        [&] { return isAscii(input) ? readPlainExercise(input) : readPlainExercise(withPlainSymbols(input)); });
+Result<std::pair<Vector, Vector>> readExercise(std::string_view input, const JobControl& control) {
+    return checkTextSize(input).and_then([&] {
+        return isAscii(input) ? readPlainExercise(input, control) : readPlainExercise(withPlainSymbols(input), control);
+    });
 }
 
 Result<std::string> answerExercise(std::string_view input) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engines/common/error.h"
+#include "engines/common/job_control.h"
 #include "engines/vectors/number.h"
 
 #include <string>
@@ -10,7 +11,7 @@
 namespace reckoner::vectors {
 
 /// The exercise's input: N, then two vectors of N integers.
-[[nodiscard]] Result<std::pair<Vector, Vector>> readExercise(std::string_view input);
+[[nodiscard]] Result<std::pair<Vector, Vector>> readExercise(std::string_view input, const JobControl& control = {});
 
 /// The exercise's output: the elementwise product on one line, then "perpendicular" or "not perpendicular".
 [[nodiscard]] Result<std::string> answerExercise(std::string_view input);

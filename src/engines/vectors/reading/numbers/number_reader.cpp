@@ -1,9 +1,9 @@
-#include "engines/vectors/reading/number_reader.h"
+#include "engines/vectors/reading/numbers/number_reader.h"
 
 #include "engines/common/text.h"
 #include "engines/vectors/limits.h"
-#include "engines/vectors/reading/digits.h"
-#include "engines/vectors/reading/symbols.h"
+#include "engines/vectors/reading/numbers/digits.h"
+#include "engines/vectors/reading/numbers/symbols.h"
 
 #include <algorithm>
 #include <array>
@@ -114,11 +114,15 @@ Number scaledDigits(const std::string& digits, bool negative, long exponent) {
 tl::unexpected<Error> notANumber(std::string_view text) {
     const auto has = [text](std::string_view symbol) { return text.find(symbol) != std::string_view::npos; };
     const bool looksIrrational = has("√") || has("sqrt") || has("π") || text == "pi";
+    if (text.starts_with('(') && text.ends_with(')')) {
+        return fail(mayBeNegative(text));
+    }
     return fail(looksIrrational ? notRational(text) : fmt::format("{} is not a number", quote(text)));
 }
 
 Result<Number> readDecimal(std::string_view text, DecimalMark mark, std::string_view whole) {
     const bool negative = skipSign(text);
+    text = trim(text);
     const bool isBarePower = skipPrefix(text, "10^");
     std::string digits = "1";
     if (!isBarePower && !skipWholePart(text, mark, digits)) {
@@ -174,8 +178,11 @@ Result<Number> readMixedNumber(std::string_view text) {
 } // namespace
 
 Result<Number> readNumber(std::string_view text, DecimalMark mark) {
-    if (!isAscii(text)) {
-        const std::string plain(trim(withPlainSymbols(text)));
+    if (!isAscii(text) || text.find('$') != std::string_view::npos) {
+        const std::string plain = withoutCurrencySign(trim(withPlainSymbols(text)));
+        if (plain.empty() || plain.find('$') != std::string::npos) {
+            return notANumber(text);
+        }
         return isAscii(plain) ? readNumber(plain, mark) : readMixedNumber(plain);
     }
     if (text.find("...") != std::string_view::npos) {
@@ -188,6 +195,11 @@ Result<Number> readNumber(std::string_view text, DecimalMark mark) {
 
 std::string notRational(std::string_view text) {
     return fmt::format("{} cannot be read: entries must be integers, decimals or fractions", quote(text));
+}
+
+std::string mayBeNegative(std::string_view text) {
+    return fmt::format("{} is ambiguous: in accounts, brackets mean a negative; write a minus sign, or remove them",
+                       quote(text));
 }
 
 bool isWrittenAsNumber(std::string_view text) {

@@ -1,4 +1,6 @@
-#include "engines/vectors/reading/symbols.h"
+#include "engines/vectors/reading/numbers/symbols.h"
+
+#include "engines/common/text.h"
 
 #include <algorithm>
 #include <array>
@@ -34,6 +36,14 @@ constexpr auto kSuperscripts = std::to_array<Spelling>({{"⁻", "-"},
                                                         {"⁸", "8"},
                                                         {"⁹", "9"}});
 
+constexpr auto kCurrencySigns =
+    std::to_array<std::string_view>({"$", "€", "£", "¥", "₹", "₩", "₽", "₺", "₪", "₱", "₴", "₦", "฿", "￥"});
+
+constexpr auto kMissingMarks = std::to_array<std::string_view>(
+    {"na",    "n/a",      "n.a.",      "<na>", "#n/a", "#nv", "nan",     "-nan",  "inf",
+     "-inf",  "infinity", "-infinity", "none", "null", "nil", "missing", "error", "true",
+     "false", "-",        "--",        "–",    "—",    "?",   ".",       "...",   "…"});
+
 const Spelling* findLeading(std::span<const Spelling> spellings, std::string_view text) {
     const auto found = std::ranges::find_if(spellings, [&](const Spelling& s) { return text.starts_with(s.written); });
     return found == spellings.end() ? nullptr : &*found;
@@ -59,6 +69,29 @@ std::optional<Symbol> leadingSymbol(std::string_view text) {
         power.plain += raised->plain;
     }
     return power.length > 0 ? std::optional(power) : std::nullopt;
+}
+
+std::size_t leadingCurrencySign(std::string_view text) {
+    const auto* sign =
+        std::ranges::find_if(kCurrencySigns, [&](std::string_view one) { return text.starts_with(one); });
+    return sign == kCurrencySigns.end() ? 0 : sign->size();
+}
+
+std::string withoutCurrencySign(std::string_view text) {
+    const std::size_t minus = text.starts_with('-') || text.starts_with('+') ? 1 : 0;
+    if (const std::size_t length = leadingCurrencySign(text.substr(minus)); length > 0) {
+        return std::string(text.substr(0, minus)).append(trim(text.substr(minus + length)));
+    }
+    const auto* sign = std::ranges::find_if(kCurrencySigns, [&](std::string_view one) { return text.ends_with(one); });
+    return std::string(sign == kCurrencySigns.end() ? text : trim(text.substr(0, text.size() - sign->size())));
+}
+
+bool standsForMissingValue(std::string_view cell) {
+    constexpr std::size_t kLongestMark = 16;
+    const bool isSpreadsheetError = cell.starts_with("##") || cell.starts_with("Err:") ||
+                                    (cell.starts_with('#') && (cell.ends_with('!') || cell.ends_with('?')));
+    return isSpreadsheetError ||
+           (cell.size() <= kLongestMark && std::ranges::find(kMissingMarks, lowercase(cell)) != kMissingMarks.end());
 }
 
 std::string withPlainSymbols(std::string_view text) {

@@ -11,11 +11,14 @@ namespace reckoner::vectors {
 /// What stands before the decimals. The other of the two may group thousands.
 enum class DecimalMark { Point, Comma };
 
-/// Reads one number exactly: "-12", "1.5e-3", "2.5*10^4", "3/4", "1½", "1'234.5", "50%".
+/// Reads one number exactly: "-12", "1.5e-3", "2.5*10^4", "3/4", "1½", "1'234.5", "50%", "$2.50".
 [[nodiscard]] Result<Number> readNumber(std::string_view text, DecimalMark mark);
 
 /// Why a root, a constant or a function is refused.
 [[nodiscard]] std::string notRational(std::string_view text);
+
+/// Why a number in round brackets of its own is refused.
+[[nodiscard]] std::string mayBeNegative(std::string_view text);
 
 /// Whether the text is a number with either decimal mark.
 [[nodiscard]] bool isWrittenAsNumber(std::string_view text);

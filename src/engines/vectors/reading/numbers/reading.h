@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engines/vectors/number.h"
-#include "engines/vectors/reading/number_reader.h"
+#include "engines/vectors/reading/numbers/number_reader.h"
 
 #include <optional>
 #include <string>

@@ -1,4 +1,4 @@
-#include "engines/vectors/reading/place.h"
+#include "engines/vectors/reading/numbers/place.h"
 
 #include "engines/common/text.h"
 

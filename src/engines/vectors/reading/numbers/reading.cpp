@@ -1,4 +1,4 @@
-#include "engines/vectors/reading/reading.h"
+#include "engines/vectors/reading/numbers/reading.h"
 
 #include "engines/common/text.h"
 
