@@ -1,5 +1,6 @@
 #include "app/appearance.h"
 #include "app/main_window.h"
+#include "engines/chess/game/credits.h"
 #include "models/blackjack/blackjack_model.h"
 #include "models/blackjack/blackjack_trainer.h"
 #include "models/change/change_state.h"
@@ -96,7 +97,7 @@ private slots:
         storage::Store store(copyOf("version-1-every-document.sqlite"));
         const models::ChessModel board(store);
         QCOMPARE(board.state().entry.problem.stipulation, "#1");
-        QCOMPARE(board.state().entry.problem.source, "Two rooks");
+        QCOMPARE(chess::creditsOf(board.state().entry).source, "Two rooks");
 
         const models::Workspace workspace(store);
         QCOMPARE(workspace.activity(), models::Activity::Library);

@@ -16,7 +16,7 @@ std::string randomGames(Format format, std::int64_t count) {
     Random random(1);
     std::string text;
     for (std::int64_t i = 0; i < count; ++i) {
-        text += toText({.start = startSetup(), .moves = samples::randomGame(random, 80)}, format);
+        text += toText({.start = startSetup(), .game = GameTree(samples::randomGame(random, 80))}, format);
     }
     return text;
 }

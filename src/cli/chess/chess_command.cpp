@@ -5,7 +5,7 @@ namespace reckoner::cli {
 void addChessCommand(CLI::App& app) {
     CLI::App& chess = *app.add_subcommand("chess", "Check, mate and more, on any board");
     chess.require_subcommand(1);
-    chess.footer(R"(FILE holds grids, FEN, EPD, PGN, lichess addresses or an Olive collection, told apart by content.
+    chess.footer(R"(FILE holds grids, FEN, EPD, PGN, lichess addresses, Popeye's input or an Olive collection.
 
 Examples:
   reckon chess mate board.txt

@@ -9,7 +9,8 @@
 namespace reckoner::cli {
 
 Result<Outcome> forEachEntry(const InputFile& file, const std::function<Result<void>(const chess::Entry&)>& answer,
-                             const std::function<bool()>& wantsNext) {
+                             const std::function<bool()>& wantsNext,
+                             const std::function<void(const chess::Entry&)>& onBad) {
     Result<Input> input = Input::open(file);
     if (!input) {
         return fail(input.error());
@@ -23,6 +24,9 @@ Result<Outcome> forEachEntry(const InputFile& file, const std::function<Result<v
         for (const Error& warning : entry.warnings) {
             bar.clear();
             warn(describe(warning));
+        }
+        if (entry.error && onBad) {
+            onBad(entry);
         }
         if (Result<void> answered = entry.error ? fail(*entry.error) : answer(entry); !answered) {
             Error& error = answered.error();

@@ -1,5 +1,6 @@
 #include "cli/chess/solution_json.h"
 
+#include "engines/chess/game/credits.h"
 #include "engines/chess/game/posed_ply.h"
 #include "engines/chess/notation/fen.h"
 #include "engines/chess/notation/notation.h"
@@ -40,9 +41,9 @@ void addAnswer(const chess::Solution& solution, Json& json) {
 }
 
 std::string finished(Json& json, const chess::Entry& entry) {
-    const chess::ProblemDetails& details = entry.problem;
+    const chess::Credits credits = chess::creditsOf(entry);
     for (const auto& [name, text] :
-         {std::pair{"authors", &details.authors}, {"source", &details.source}, {"date", &details.date}}) {
+         {std::pair{"authors", &credits.author}, {"source", &credits.source}, {"date", &credits.date}}) {
         if (!text->empty()) {
             json[name] = *text;
         }

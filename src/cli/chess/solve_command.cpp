@@ -2,6 +2,7 @@
 #include "cli/chess/entries.h"
 #include "cli/chess/solution_json.h"
 #include "cli/common/progress_bar.h"
+#include "engines/chess/game/puzzle.h"
 #include "engines/chess/notation/notation.h"
 #include "engines/chess/notation/symbols.h"
 #include "engines/chess/solver/report/solution_pgn.h"
@@ -29,6 +30,7 @@ struct SolveArguments {
     bool brief = false;
     bool check = false;
     bool pgn = false;
+    bool start = false;
 };
 
 Result<std::chrono::duration<double>> parseSolveSeconds(const std::string& text) {
@@ -50,8 +52,9 @@ public:
         if (const Result<void> read = readArguments(); !read) {
             return fail(read.error());
         }
-        Result<Outcome> outcome =
-            forEachEntry(arguments_.file, [&](const chess::Entry& entry) { return answer(entry); });
+        Result<Outcome> outcome = forEachEntry(arguments_.file, [&](const chess::Entry& entry) {
+            return answer(arguments_.start ? chess::posedAtStart(entry) : entry);
+        });
         if (!outcome || !arguments_.check) {
             return outcome;
         }
@@ -83,7 +86,7 @@ private:
     Result<void> answer(const chess::Entry& entry) {
         const Result<chess::Problem> problem = chess::problemOf(entry, stipulation_);
         // A collection may rightly hold problems of other kinds; any other position was put there to be solved.
-        const bool mayBeUnsupported = entry.format == chess::Format::Olive || !entry.problem.unsupported.empty();
+        const bool mayBeUnsupported = entry.followsProblemConventions() || !entry.problem.unsupported.empty();
         if (!problem && (!mayBeUnsupported || arguments_.move)) {
             const bool lacksStipulation = !stipulation_ && entry.problem.stipulation.empty();
             return fail(problem.error().message + (lacksStipulation ? "; add one, such as --stipulation '#2'" : ""));
@@ -180,6 +183,8 @@ void addSolveCommand(CLI::App& chess) {
     auto* brief = command.add_flag("--brief", arguments->brief, "One line a problem, without the variations");
     auto* check = command.add_flag("--check", arguments->check, "List only the problems that are not proved sound");
     auto* pgn = command.add_flag("--pgn", arguments->pgn, "Write each solution as a game with variations");
+    command.add_flag("--start", arguments->start,
+                     "Solve a game where it starts, as a puzzle whose moves are its answer");
     addJsonFlag(command, arguments->json);
     command.add_flag("--full", arguments->full, "With --json, add the variations, the tries and the set play")
         ->needs("--json")

@@ -1,5 +1,7 @@
 #include "models/chess/board_state.h"
 
+#include "engines/chess/formats/entry_record.h"
+#include "engines/chess/game/credits.h"
 #include "engines/chess/game/gallery.h"
 #include "engines/chess/notation/fen.h"
 #include "engines/chess/notation/notation.h"
@@ -10,11 +12,6 @@
 
 namespace reckoner::models {
 namespace {
-
-constexpr std::array kProblemTexts{
-    std::pair{"stipulation", &chess::ProblemDetails::stipulation},
-    std::pair{"authors", &chess::ProblemDetails::authors}, std::pair{"source", &chess::ProblemDetails::source},
-    std::pair{"date", &chess::ProblemDetails::date}, std::pair{"unsupported", &chess::ProblemDetails::unsupported}};
 
 std::vector<chess::Move> legalPrefix(const chess::Setup& start, std::string_view line) {
     std::vector<chess::Move> moves;
@@ -33,49 +30,50 @@ std::vector<chess::Move> legalPrefix(const chess::Setup& start, std::string_view
     return moves;
 }
 
-} // namespace
-
-QJsonObject BoardState::toJson() const {
-    QStringList moves;
-    for (const chess::Move move : entry.moves) {
-        moves << toQt(chess::toUci(move));
-    }
-    QJsonArray tags;
-    for (const chess::Tag& tag : entry.tags) {
-        tags.append(QJsonArray{toQt(tag.name), toQt(tag.value)});
-    }
-    QJsonObject problem{{"solutions", entry.problem.intendedSolutions}, {"boardComplete", entry.problem.boardComplete}};
-    for (const auto& [name, field] : kProblemTexts) {
-        problem[name] = toQt(entry.problem.*field);
-    }
-    return {{"fen", toQt(chess::toFen(entry.start))},
-            {"moves", moves.join(' ')},
-            {"ply", static_cast<qint64>(ply)},
-            {entry.format == chess::Format::Epd ? "operations" : "tags", tags},
-            {"problem", problem}};
-}
-
-BoardState BoardState::fromJson(const QJsonObject& document) {
+/// Version 1.0 kept a main line and the fields of a problem.
+std::optional<chess::Entry> entryOfFirstRelease(const QJsonObject& document) {
     const Result<chess::Setup> start = chess::parseFen(document["fen"].toString().toStdString());
     if (!start) {
-        return {{.start = chess::sampleMate()}};
+        return std::nullopt;
     }
     const bool isEpd = document.contains("operations");
     chess::Entry entry{.format = isEpd ? chess::Format::Epd : chess::Format::Fen,
                        .start = *start,
-                       .moves = legalPrefix(*start, document["moves"].toString().toStdString())};
+                       .game = chess::GameTree(legalPrefix(*start, document["moves"].toString().toStdString()))};
     const QJsonArray tags = document[isEpd ? "operations" : "tags"].toArray();
     for (const QJsonValue tag : tags) {
         entry.tags.push_back({tag[0].toString().toStdString(), tag[1].toString().toStdString()});
     }
     const QJsonValue problem = document["problem"];
-    for (const auto& [name, field] : kProblemTexts) {
-        entry.problem.*field = problem[name].toString().toStdString();
+    const auto text = [&](const char* name) { return problem[name].toString().toStdString(); };
+    entry.problem.stipulation = text("stipulation");
+    entry.problem.unsupported = text("unsupported");
+    chess::Credits credits = chess::creditsOf(entry);
+    for (const auto& [name, field] :
+         {std::pair{"authors", &credits.author}, {"source", &credits.source}, {"date", &credits.date}}) {
+        *field = text(name).empty() ? *field : text(name);
     }
+    chess::setCredits(entry, credits);
     entry.problem.intendedSolutions = std::max(0, problem["solutions"].toInt());
     entry.problem.boardComplete = problem["boardComplete"].toBool(true);
-    const auto ply = std::min<std::size_t>(std::max(0, document["ply"].toInt()), entry.moves.size());
-    return BoardState{std::move(entry), ply};
+    return entry;
+}
+
+} // namespace
+
+QJsonObject BoardState::toJson() const {
+    return {{"entry", toQt(chess::toRecord(entry))}, {"ply", static_cast<qint64>(ply)}};
+}
+
+BoardState BoardState::fromJson(const QJsonObject& document) {
+    std::optional<chess::Entry> entry = document.contains("entry")
+                                            ? chess::entryFromRecord(document["entry"].toString().toStdString())
+                                            : entryOfFirstRelease(document);
+    if (!entry) {
+        return {{.start = chess::sampleMate()}};
+    }
+    const auto ply = std::min<std::size_t>(std::max(0, document["ply"].toInt()), entry->game.mainLine().size());
+    return BoardState{*std::move(entry), ply};
 }
 
 } // namespace reckoner::models

@@ -41,7 +41,7 @@ void ChessModel::preview(const std::optional<chess::Setup>& setup) {
 }
 
 void ChessModel::edit(const QString& what, const chess::Setup& setup, Run run) {
-    if (setup != current_.setup || !document_->entry.moves.empty()) {
+    if (setup != current_.setup || document_->entry.game.hasMoves()) {
         document_.edit(stepOf(what, run), edited(setup));
     }
 }
@@ -97,16 +97,17 @@ void ChessModel::play(chess::Move move) {
         emit refused(tr("The game has reached the limit of %1 moves.").arg(toQt(grouped(chess::limits::kPlies / 2))));
         return;
     }
-    const std::vector<chess::Move>& moves = document_->entry.moves;
+    std::vector<chess::Move> moves = document_->entry.game.mainLine();
     BoardState next{document_->entry, document_->ply + 1};
     if (document_->ply == moves.size() || moves[document_->ply] != move) {
         // Another move makes another game, but one more move leaves it the same players'.
-        next.entry = {.start = document_->entry.start, .moves = moves, .problem = document_->entry.problem};
+        next.entry = {.start = document_->entry.start, .problem = document_->entry.problem};
         if (document_->ply == moves.size() && document_->entry.format != chess::Format::Epd) {
             next.entry.tags = withoutEnding(document_->entry.tags);
         }
-        next.entry.moves.resize(document_->ply);
-        next.entry.moves.push_back(move);
+        moves.resize(document_->ply);
+        moves.push_back(move);
+        next.entry.game = chess::GameTree(moves);
     }
     document_.edit({tr("Play %1").arg(toQt(chess::toSan(*current_.position, move)))}, std::move(next));
 }
@@ -118,7 +119,8 @@ Result<void> ChessModel::play(const QString& text) {
 }
 
 void ChessModel::goToPly(qsizetype ply) {
-    const auto wanted = static_cast<std::size_t>(std::clamp<qsizetype>(ply, 0, std::ssize(document_->entry.moves)));
+    const auto wanted =
+        static_cast<std::size_t>(std::clamp<qsizetype>(ply, 0, std::ssize(document_->entry.game.mainLine())));
     if (wanted != document_->ply) {
         document_.set({document_->entry, wanted});
     }
@@ -150,7 +152,7 @@ void ChessModel::setIntendedSolutions(int count) {
 std::string ChessModel::toText(chess::Format format) const {
     chess::Entry entry = document_->entry;
     if (format != chess::Format::Pgn) {
-        entry.moves.resize(document_->ply);
+        entry.game = chess::GameTree(std::span<const chess::Move>(entry.game.mainLine()).first(document_->ply));
     }
     return chess::toText(entry, format);
 }

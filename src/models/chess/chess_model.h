@@ -53,7 +53,7 @@ public:
     /// Steps through the game, which is not an edit. Out of range means the nearest end.
     void goToPly(qsizetype ply);
     void step(qsizetype plies) { goToPly(static_cast<qsizetype>(document_->ply) + plies); }
-    void goToEnd() { goToPly(std::ssize(document_->entry.moves)); }
+    void goToEnd() { goToPly(std::ssize(document_->entry.game.mainLine())); }
 
     /// The entry's own, or mate in 2 if it has none. The error is for one that cannot be solved here.
     Result<chess::Stipulation> stipulation() const;

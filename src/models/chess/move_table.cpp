@@ -6,12 +6,12 @@
 namespace reckoner::models {
 
 void MoveTable::setGame(const chess::Entry& entry) {
-    if (entry.start == start_ && entry.moves == moves_) {
+    if (entry.start == start_ && entry.game.mainLine() == moves_) {
         return;
     }
     beginResetModel();
     start_ = entry.start;
-    moves_ = entry.moves;
+    moves_ = entry.game.mainLine();
     names_.clear();
     if (Result<chess::Position> position = chess::Position::from(start_)) {
         for (const chess::Move move : moves_) {

@@ -96,8 +96,8 @@ void BoardActions::addSteps() {
         const auto& [entry, ply] = board.state();
         first->setEnabled(ply > 0);
         previous->setEnabled(ply > 0);
-        next->setEnabled(ply < entry.moves.size());
-        last->setEnabled(ply < entry.moves.size());
+        next->setEnabled(ply < entry.game.mainLine().size());
+        last->setEnabled(ply < entry.game.mainLine().size());
     };
     enable();
     connect(&board, &models::ChessModel::stateChanged, this, enable);

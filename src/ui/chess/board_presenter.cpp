@@ -178,7 +178,7 @@ BoardMarks BoardPresenter::marksOfPosition() const {
         addKingSquares(shown.explanation, marks);
     }
     const auto& [entry, ply] = models_.board.state();
-    marks.lastMove = ply == 0 ? 0 : squaresOf(entry.moves[ply - 1]);
+    marks.lastMove = ply == 0 ? 0 : squaresOf(entry.game.mainLine()[ply - 1]);
     return marks;
 }
 

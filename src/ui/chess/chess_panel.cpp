@@ -133,14 +133,14 @@ void ChessPanel::showOpened(const chess::Entry& entry, bool hasMore) {
     showEntryFaults();
     if (hasMore) {
         choosePage(models::Activity::Library);
-    } else if (const bool isPlain = entry.moves.empty() && entry.problem.stipulation.empty();
+    } else if (const bool isPlain = !entry.game.hasMoves() && entry.problem.stipulation.empty();
                !isPlain || models_.workspace.activity() == models::Activity::Library) {
         workOn(entry);
     }
 }
 
 void ChessPanel::workOn(const chess::Entry& entry) {
-    const models::Activity plain = entry.moves.empty() ? models::Activity::Edit : models::Activity::Play;
+    const models::Activity plain = !entry.game.hasMoves() ? models::Activity::Edit : models::Activity::Play;
     models_.workspace.setActivity(entry.problem.stipulation.empty() ? plain : models::Activity::Solve);
 }
 

@@ -97,7 +97,7 @@ void ChessTab::showStatus() {
         form_->status->say(hint);
     } else if (const std::string_view comment = entry.tag("c0"); !comment.empty() && !entry.tag("id").empty()) {
         form_->status->say(tr("%1: %2").arg(toQt(entry.title()), toQt(comment)));
-    } else if (!entry.tags.empty() || !entry.problem.authors.empty() || !entry.problem.source.empty()) {
+    } else if (!entry.tags.empty()) {
         form_->status->say(toQt(entry.title()));
     } else {
         form_->status->say(presenter_->instructions());

@@ -98,7 +98,7 @@ void FileActions::listRecentFiles() {
 
 void FileActions::askToSave() {
     QStringList filters{tr("FEN position (*.fen)"), tr("Grid (*.txt)"), tr("EPD position (*.epd)")};
-    const bool isGame = !models_.board.state().entry.moves.empty();
+    const bool isGame = models_.board.state().entry.game.hasMoves();
     filters.insert(isGame ? 0 : filters.size(), tr("PGN game (*.pgn)"));
     const auto save = [&](const QString& path) {
         return models::saveFile(

@@ -36,7 +36,7 @@ private slots:
         QCOMPARE(refusals.value(0).value(0), "The game has reached the limit of 10,000 moves.");
         const chess::Entry saved = chess::readEntries(model.toText(chess::Format::Pgn))->front();
         QVERIFY(!saved.error);
-        QCOMPARE(saved.moves.size(), 20'000U);
+        QCOMPARE(saved.game.mainLine().size(), 20'000U);
     }
 
     void anEditPastTheLargestCounterCanBeStored() {

@@ -47,7 +47,9 @@ private slots:
     void aGameKeepsItsTagsUntilItIsChanged() {
         storage::Store store;
         ChessModel model(store);
-        model.open({.tags = {{"White", "Ann"}}, .start = chess::startSetup(), .moves = {{12, 28}, {52, 36}}});
+        model.open({.tags = {{"White", "Ann"}},
+                    .start = chess::startSetup(),
+                    .game = chess::GameTree(std::vector<chess::Move>{{12, 28}, {52, 36}})});
         model.goToPly(0);
         QVERIFY(model.play(QString("e4")));
         QVERIFY(model.toText(chess::Format::Pgn).find("1. e4 e5") != std::string::npos);
@@ -61,7 +63,9 @@ private slots:
     void aGameThatGoesOnKeepsItsPlayersButNotItsResult() {
         storage::Store store;
         ChessModel model(store);
-        model.open({.tags = {{"White", "Ann"}, {"Result", "1-0"}}, .start = chess::startSetup(), .moves = {{12, 28}}});
+        model.open({.tags = {{"White", "Ann"}, {"Result", "1-0"}},
+                    .start = chess::startSetup(),
+                    .game = chess::GameTree(std::vector<chess::Move>{{12, 28}})});
         QVERIFY(model.play(QString("c5")));
         QCOMPARE(model.state().entry.tag("White"), "Ann");
         QVERIFY(model.toText(chess::Format::Pgn).ends_with("1. e4 c5 *\n\n"));
@@ -71,14 +75,15 @@ private slots:
         storage::Store store;
         ChessModel model(store);
         model.open(chess::readEntries("[FEN \"k7/8/1K6/8/8/8/8/7R w\"]\n[Stipulation \"#1\"]\n1. Rh8# *")->front());
-        QCOMPARE(model.state().entry.moves.size(), 1U);
+        QCOMPARE(model.state().entry.game.mainLine().size(), 1U);
         QCOMPARE(model.state().ply, 0U);
     }
 
     void aScoreSheetLeavesWhitesCellBlankWhenBlackBegins() {
         MoveTable table;
         const QAbstractItemModelTester tester(&table);
-        table.setGame({.start = *chess::parseFen("k7/8/8/8/8/8/8/K7 b - - 0 12"), .moves = {{56, 57}, {0, 1}}});
+        table.setGame({.start = *chess::parseFen("k7/8/8/8/8/8/8/K7 b - - 0 12"),
+                       .game = chess::GameTree(std::vector<chess::Move>{{56, 57}, {0, 1}})});
         QCOMPARE(table.indexOfPly(1), table.index(0, 1));
         QCOMPARE(table.indexOfPly(2).data(), "Kb1");
         QCOMPARE(table.headerData(1, Qt::Vertical, Qt::DisplayRole), "13");

@@ -35,14 +35,32 @@ bool removePrefix(std::string_view& text, std::string_view prefix) {
     return found;
 }
 
-Entry readAddressMoves(std::string_view part, std::size_t line) {
+/// `ply` is what follows the '#': lichess shows the position after that many half-moves.
+Entry readAddressMoves(std::string_view part, std::string_view ply, std::size_t line) {
     const std::string movetext = decodeAddressPart(part);
-    const ByteSource source = sourceOf(movetext);
-    const JobControl control;
-    LineCursor cursor(source, control, 0);
-    GameText game = scanGame(cursor);
-    game.error = cursor.fault() ? cursor.fault() : game.error;
-    return GameReader().read(std::move(game), line);
+    TextCursor text(movetext);
+    GameText game = scanGame(text.cursor);
+    game.error = text.cursor.fault() ? text.cursor.fault() : game.error;
+    const std::size_t shown = parseInteger<std::size_t>(ply).value_or(game.moves.size());
+    if (shown < game.moves.size()) {
+        game.moves.resize(shown);
+        game.result = {};
+        game.isAnnotated = false;
+    }
+    return GameReader().read(std::move(game), line, movetext);
+}
+
+Entry refusedVariant(std::string_view name) {
+    return {.error = Error{fmt::format("the variant {} is not supported", quote(name))}};
+}
+
+std::optional<std::string_view> parameterOf(std::string_view query, std::string_view nameAndSign) {
+    for (std::string_view parameter : split(query, '&')) {
+        if (removePrefix(parameter, nameAndSign)) {
+            return parameter;
+        }
+    }
+    return std::nullopt;
 }
 
 Entry readAddressContent(std::string_view address, std::size_t line) {
@@ -50,35 +68,44 @@ Entry readAddressContent(std::string_view address, std::size_t line) {
         return {.error = Error{
                     fmt::format("the address is longer than the limit of {} bytes", grouped(limits::kAddressBytes))}};
     }
-    const std::string_view withQuery = address.substr(0, address.find('#'));
+    // An earlier '#' that nobody escaped is a mating move's.
+    const std::string_view withQuery = address.substr(0, address.rfind('#'));
+    const std::string_view ply = address.substr(std::min(withQuery.size() + 1, address.size()));
     std::string_view path = withQuery.substr(0, withQuery.find('?'));
-    for (std::string_view parameter : split(withQuery.substr(std::min(path.size() + 1, withQuery.size())), '&')) {
-        if (removePrefix(parameter, "fen=")) {
-            return readFenEntry(decodeAddressPart(parameter), line);
-        }
+    const std::string_view query = withQuery.substr(std::min(path.size() + 1, withQuery.size()));
+    if (const std::string variant = decodeAddressPart(parameterOf(query, "variant=").value_or(""));
+        !isOrthodox(variant)) {
+        return refusedVariant(variant);
+    }
+    const auto fenParameter = parameterOf(query, "fen=");
+    if (const auto moves = parameterOf(query, "pgn=")) {
+        return readAddressMoves(*moves, ply, line);
     }
     constexpr std::string_view kSite = "lichess.org/";
     const std::size_t site = path.find(kSite);
     path.remove_prefix(site == std::string_view::npos ? path.size() : site + kSite.size());
     if (!removePrefix(path, "editor") && !removePrefix(path, "analysis")) {
+        if (fenParameter) {
+            return readFenEntry(decodeAddressPart(*fenParameter), line);
+        }
         return {.error = Error{"the address holds no position; use that of a lichess editor or analysis board"}};
     }
     removePrefix(path, "/");
     if (removePrefix(path, "pgn/")) {
-        return readAddressMoves(path, line);
+        return readAddressMoves(path, ply, line);
     }
     if (removePrefix(path, "standard") || removePrefix(path, "fromPosition")) {
         removePrefix(path, "/");
     }
-    if (path.empty()) {
-        return {.start = startSetup()};
-    }
     const std::string fen = decodeAddressPart(path);
     const std::string_view first = std::string_view(fen).substr(0, fen.find('/'));
-    if (first.find_first_of("acdefghimostz") != std::string_view::npos) {
-        return {.error = Error{fmt::format("the variant {} is not supported", quote(first))}};
+    if (first.find_first_of("acdefghimotz") != std::string_view::npos) {
+        return refusedVariant(first);
     }
-    return readFenEntry(fen, line);
+    if (fenParameter) {
+        return readFenEntry(decodeAddressPart(*fenParameter), line);
+    }
+    return path.empty() ? Entry{.start = startSetup()} : readFenEntry(fen, line);
 }
 
 } // namespace

@@ -1,149 +1,16 @@
 #include "engines/chess/formats/collection.h"
 
+#include "engines/chess/formats/packed_entries.h"
 #include "engines/chess/formats/reader.h"
 #include "engines/chess/notation/fen.h"
 #include "engines/common/text.h"
 
 #include <fmt/core.h>
 
+#include <stdexcept>
+
 namespace reckoner::chess {
 namespace {
-
-constexpr std::size_t kMostSharedNames = 120;
-
-/// Writes numbers seven bits to the byte, and a common tag name as its number.
-struct Packer {
-    std::string bytes;
-    std::vector<std::string>& names;
-
-    template <class Number>
-    void number(Number value) {
-        auto rest = static_cast<std::uint64_t>(value);
-        for (; rest >= 0x80; rest >>= 7U) {
-            bytes += static_cast<char>(rest | 0x80U);
-        }
-        bytes += static_cast<char>(rest);
-    }
-    void text(std::string_view value) {
-        number(value.size());
-        bytes += value;
-    }
-    void name(const std::string& value) {
-        const std::size_t index = std::ranges::find(names, value) - names.begin();
-        if (index == names.size() && index < kMostSharedNames) {
-            names.push_back(value);
-        }
-        number(index);
-        if (index == kMostSharedNames) {
-            text(value);
-        }
-    }
-    void moves(const std::vector<Move>& value) {
-        text({reinterpret_cast<const char*>(value.data()), value.size() * sizeof(Move)});
-    }
-    void board(const Board& value) {
-        number(value.occupied());
-        for (const Square square : SquaresOf(value.occupied())) {
-            bytes += pieceLetter(*value.at(square));
-        }
-    }
-    template <class Item>
-    void size(const std::vector<Item>& items) {
-        number(items.size());
-    }
-    void size(const std::optional<Error>& item) { number(item.has_value()); }
-};
-
-struct Unpacker {
-    std::string_view bytes;
-    const std::vector<std::string>& names;
-
-    std::uint64_t next() {
-        std::uint64_t value = 0;
-        for (unsigned shift = 0;; shift += 7) {
-            const auto byte = static_cast<unsigned char>(take(1)[0]);
-            value |= std::uint64_t{byte & 0x7FU} << shift;
-            if (byte < 0x80) {
-                return value;
-            }
-        }
-    }
-    std::string_view take(std::size_t count) {
-        const std::string_view taken = bytes.substr(0, count);
-        bytes.remove_prefix(count);
-        return taken;
-    }
-
-    template <class Number>
-    void number(Number& value) {
-        value = static_cast<Number>(next());
-    }
-    void text(std::string& value) { value = take(next()); }
-    void name(std::string& value) {
-        const std::size_t index = next();
-        value = index == kMostSharedNames ? take(next()) : names[index];
-    }
-    void moves(std::vector<Move>& value) {
-        const std::string_view packed = take(next());
-        value.resize(packed.size() / sizeof(Move));
-        packed.copy(reinterpret_cast<char*>(value.data()), packed.size());
-    }
-    void board(Board& value) {
-        for (const Square square : SquaresOf(next())) {
-            value.toggle(bit(square), *pieceFromLetter(take(1)[0]));
-        }
-    }
-    template <class Item>
-    void size(std::vector<Item>& items) {
-        items.resize(next());
-    }
-    void size(std::optional<Error>& item) { item = next() != 0 ? std::optional(Error{}) : std::nullopt; }
-};
-
-/// The one list of an entry's fields, for packing and unpacking alike.
-void transferEntry(auto& archive, auto& entry) {
-    const auto transferError = [&](auto& error) {
-        archive.text(error.message);
-        archive.number(error.line);
-        archive.number(error.column);
-    };
-    archive.number(entry.format);
-    archive.number(entry.line);
-    archive.size(entry.tags);
-    for (auto& tag : entry.tags) {
-        archive.name(tag.name);
-        archive.text(tag.value);
-    }
-    archive.board(entry.start.board);
-    archive.number(entry.start.turn);
-    archive.number(entry.start.castling);
-    archive.number(entry.start.enPassant);
-    archive.number(entry.start.halfmoveClock);
-    archive.number(entry.start.moveNumber);
-    archive.moves(entry.moves);
-    auto& problem = entry.problem;
-    for (auto* text : {&problem.stipulation, &problem.authors, &problem.source, &problem.date, &problem.unsupported}) {
-        archive.text(*text);
-    }
-    archive.size(problem.twins);
-    for (auto& twin : problem.twins) {
-        archive.text(twin.name);
-        archive.text(twin.value);
-    }
-    archive.size(problem.options);
-    for (auto& option : problem.options) {
-        archive.text(option);
-    }
-    archive.number(problem.intendedSolutions);
-    archive.number(problem.intendedKeys);
-    archive.number(problem.boardComplete);
-    archive.size(entry.warnings);
-    std::ranges::for_each(entry.warnings, transferError);
-    archive.size(entry.error);
-    if (entry.error) {
-        transferError(*entry.error);
-    }
-}
 
 /// Folds the capitals of ASCII and of Latin-1.
 std::string foldedCase(std::string_view text) {
@@ -162,9 +29,9 @@ std::string searchableText(const Entry& entry) {
     for (const Tag& tag : entry.tags) {
         text.append("\n").append(tag.value);
     }
-    for (const auto* part :
-         {&problem.stipulation, &problem.authors, &problem.source, &problem.date, &problem.unsupported}) {
-        text.append("\n").append(*part);
+    text.append("\n").append(problem.stipulation).append("\n").append(problem.unsupported);
+    if (const std::string_view date = entry.tag("Date"); !date.empty()) {
+        text.append("\n").append(replaceAll(date, ".", "-")); // As it is shown.
     }
     return foldedCase(entry.error ? text + '\n' + entry.error->message : text);
 }
@@ -185,13 +52,18 @@ Result<Collection> Collection::load(const ByteSource& source, const JobControl& 
         return bytesRead > kMostBytes ? tooLarge() : count;
     };
     Collection collection;
+    const auto packed = std::make_shared<PackedEntries>();
+    const auto add = [&](const Entry& entry) {
+        packed->add(entry);
+        collection.count(entry, 1);
+    };
     std::optional<Error> overflow;
     const auto keep = [&](const Entry& entry) {
         if (collection.size() == kMostEntries) {
             overflow =
                 Error{fmt::format("the file has more entries than the limit of {}", grouped(kMostEntries)), entry.line};
         } else {
-            collection.add(entry);
+            add(entry);
         }
         return !overflow;
     };
@@ -200,26 +72,77 @@ Result<Collection> Collection::load(const ByteSource& source, const JobControl& 
         return fail(read.error());
     }
     if (const std::optional<Error> fault = read ? overflow : read.error()) {
-        collection.add({.line = fault->line, .error = fault});
+        add({.line = fault->line, .error = fault});
+        collection.isCutShort_ = true;
     }
+    collection.packed_ = packed;
+    collection.runs_ = {{0, packed->size(), nullptr}};
     return collection;
 } catch (const std::bad_alloc&) {
     return fail("there is not enough free memory for it");
 }
 
-void Collection::add(const Entry& entry) {
-    Packer packer{{}, tagNames_};
-    transferEntry(packer, entry);
-    records_.push_back(packer.bytes); // A copy, which has no spare capacity.
-    faultCount_ += entry.error ? 1 : 0;
-    holdsProblems_ = holdsProblems_ || !entry.problem.stipulation.empty();
+Entry Collection::row(std::size_t index) const {
+    for (const Run& run : runs_) {
+        if (index < run.size) {
+            return run.edited ? *run.edited : packed_->at(run.first + index);
+        }
+        index -= run.size;
+    }
+    throw std::out_of_range("no such entry");
 }
 
 Entry Collection::at(std::size_t index) const {
-    Entry entry;
-    Unpacker unpacker{records_.at(index), tagNames_};
-    transferEntry(unpacker, entry);
-    return entry;
+    return whole(row(index));
+}
+
+void Collection::insert(std::size_t index, Entry entry) {
+    count(entry, 1);
+    const auto place = cutAt(index);
+    runs_.insert(place, {0, 1, std::make_shared<const Entry>(std::move(entry))});
+}
+
+void Collection::replace(std::size_t index, Entry entry) {
+    erase(index);
+    insert(index, std::move(entry));
+}
+
+void Collection::erase(std::size_t index) {
+    count(row(index), -1);
+    take(index);
+}
+
+void Collection::move(std::size_t from, std::size_t to) {
+    Run run = take(from);
+    const auto place = cutAt(to);
+    runs_.insert(place, std::move(run));
+}
+
+void Collection::count(const Entry& entry, std::ptrdiff_t change) {
+    size_ += change;
+    faultCount_ += entry.error ? change : 0;
+    problemCount_ += entry.problem.stipulation.empty() ? 0 : change;
+}
+
+std::vector<Collection::Run>::iterator Collection::cutAt(std::size_t index) {
+    auto run = runs_.begin();
+    for (; run != runs_.end() && index >= run->size; ++run) {
+        index -= run->size;
+    }
+    if (run == runs_.end() || index == 0) {
+        return run;
+    }
+    const Run rest{run->first + index, run->size - index, nullptr};
+    run->size = index;
+    return runs_.insert(run + 1, rest);
+}
+
+Collection::Run Collection::take(std::size_t index) {
+    cutAt(index + 1);
+    const auto place = cutAt(index);
+    Run run = runs_.at(place - runs_.begin());
+    runs_.erase(place);
+    return run;
 }
 
 std::vector<std::size_t> Collection::search(std::string_view query, const JobControl& control) const {
@@ -227,7 +150,7 @@ std::vector<std::size_t> Collection::search(std::string_view query, const JobCon
     const std::vector<std::string_view> wanted = words(folded);
     std::vector<std::size_t> found;
     for (std::size_t index = 0; index < size() && !control.stopRequested(); ++index) {
-        const std::string text = wanted.empty() ? std::string() : searchableText(at(index));
+        const std::string text = wanted.empty() ? std::string() : searchableText(row(index));
         if (std::ranges::all_of(wanted, [&](std::string_view word) { return text.find(word) != std::string::npos; })) {
             found.push_back(index);
         }

@@ -6,7 +6,10 @@
 
 namespace reckoner::chess {
 
-/// The entries of a whole file, packed small. It never changes once loaded, so threads can share it.
+class PackedEntries;
+
+/// The entries of a file. Those that were read lie packed, shared by all copies, so a copy for undo or for another
+/// thread costs little however large the file is.
 class Collection {
 public:
     static constexpr std::size_t kMostEntries = 2'000'000;
@@ -17,25 +20,53 @@ public:
     static Result<Collection> load(const ByteSource& source, const JobControl& control = {},
                                    std::uint64_t totalBytes = 0);
 
-    std::size_t size() const { return records_.size(); }
+    std::size_t size() const { return size_; }
     /// How many entries have an error.
     std::size_t faultCount() const { return faultCount_; }
     /// Whether any entry has a stipulation.
-    bool holdsProblems() const { return holdsProblems_; }
+    bool holdsProblems() const { return problemCount_ > 0; }
+    /// Whether its file goes on past what was read, so that saving over it would lose the rest.
+    bool isCutShort() const { return isCutShort_; }
 
-    /// Quick enough for a list to call for each row that it paints.
+    /// A light entry, quick enough for a list to ask for each row that it paints. It is not for editing.
+    Entry row(std::size_t index) const;
+    /// The whole entry, with its comments and variations or its stored solution.
     Entry at(std::size_t index) const;
 
-    /// The entries whose tags, problem details, error or starting FEN hold every word of the query, in any case.
+    /// An index of size() appends.
+    void insert(std::size_t index, Entry entry);
+    void replace(std::size_t index, Entry entry);
+    void erase(std::size_t index);
+    /// Afterwards the entry has the index `to`.
+    void move(std::size_t from, std::size_t to);
+
+    /// The entries whose credits, tags, stipulation, error or starting FEN hold every word of the query, in any case.
     std::vector<std::size_t> search(std::string_view query, const JobControl& control = {}) const;
 
-private:
-    void add(const Entry& entry);
+    /// True of copies of which neither was edited.
+    bool operator==(const Collection&) const = default;
 
-    std::vector<std::string> records_;
-    std::vector<std::string> tagNames_;
+private:
+    /// Packed entries that follow each other, or one that was edited.
+    struct Run {
+        std::size_t first;
+        std::size_t size;
+        std::shared_ptr<const Entry> edited;
+
+        bool operator==(const Run&) const = default;
+    };
+
+    void count(const Entry& entry, std::ptrdiff_t change);
+    /// The run that begins at that entry, once any run across it is cut in two.
+    std::vector<Run>::iterator cutAt(std::size_t index);
+    Run take(std::size_t index);
+
+    std::shared_ptr<const PackedEntries> packed_;
+    std::vector<Run> runs_;
+    std::size_t size_ = 0;
     std::size_t faultCount_ = 0;
-    bool holdsProblems_ = false;
+    std::size_t problemCount_ = 0;
+    bool isCutShort_ = false;
 };
 
 } // namespace reckoner::chess

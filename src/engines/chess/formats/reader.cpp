@@ -2,8 +2,11 @@
 
 #include "engines/chess/formats/address.h"
 #include "engines/chess/formats/epd/epd.h"
+#include "engines/chess/formats/olive/olive_entry.h"
 #include "engines/chess/formats/olive/olive_reader.h"
 #include "engines/chess/formats/pgn/game_reader.h"
+#include "engines/chess/formats/pgn/tree_reader.h"
+#include "engines/chess/formats/popeye/popeye_reader.h"
 #include "engines/chess/game/limits.h"
 #include "engines/chess/notation/fen.h"
 #include "engines/chess/notation/grid.h"
@@ -31,10 +34,11 @@ LineKind classifyLine(std::string_view text) {
     if (resemblesAddress(text)) {
         return LineKind::Address;
     }
-    if (resemblesFen(withoutFenLabel(text))) {
+    if (const std::string_view fen = withoutFenLabel(text); resemblesFen(fen) || fen.starts_with("startpos")) {
         return LineKind::Fen;
     }
-    if (isGridDecoration(text)) {
+    // Stockfish prints these under its board.
+    if (isGridDecoration(text) || text.starts_with("Key: ") || text.starts_with("Checkers:")) {
         return LineKind::Skipped;
     }
     if (resemblesGridRow(text)) {
@@ -66,6 +70,9 @@ public:
 
 private:
     std::optional<Entry> readEntry() {
+        if (inPopeyeInput_) {
+            return readPopeye();
+        }
         const std::string_view text = cursor_.rest();
         switch (classifyLine(text)) {
         case LineKind::Skipped:
@@ -84,10 +91,18 @@ private:
         case LineKind::Stray:
             break;
         }
-        return readStrayText();
+        return beginsPopeyeInput(cursor_) ? readPopeye() : readStrayText();
     }
 
-    Entry readGrid() {
+    std::optional<Entry> readPopeye() {
+        PopeyeProblem problem = readPopeyeProblem(cursor_);
+        inPopeyeInput_ = problem.anotherFollows;
+        return std::move(problem.entry);
+    }
+
+    /// Nothing if it only illustrates the FEN under it.
+    std::optional<Entry> readGrid() {
+        const bool isRuled = cursor_.rest().starts_with("| ");
         Entry entry{.format = Format::Grid, .line = cursor_.line()};
         GridBuilder grid;
         do {
@@ -110,7 +125,15 @@ private:
         } else if (!entry.error) {
             entry.error = setup.error();
         }
-        return entry;
+        return isRuled && !entry.error && fenOfBoardFollows(entry.start.board) ? std::nullopt : std::optional(entry);
+    }
+
+    bool fenOfBoardFollows(const Board& board) {
+        while (cursor_.skipBlanks() && isGridDecoration(cursor_.rest())) {
+            cursor_.consumeLine();
+        }
+        const std::string_view text = cursor_.rest();
+        return text.starts_with("Fen:") && parseFen(withoutFenLabel(text)).value_or(Setup()).board == board;
     }
 
     bool wholeGridFollows() {
@@ -126,11 +149,13 @@ private:
 
     std::optional<Entry> readGame() {
         const std::size_t line = cursor_.line();
+        cursor_.mark();
         GameText game = scanGame(cursor_);
+        const std::string_view text = cursor_.takeMarked();
         if (game.tags.empty() && game.moves.empty() && !game.error) {
             return std::nullopt; // A comment between games.
         }
-        return games_.read(std::move(game), line);
+        return games_.read(std::move(game), line, text);
     }
 
     /// A run of lines that are none of the formats is one fault, or just a warning when it introduces a tagged game.
@@ -148,8 +173,9 @@ private:
         do {
             cursor_.consumeLine();
             gaveUp_ = ++count > limits::kStrayLines;
-        } while (!gaveUp_ && cursor_.skipBlanks() && classifyLine(cursor_.rest()) == LineKind::Stray);
-        if (startsWithTag(cursor_.rest())) {
+        } while (!gaveUp_ && cursor_.skipBlanks() && classifyLine(cursor_.rest()) == LineKind::Stray &&
+                 !isBeginProblem(cursor_.rest()));
+        if (startsWithTag(cursor_.rest()) || isBeginProblem(cursor_.rest())) {
             strayText_ = Error{fmt::format("the text {} before the game is ignored", shown), line};
             return std::nullopt;
         }
@@ -165,6 +191,7 @@ private:
     LineCursor& cursor_;
     GameReader games_;
     std::optional<Error> strayText_;
+    bool inPopeyeInput_ = false;
     bool gaveUp_ = false;
 };
 
@@ -217,10 +244,17 @@ Result<void> readEntries(const ByteSource& source, const EntryHandler& handle, c
     return found ? Result<void>() : fail("the input is empty: it holds no grid, FEN, EPD or PGN");
 }
 
+Entry whole(Entry entry) {
+    if (const std::optional<Language> language = std::exchange(entry.unread, std::nullopt)) {
+        entry.format == Format::Olive ? readStoredSolution(entry) : readAnnotations(entry, *language);
+    }
+    return entry;
+}
+
 Result<std::vector<Entry>> readEntries(std::string_view bytes) {
     std::vector<Entry> entries;
     const auto keep = [&](Entry& entry) {
-        entries.push_back(std::move(entry));
+        entries.push_back(whole(std::move(entry)));
         return true;
     };
     Transcoder transcoder;

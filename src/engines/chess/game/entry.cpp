@@ -1,21 +1,24 @@
 #include "engines/chess/game/entry.h"
 
-#include "engines/chess/game/posed_ply.h"
-#include "engines/chess/notation/fen.h"
-#include "engines/chess/notation/symbols.h"
-
 namespace reckoner::chess {
 namespace {
 
-/// PGN fills what is unknown with question marks.
-bool isKnown(std::string_view value) {
-    return value.find_first_not_of("?.- ") != std::string_view::npos;
+Setup setupAfterMoves(const Setup& start, std::span<const Move> moves) {
+    Result<Position> position = Position::from(start);
+    if (!position) {
+        return start;
+    }
+    for (const Move move : moves) {
+        position->play(move);
+    }
+    return position->setup();
 }
 
-void appendKnown(std::string& text, std::string_view separator, std::string_view value) {
-    if (isKnown(value)) {
-        text.append(text.empty() ? "" : separator).append(value);
-    }
+bool describesPosition(const Tag& tag) {
+    constexpr auto kNames = std::to_array<std::string_view>(
+        {"FEN", "SetUp", "Variant", "Result", "PlyCount", "Termination", "ECO",   "Opening", "acd", "acn", "acs",
+         "am",  "bm",    "ce",      "dm",     "fmvn",     "hmvc",        "moves", "pm",      "pv",  "sm",  "sv"});
+    return std::ranges::find(kNames, tag.name) != kNames.end();
 }
 
 } // namespace
@@ -25,33 +28,49 @@ std::string_view Entry::tag(std::string_view name) const {
     return found == tags.end() ? std::string_view() : found->value;
 }
 
-std::string Entry::title() const {
-    std::string text;
-    appendKnown(text, "", tag("White"));
-    appendKnown(text, " \u2013 ", tag("Black"));
-    for (const std::string_view part :
-         {tag("Event"), tag("Date").substr(0, 4), tag("id"), std::string_view(problem.authors),
-          std::string_view(problem.source), std::string_view(problem.date)}) {
-        appendKnown(text, ", ", part);
+void Entry::setTag(std::string_view name, std::string_view value) {
+    const auto found = std::ranges::find(tags, name, &Tag::name);
+    if (value.empty()) {
+        std::erase_if(tags, [&](const Tag& other) { return other.name == name; });
+    } else if (found == tags.end()) {
+        tags.push_back({std::string(name), std::string(value)});
+    } else {
+        found->value = value;
     }
-    if (!text.empty()) {
-        return onOneLine(text);
-    }
-    return error ? describe(*error) : toShortFen(setupAfter(posedPly(*this)));
+}
+
+Setup Entry::setupAt(GameTree::Node node) const {
+    return node == GameTree::kRoot ? start : setupAfterMoves(start, game.lineTo(node));
 }
 
 Setup Entry::setupAfter(std::size_t plies) const {
-    if (plies == 0) {
-        return start;
+    GameTree::Node node = GameTree::kRoot;
+    for (; plies > 0 && game.next(node); --plies) {
+        node = game.next(node).value_or(node);
     }
-    Result<Position> position = Position::from(start);
-    if (!position) {
-        return start;
+    return setupAt(node);
+}
+
+Entry withSetup(Entry entry, const Setup& setup) {
+    const Annotation introduction{.comments = entry.game.annotation(GameTree::kRoot).comments};
+    entry.start = setup;
+    entry.game = {};
+    entry.game.annotate(GameTree::kRoot, introduction);
+    std::erase_if(entry.tags, describesPosition);
+    entry.warnings.clear();
+    entry.error.reset();
+    entry.unread.reset();
+    if (entry.format != Format::Olive) {
+        entry.original.clear();
     }
-    for (std::size_t ply = 0; ply < std::min(plies, moves.size()); ++ply) {
-        position->play(moves[ply]);
+    if (setup.board.occupied() == 0) {
+        entry.problem = {.stipulation = entry.problem.stipulation};
     }
-    return position->setup();
+    return entry;
+}
+
+bool isKnown(std::string_view tagValue) {
+    return tagValue.find_first_not_of("?.- ") != std::string_view::npos;
 }
 
 } // namespace reckoner::chess

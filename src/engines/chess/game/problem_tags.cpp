@@ -1,6 +1,7 @@
 #include "engines/chess/game/problem_tags.h"
 
 #include "engines/chess/game/limits.h"
+#include "engines/chess/game/options.h"
 #include "engines/common/text.h"
 
 #include <fmt/format.h>
@@ -10,6 +11,7 @@ namespace {
 
 constexpr const char* kStipulationTag = "Stipulation";
 constexpr const char* kSolutionsTag = "IntendedSolutions";
+constexpr const char* kKeysTag = "IntendedKeys";
 /// "b: Move e3 f2 | c: Remove a1"
 constexpr const char* kTwinsTag = "Twins";
 /// "Duplex | NoCastling h1"
@@ -30,8 +32,8 @@ std::vector<std::string> itemsBetweenBars(std::string_view text) {
 } // namespace
 
 bool isProblemTag(std::string_view name) {
-    return name == kStipulationTag || name == kSolutionsTag || name == kTwinsTag || name == kOptionsTag ||
-           name == kUnsupportedTag;
+    return name == kStipulationTag || name == kSolutionsTag || name == kKeysTag || name == kTwinsTag ||
+           name == kOptionsTag || name == kUnsupportedTag;
 }
 
 std::vector<Tag> problemTags(const ProblemDetails& problem) {
@@ -41,6 +43,9 @@ std::vector<Tag> problemTags(const ProblemDetails& problem) {
     }
     if (problem.intendedSolutions > 0) {
         tags.push_back({kSolutionsTag, std::to_string(problem.intendedSolutions)});
+    }
+    if (problem.intendedKeys > 0) {
+        tags.push_back({kKeysTag, std::to_string(problem.intendedKeys)});
     }
     std::vector<std::string> twins;
     for (const Tag& twin : problem.twins) {
@@ -60,13 +65,18 @@ std::vector<Tag> problemTags(const ProblemDetails& problem) {
 
 void readProblemTags(Entry& entry) {
     entry.problem.stipulation = entry.tag(kStipulationTag);
-    entry.problem.unsupported = entry.tag(kUnsupportedTag);
     entry.problem.options = itemsBetweenBars(entry.tag(kOptionsTag));
     for (const std::string_view twin : itemsBetweenBars(entry.tag(kTwinsTag))) {
         const std::string_view letter = twin.substr(0, twin.find(':'));
         entry.problem.twins.push_back(
             {std::string(trim(letter)), std::string(trim(twin.substr(std::min(letter.size() + 1, twin.size()))))});
     }
+    entry.problem.unsupported = entry.tag(kUnsupportedTag);
+    if (entry.problem.unsupported.empty() && !entry.problem.options.empty()) {
+        entry.problem.unsupported = whyUnsupported(entry);
+    }
+    entry.problem.intendedKeys =
+        std::clamp(parseInteger<int>(entry.tag(kKeysTag)).value_or(0), 0, limits::kIntendedSolutions);
     const std::string_view written = entry.tag(kSolutionsTag);
     if (const int count = parseInteger<int>(written).value_or(0); count >= 1 && count <= limits::kIntendedSolutions) {
         entry.problem.intendedSolutions = count;

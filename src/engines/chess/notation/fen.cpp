@@ -11,12 +11,6 @@
 namespace reckoner::chess {
 namespace {
 
-bool isCommonOpcode(std::string_view word) {
-    constexpr std::array<std::string_view, 14> kOpcodes{"acd", "acn",  "acs",  "am", "bm", "c0",    "ce",
-                                                        "dm",  "fmvn", "hmvc", "id", "pv", "moves", "sm"};
-    return std::ranges::find(kOpcodes, word) != kOpcodes.end();
-}
-
 class FenParser {
 public:
     FenParser(std::string_view text, Warnings* warnings) : text_(text), rest_(text), warnings_(warnings) { advance(); }
@@ -68,7 +62,15 @@ private:
     }
 
     Result<void> readBoard() {
-        const Result<Board> board = parsePlacement(field_);
+        Result<Board> board = parsePlacement(field_);
+        // Problemists write S for the knight. Beside it, their N would be a nightrider.
+        if (!board && field_.find_first_of("Ss") != std::string_view::npos) {
+            board = parsePlacement(replaceAll(replaceAll(field_, "S", "N"), "s", "n"));
+            if (const std::size_t rider = field_.find_first_of("Nn"); board && rider != std::string_view::npos) {
+                return fail("the board has both S and N; if S is the knight, N is a nightrider, which is not supported",
+                            0, column() + rider);
+            }
+        }
         if (!board) {
             return fail(board.error().message, 0, column() + board.error().column - 1);
         }
@@ -176,6 +178,12 @@ Result<FenLine> parseFenLine(std::string_view text, Warnings* warnings) {
 
 Result<Setup> parseFen(std::string_view text, Warnings* warnings) {
     return parseFenLine(text, warnings).map([](const FenLine& line) { return line.setup; });
+}
+
+bool isCommonOpcode(std::string_view word) {
+    constexpr std::array<std::string_view, 14> kOpcodes{"acd", "acn",  "acs",  "am", "bm", "c0",    "ce",
+                                                        "dm",  "fmvn", "hmvc", "id", "pv", "moves", "sm"};
+    return std::ranges::find(kOpcodes, word) != kOpcodes.end();
 }
 
 bool resemblesFen(std::string_view text) {

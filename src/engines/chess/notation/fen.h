@@ -20,6 +20,9 @@ Result<FenLine> parseFenLine(std::string_view text, Warnings* warnings = nullptr
 /// parseFenLine(), for callers that want only the setup.
 Result<Setup> parseFen(std::string_view text, Warnings* warnings = nullptr);
 
+/// Whether the word is one of the EPD opcodes that most files use.
+bool isCommonOpcode(std::string_view word);
+
 /// Whether a text begins with a FEN's board, or something near enough to be reported as a faulty one.
 bool resemblesFen(std::string_view text);
 

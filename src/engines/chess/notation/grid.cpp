@@ -5,11 +5,40 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace reckoner::chess {
 namespace {
 
 bool isEmptyCell(std::string_view character) {
-    return character == "." || character == "_" || character == "\u00B7" || isDash(character);
+    constexpr std::string_view kOthers = "\u00B7\u2B58\u2022\u25CB\u25A1\u25A0\u25FB\u25FC\u2B1C\u2B1B\uFF3F\u30FB";
+    return character == "." || character == "_" || character == " " || isDash(character) ||
+           (character.size() > 1 && kOthers.find(character) != std::string_view::npos);
+}
+
+bool isBar(std::string_view character) {
+    return character == "|" || character == "\u2502" || character == "\u2503" || character == "\u2551";
+}
+
+/// With a bar on either side of each of its eight squares, a row may leave the empty ones blank.
+bool isRuledRow(std::string_view text) {
+    int bars = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        bars += text[at] == '|' || (text[at] == '\xE2' && isBar(characterAt(text, at))) ? 1 : 0;
+    }
+    return bars == 9;
+}
+
+/// Plus signs and dashes, the rule of a Markdown table, or box-drawing characters.
+bool isBorder(std::string_view cells) {
+    constexpr std::size_t kLongerThanAnyRow = 15;
+    if (cells.find_first_not_of("+-=:") == std::string_view::npos) {
+        return cells.starts_with('+') || cells.size() >= kLongerThanAnyRow;
+    }
+    for (; cells.starts_with("\xE2\x94") || cells.starts_with("\xE2\x95");
+         cells.remove_prefix(characterAt(cells, 0).size())) {
+    }
+    return cells.empty();
 }
 
 std::optional<Piece> pieceInCell(std::string_view character) {
@@ -19,15 +48,20 @@ std::optional<Piece> pieceInCell(std::string_view character) {
 /// Steps through the characters of a row, leaving out the spaces and bars between cells.
 class CellCursor {
 public:
-    explicit CellCursor(std::string_view text) : rest_(text) {}
+    explicit CellCursor(std::string_view text) : rest_(text), isRuled_(isRuledRow(text)) {}
 
     bool next() {
         while (!rest_.empty()) {
-            const bool isGap = spaceLength(rest_) > 0 || rest_[0] == '|' || rest_[0] == ',';
             cell_ = characterAt(rest_, 0);
             rest_.remove_prefix(cell_.size());
             ++column_;
-            if (!isGap) {
+            if (isBar(cell_)) {
+                if (std::exchange(afterBar_, true) && isRuled_) {
+                    cell_ = " ";
+                    return true;
+                }
+            } else if (spaceLength(cell_) == 0 && cell_ != "," && cell_ != "\uFE0E" && cell_ != "\uFE0F") {
+                afterBar_ = false;
                 return true;
             }
         }
@@ -38,6 +72,8 @@ public:
 
 private:
     std::string_view rest_;
+    bool isRuled_;
+    bool afterBar_ = false;
     std::string_view cell_;
     std::size_t column_ = 0;
 };
@@ -49,8 +85,7 @@ bool isGridDecoration(std::string_view text) {
     for (CellCursor cursor(text); cursor.next();) {
         cells += cursor.cell();
     }
-    const bool isBorder = cells.starts_with('+') && cells.find_first_not_of("+-") == std::string::npos;
-    return cells.empty() || isBorder || lowercase(cells) == "abcdefgh";
+    return cells.empty() || isBorder(cells) || lowercase(cells) == "abcdefgh";
 }
 
 bool resemblesGridRow(std::string_view text) {

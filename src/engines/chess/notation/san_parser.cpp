@@ -17,6 +17,13 @@ struct MovePattern {
     bool castling = false;
 };
 
+/// The Cyrillic letters that a Russian keyboard puts into squares and castling; 0 for any other character.
+char latinLookalike(std::string_view character) {
+    constexpr std::string_view kCyrillic = "\u0430\u0441\u0435\u041E";
+    const std::size_t place = character.size() == 2 ? kCyrillic.find(character) : std::string_view::npos;
+    return place == std::string_view::npos ? '\0' : "aceO"[place / 2];
+}
+
 /// A move without its punctuation. A figurine becomes the byte 1 + indexOf(type), which no letter can be.
 std::string bareMove(std::string_view text) {
     std::string bare;
@@ -30,8 +37,10 @@ std::string bareMove(std::string_view text) {
             }
         } else if (const std::optional<Piece> piece = pieceFromFigurine(character)) {
             bare += static_cast<char>(1 + indexOf(piece->type));
-        } else if (!isDash(character) && character != "\u00D7" && character != "\u2020" && character != "\u2021" &&
-                   character != "\uFE0E" && character != "\uFE0F") {
+        } else if (const char letter = latinLookalike(character)) {
+            bare += letter;
+        } else if (!isDash(character) && character != "\u0445" && character != "\u00D7" && character != "\u2020" &&
+                   character != "\u2021" && character != "\uFE0E" && character != "\uFE0F") {
             bare += '?';
         }
     }
@@ -122,15 +131,30 @@ struct PatternSink {
     static bool satisfied() { return false; }
 };
 
+/// Lichess and Chess960 engines write castling as the king taking its own rook.
+void redirectToCastling(const Position& position, MovePattern& pattern) {
+    for (const bool kingside : {true, false}) {
+        const Castling& castling = castlingOf(position.turn(), kingside);
+        if (pattern.to == bit(castling.rookFrom) && (position.castling() & castling.right) != 0 &&
+            (pattern.type ? pattern.type == PieceType::King : pattern.from == bit(castling.kingFrom))) {
+            pattern.to = bit(castling.kingTo);
+            pattern.castling = true;
+        }
+    }
+}
+
 } // namespace
 
 Result<Move> parseSan(const Position& position, std::string_view text, Language language) {
-    if (text == "--" || text == "Z0" || text == "0000") {
+    if (text == "--" || text == "Z0" || text == "@@@@" || text == "0000") {
         return Move{};
     }
     std::optional<MovePattern> pattern = readMovePattern(bareMove(text), language);
     if (!pattern) {
         return fail(fmt::format("{} is not a move", quote(text)));
+    }
+    if ((pattern->to & kBackRanks) != 0) {
+        redirectToCastling(position, *pattern);
     }
     if (pattern->type) {
         pattern->from &= position.board().pieces(*pattern->type);
@@ -170,7 +194,7 @@ std::optional<std::string> falseCapture(const Position& position, std::string_vi
     // Some problemists end a mating move with an x, so that is no capture sign.
     const bool hasSign = text.substr(0, text.size() - 1).find_first_of("xX") != std::string_view::npos ||
                          text.find(':') != std::string_view::npos || text.find("\u00D7") != std::string_view::npos;
-    if (!hasSign || position.isCapture(move)) {
+    if (!hasSign || position.isCapture(move) || move.kind() == MoveKind::Castling) {
         return std::nullopt;
     }
     return fmt::format("{} captures nothing, and is read as {}", quote(text), toSan(position, move));

@@ -67,7 +67,12 @@ inline std::size_t lengthBeforeSpace(std::string_view text) {
 /// With a space for each line end, escape or other control character.
 inline std::string onOneLine(std::string_view text) {
     std::string line(text);
-    std::ranges::replace_if(line, [](unsigned char c) { return c < ' '; }, ' ');
+    std::ranges::replace_if(line, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
+    for (std::size_t at = line.find('\xC2'); at < line.size() - 1; at = line.find('\xC2', at + 1)) {
+        if (static_cast<unsigned char>(line[at + 1]) < 0xA0) {
+            line.replace(at, 2, " ");
+        }
+    }
     return line;
 }
 

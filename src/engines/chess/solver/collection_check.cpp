@@ -1,5 +1,6 @@
 #include "engines/chess/solver/collection_check.h"
 
+#include "engines/chess/game/options.h"
 #include "engines/chess/game/posed_ply.h"
 #include "engines/common/text.h"
 
@@ -18,6 +19,9 @@ Result<Problem> problemOf(const Entry& entry, std::optional<Stipulation> instead
     if (!details.twins.empty()) {
         return fail("it has twins");
     }
+    if (hasOption(details, "duplex")) {
+        return fail("it is a duplex");
+    }
     if (!instead && details.stipulation.empty()) {
         return fail("no stipulation is given");
     }
@@ -26,7 +30,7 @@ Result<Problem> problemOf(const Entry& entry, std::optional<Stipulation> instead
         return fail(stipulation.error());
     }
     Setup setup = entry.setupAfter(posedPly(entry));
-    if (entry.format == Format::Olive) {
+    if (entry.followsProblemConventions() && instead) {
         setup.turn = stipulation->goal == Goal::Helpmate ? Color::Black : Color::White;
     }
     return makeProblem(setup, *stipulation, instead ? 1 : std::max(details.intendedSolutions, 1));
@@ -63,7 +67,7 @@ CheckTally checkCollection(const Collection& collection, const SolveOptions& opt
         const auto report = [&](double share) {
             control.report((static_cast<double>(index) + share) / static_cast<double>(collection.size()));
         };
-        const EntryCheck check = problemOf(collection.at(index)).map([&](const Problem& problem) {
+        const EntryCheck check = problemOf(collection.row(index)).map([&](const Problem& problem) {
             return solve(problem, options, {control.stop, report});
         });
         if (control.stopRequested()) {

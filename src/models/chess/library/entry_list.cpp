@@ -1,5 +1,6 @@
 #include "models/chess/library/entry_list.h"
 
+#include "engines/chess/game/credits.h"
 #include "engines/common/text.h"
 #include "models/common/strings.h"
 
@@ -19,7 +20,8 @@ std::optional<Error> obstacleTo(const chess::Entry& entry) {
 
 /// A problem's source goes on the second line, where there is room for it.
 QString titleOf(const chess::Entry& entry) {
-    return toQt(entry.problem.authors.empty() ? entry.title() : entry.problem.authors);
+    const std::string author = chess::creditsOf(entry).author;
+    return toQt(author.empty() ? entry.title() : author);
 }
 
 } // namespace
@@ -76,12 +78,12 @@ QVariant EntryList::data(const QModelIndex& index, int role) const {
     const std::size_t place = placeOf(index.row());
     switch (role) {
     case Qt::DisplayRole:
-        return titleOf(collection_->at(place));
+        return titleOf(collection_->row(place));
     case DetailRole:
     case Qt::AccessibleDescriptionRole:
-        return detailOf(collection_->at(place), place);
+        return detailOf(collection_->row(place), place);
     case StandingRole:
-        return static_cast<int>(standingOf(collection_->at(place), place));
+        return static_cast<int>(standingOf(collection_->row(place), place));
     default:
         return {};
     }
@@ -103,7 +105,7 @@ void EntryList::refilter() {
                        unsound](const JobControl& control) {
         Places places = collection->search(query, control);
         std::erase_if(places, [&](std::size_t place) {
-            return faultsOnly && !control.stopRequested() && !unsound.contains(place) && !collection->at(place).error;
+            return faultsOnly && !control.stopRequested() && !unsound.contains(place) && !collection->row(place).error;
         });
         return places;
     };
@@ -148,10 +150,11 @@ QString EntryList::detailOf(const chess::Entry& entry, std::size_t place) const 
         parts << toQt(*obstacle);
     } else if (!entry.warnings.empty()) {
         parts << toQt(entry.warnings.front());
-    } else if (!entry.problem.authors.empty()) {
-        parts << toQt(entry.problem.source) << toQt(entry.problem.date);
-    } else if (!entry.moves.empty()) {
-        parts << toQt(entry.tag("Result")).remove('*') << toQt(counted((std::ssize(entry.moves) + 1) / 2, "move"));
+    } else if (const chess::Credits credits = chess::creditsOf(entry); !credits.author.empty()) {
+        parts << toQt(credits.source) << toQt(credits.date);
+    } else if (entry.game.hasMoves()) {
+        parts << toQt(entry.tag("Result")).remove('*')
+              << toQt(counted((std::ssize(entry.game.mainLine()) + 1) / 2, "move"));
     } else if (!entry.tag("c0").empty()) {
         parts << toQt(entry.tag("c0"));
     } else {

@@ -107,7 +107,7 @@ void Library::finishOpening(Result<chess::Collection> loaded, const QString& pat
     }
     const chess::Entry first = loaded->at(0);
     const bool hasMore = loaded->size() > 1;
-    if (!hasMore && first.error && first.moves.empty()) {
+    if (!hasMore && first.error && !first.game.hasMoves()) {
         reportFailure(*first.error, path);
         return;
     }

@@ -1,5 +1,6 @@
 #include "models/chess/solve/problem_model.h"
 
+#include "engines/chess/game/credits.h"
 #include "engines/chess/notation/fen.h"
 #include "engines/chess/solver/report/solution_pgn.h"
 #include "engines/chess/solver/report/solution_text.h"
@@ -93,7 +94,7 @@ void ProblemModel::showVariation(std::optional<Variation> variation) {
 
 std::string ProblemModel::toText() const {
     const chess::Entry& entry = model_.state().entry;
-    const std::string credits = entry.problem.authors.empty() ? "" : entry.title() + '\n';
+    const std::string credits = chess::creditsOf(entry).author.empty() ? "" : entry.title() + '\n';
     return credits + chess::toShortFen(solution_->problem.position.setup()) + "  " +
            chess::toString(solution_->problem.stipulation) + "\n\n" + chess::toText(*solution_);
 }

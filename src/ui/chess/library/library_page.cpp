@@ -29,7 +29,7 @@ LibraryPage::LibraryPage(models::ChessModel& model, models::Library& library, QW
     steps->takeKeysOf(*form_->entries);
     form_->column->addWidget(steps);
     const auto followBoard = [this, steps] {
-        steps->setVisible(!model_.state().entry.moves.empty());
+        steps->setVisible(model_.state().entry.game.hasMoves());
         markCurrent();
     };
     connect(&model, &models::ChessModel::stateChanged, this, followBoard);
@@ -137,7 +137,7 @@ void LibraryPage::markCurrent() {
     const QScopedValueRollback marking(marking_, true);
     const int row = library_.chosenRow();
     const chess::Entry& shown = model_.state().entry;
-    if (row >= 0 && list_.entryAt(row).start == shown.start && list_.entryAt(row).moves == shown.moves) {
+    if (row >= 0 && list_.entryAt(row).start == shown.start && list_.entryAt(row).game == shown.game) {
         form_->entries->selectRow(row);
     } else {
         form_->entries->clearSelection();

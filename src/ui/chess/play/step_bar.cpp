@@ -34,10 +34,10 @@ void StepBar::refresh() {
     const auto& [entry, ply] = model_.state();
     form_->first->setEnabled(ply > 0);
     form_->previous->setEnabled(ply > 0);
-    form_->next->setEnabled(ply < entry.moves.size());
-    form_->last->setEnabled(ply < entry.moves.size());
+    form_->next->setEnabled(ply < entry.game.mainLine().size());
+    form_->last->setEnabled(ply < entry.game.mainLine().size());
     const Result<chess::Position> before = chess::Position::from(entry.setupAfter(ply == 0 ? 0 : ply - 1));
-    form_->lastMove->setText(ply > 0 && before ? toQt(chess::toSanLine(*before, {&entry.moves[ply - 1], 1}))
+    form_->lastMove->setText(ply > 0 && before ? toQt(chess::toSanLine(*before, {&entry.game.mainLine()[ply - 1], 1}))
                                                : tr("Start"));
 }
 

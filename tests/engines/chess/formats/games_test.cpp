@@ -103,7 +103,7 @@ private slots:
                                     return true;
                                 }));
             QCOMPARE(game.title(), "Réti, 1910");
-            QCOMPARE(game.moves.size(), 7U);
+            QCOMPARE(game.game.mainLine().size(), 7U);
         }
     }
 };

@@ -1,5 +1,6 @@
 #include "engines/chess/formats/reader.h"
 #include "engines/chess/formats/writers.h"
+#include "engines/chess/game/credits.h"
 #include "tests/engines/chess/samples.h"
 #include "tests/support/test.h"
 
@@ -13,7 +14,7 @@ private slots:
         Random random(8);
         for (int i = 0; i < 1000; ++i) {
             const Position start = i % 2 == 0 ? Position() : samples::randomPosition(random);
-            const Entry entry{.start = start.setup(), .moves = samples::randomGame(random, i % 90, start)};
+            const Entry entry{.start = start.setup(), .game = GameTree(samples::randomGame(random, i % 90, start))};
             for (const Format format : {Format::Grid, Format::Fen, Format::Epd, Format::Pgn}) {
                 const std::string text = toText(entry, format);
                 const std::vector<Entry> read = readEntries(text + text).value();
@@ -56,8 +57,9 @@ private slots:
                                             {"1908-1909", "1908.??.??"},
                                             {"spring", "????.??.??"}}) {
             Entry entry;
-            entry.problem.date = date;
+            setCredits(entry, {.date = date});
             QCOMPARE(readEntries(toPgn(entry))->front().tag("Date"), written);
+            QCOMPARE(creditsOf(readEntries(toPgn(entry))->front()).date, date);
         }
     }
 

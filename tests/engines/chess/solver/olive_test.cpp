@@ -71,12 +71,12 @@ private slots:
             for (int i = 0; i < count; ++i) {
                 list += "  - " + item + "\n";
             }
-            return firstOf(entryText("Kb6", list)).problem;
+            return firstOf(entryText("Kb6", list));
         };
-        QCOMPARE(listOf("authors", std::string(1999, 'a'), 2).authors.size(), 2 * 1999U + 3);
-        QCOMPARE(listOf("authors", std::string(2000, 'a'), 2).authors.size(), 2000U);
-        QVERIFY(listOf("options", "Circe", 7).unsupported != listOf("options", "Circe", 8).unsupported);
-        QCOMPARE(listOf("options", "Circe", 9).unsupported, listOf("options", "Circe", 8).unsupported);
+        QCOMPARE(listOf("authors", std::string(1999, 'a'), 2).tag("Composer").size(), 2 * 1999U + 3);
+        QCOMPARE(listOf("authors", std::string(2000, 'a'), 2).tag("Composer").size(), 2000U);
+        QVERIFY(listOf("options", "Circe", 7).problem.unsupported != listOf("options", "Circe", 8).problem.unsupported);
+        QCOMPARE(listOf("options", "Circe", 9).problem.unsupported, listOf("options", "Circe", 8).problem.unsupported);
         QVERIFY(!firstOf(entryText(std::string(78, 'G') + "b6")).error);
         QVERIFY(firstOf(entryText(std::string(79, 'G') + "b6")).error);
     }

@@ -167,19 +167,19 @@ Set play
 
     void thePgnReadsBackWithTheSolutionAsItsMainLine() {
         Entry credits;
-        credits.problem.authors = "Morphy, \"Paul\"";
+        credits.setTag("Composer", "Morphy, \"Paul\"");
         const std::string pgn = toPgn(solved(kMorphy, "#2"), credits);
         const Entry entry = readEntries(pgn).value().front();
         QVERIFY(!entry.error && entry.warnings.empty());
         QCOMPARE(entry.tag("White"), "Morphy, \"Paul\"");
-        QCOMPARE(toSanLine(Position::from(entry.start).value(), entry.moves), "1. Ra6 bxa6 2. b7#");
+        QCOMPARE(toSanLine(Position::from(entry.start).value(), entry.game.mainLine()), "1. Ra6 bxa6 2. b7#");
         QVERIFY(pgn.find("(1. Ra5 $2") != std::string::npos);
     }
 
     void aProblemFromTheInitialArrayReadsBackAtItsStart() {
         const Problem problem = makeProblem(startSetup(), {Goal::Helpmate, 2}).value();
         const Entry saved = readEntries(toPgn(solve(problem))).value().front();
-        QCOMPARE(saved.moves.size(), 4U);
+        QCOMPARE(saved.game.mainLine().size(), 4U);
         QVERIFY(problemOf(saved) == problem);
         QVERIFY(problemOf(readEntries(toPgn(saved)).value().front()) == problem);
     }

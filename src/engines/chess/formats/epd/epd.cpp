@@ -11,19 +11,56 @@
 namespace reckoner::chess {
 namespace {
 
-/// Up to the first semicolon outside quotes.
+/// The length of the quoted string that the text begins with. A backslash escapes a quote, unless it is the last one.
+std::size_t stringLength(std::string_view text) {
+    for (std::size_t at = 1; at < text.size(); ++at) {
+        const std::string_view next = text.substr(at + 1);
+        if (text[at] == '"') {
+            return at + 1;
+        }
+        const bool isLastQuote = next == "\"" || next.starts_with("\";");
+        at += text[at] == '\\' && !isLastQuote ? 1 : 0;
+    }
+    return text.size();
+}
+
+bool beginsWithCommonOperation(std::string_view text) {
+    const std::string_view word = text.substr(0, lengthBeforeSpace(text));
+    const std::string_view operand = skipSpace(text.substr(word.size()));
+    // c1 to c8 are also squares.
+    return !operand.empty() && (isCommonOpcode(word) || (isTextOpcode(word) && operand.starts_with('"')));
+}
+
+/// Up to the first semicolon outside quotes or, where that was left out, up to a well-known opcode.
 std::size_t operationLength(std::string_view text) {
-    bool inQuotes = false;
-    std::size_t length = 0;
-    for (; length < text.size() && (inQuotes || text[length] != ';'); ++length) {
-        inQuotes = inQuotes != (text[length] == '"');
+    std::size_t length = text.size() - skipSpace(text).size();
+    const std::string_view opcode = text.substr(length, lengthBeforeSpace(text.substr(length)));
+    bool mayEnd = isCommonOpcode(opcode) && !isTextOpcode(opcode); // Text without quotes may hold any words.
+    while (length < text.size() && text[length] != ';') {
+        if (text[length] == '"') {
+            length += stringLength(text.substr(length));
+            mayEnd = true;
+        } else if (isSpace(text[length++]) && mayEnd && beginsWithCommonOperation(text.substr(length, 64))) {
+            return length - 1;
+        }
     }
     return length;
 }
 
 std::string_view unquoted(std::string_view text) {
-    const bool isQuoted = text.size() >= 2 && text[0] == '"' && text.find('"', 1) == text.size() - 1;
+    const bool isQuoted = text.size() >= 2 && text[0] == '"' && text.back() == '"' && stringLength(text) == text.size();
     return isQuoted ? text.substr(1, text.size() - 2) : text;
+}
+
+std::string operandOf(std::string_view text) {
+    const std::string_view inside = unquoted(text);
+    std::string operand;
+    for (std::size_t at = 0; at < inside.size(); ++at) {
+        const bool isEscape = inside.substr(at).starts_with("\\\\") || inside.substr(at).starts_with("\\\"");
+        at += isEscape && inside.size() < text.size() ? 1 : 0;
+        operand += inside[at];
+    }
+    return operand;
 }
 
 bool isOpcode(std::string_view word) {
@@ -44,9 +81,9 @@ Result<std::vector<Tag>> readOperations(std::string_view text) {
         }
         const std::string_view opcode(operation.begin(), std::ranges::find_if(operation, isSpace));
         if (isOpcode(opcode)) {
-            operations.push_back({std::string(opcode), std::string(unquoted(trim(operation.substr(opcode.size()))))});
+            operations.push_back({std::string(opcode), operandOf(trim(operation.substr(opcode.size())))});
         } else {
-            operations.push_back({"c0", std::string(unquoted(operation))}); // Any other text is kept as a comment.
+            operations.push_back({"c0", operandOf(operation)}); // Any other text is kept as a comment.
         }
     }
     return operations;
@@ -57,16 +94,16 @@ Result<void> playListedMoves(Entry& entry, std::string_view list) {
     if (!position) {
         return fail(position.error());
     }
-    for (; !list.empty(); list = skipSpace(list.substr(lengthBeforeSpace(list)))) {
+    for (GameTree::Node last = GameTree::kRoot; !list.empty(); list = skipSpace(list.substr(lengthBeforeSpace(list)))) {
         const std::string_view word = list.substr(0, lengthBeforeSpace(list));
         const Result<Move> move = parseSan(*position, word);
         if (!move) {
             return fail(move.error());
         }
-        if (entry.moves.size() == limits::kPlies) {
+        if (last == limits::kPlies) {
             return fail(fmt::format("the game is longer than the limit of {} moves", grouped(limits::kPlies / 2)));
         }
-        entry.moves.push_back(*move);
+        last = entry.game.add(last, *move);
         position->play(*move);
     }
     return {};
@@ -96,7 +133,9 @@ Result<void> applyOperations(Entry& entry) {
 }
 
 Result<void> fillFromFen(Entry& entry, std::string_view text) {
-    const Result<FenLine> fen = parseFenLine(text, &entry.warnings);
+    constexpr std::string_view kStart = "startpos";
+    const Result<FenLine> fen = text.starts_with(kStart) ? FenLine{startSetup(), skipSpace(text.substr(kStart.size()))}
+                                                         : parseFenLine(text, &entry.warnings);
     if (!fen) {
         return fail(fen.error());
     }
@@ -113,11 +152,16 @@ Result<void> fillFromFen(Entry& entry, std::string_view text) {
 
 } // namespace
 
+bool isTextOpcode(std::string_view opcode) {
+    const bool isNumbered = opcode.size() == 2 && (opcode[0] == 'c' || opcode[0] == 'v') && isDigit(opcode[1]);
+    return isNumbered || opcode == "id" || opcode == "eco" || opcode == "nic";
+}
+
 std::string_view withoutFenLabel(std::string_view text) {
     text = skipSpace(text);
-    static constexpr std::array<std::string_view, 5> kLabels{"position ", "fen ", "fen:", "FEN ", "FEN:"};
-    for (const std::string_view label : kLabels) {
-        if (text.starts_with(label[0]) && text.starts_with(label)) {
+    for (const std::string_view label : {"position ", "fen ", "fen:", "fen=", "epd ", "epd:", "setboard "}) {
+        if (text.size() > label.size() && text[label.size() - 1] == label.back() &&
+            lowercase(text.substr(0, label.size())) == label) {
             text = skipSpace(text.substr(label.size()));
         }
     }

@@ -4,8 +4,11 @@
 
 namespace reckoner::chess {
 
-/// Reads a line of FEN or EPD. "fen" or "position fen" before it, and "moves" after it, are understood as in UCI.
+/// Reads a line of FEN or EPD. "position", "fen", "startpos" and "moves" are understood as in UCI.
 Entry readFenEntry(std::string_view text, std::size_t line);
+
+/// Whether the standard gives the operation a string.
+bool isTextOpcode(std::string_view opcode);
 
 /// The line without quotes around it and without a label such as "FEN:".
 std::string_view withoutFenLabel(std::string_view text);

@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace reckoner::chess {
 
 bool LineCursor::readChunk() {
@@ -13,16 +15,21 @@ bool LineCursor::readChunk() {
     if (ended_ || fault_ || control_.stopRequested()) {
         return false;
     }
-    chunk_.resize(kChunkBytes);
+    // The first read is small, since a game that is opened gets a cursor of its own.
+    chunk_.resize(chunk_.empty() ? kChunkBytes / 16 : kChunkBytes);
     const Result<std::size_t> count = source_(chunk_.data(), chunk_.size());
     if (!count) {
         fault_ = count.error();
         return false;
     }
-    text_.erase(0, lineStart_);
-    place_ -= lineStart_;
-    lineEnd_ -= lineStart_;
-    lineStart_ = 0;
+    const std::size_t spent = std::min(lineStart_, mark_.value_or(lineStart_));
+    text_.erase(0, spent);
+    for (std::size_t* offset : {&place_, &lineStart_, &lineEnd_}) {
+        *offset -= spent;
+    }
+    if (mark_) {
+        *mark_ -= spent;
+    }
     text_.append(chunk_.data(), *count);
     ended_ = *count == 0;
     bytesRead_ += *count;
@@ -47,8 +54,12 @@ bool LineCursor::nextLine() {
     }
     ++line_;
     const std::string_view found = std::string_view(text_).substr(lineStart_, end - lineStart_);
-    if (found.find('\0') != std::string_view::npos) {
+    if (found.find('\0') != std::string_view::npos && !blankTerminator(lineStart_, found.size())) {
         fault_ = Error{"this is not a text file: it holds a zero byte", line_};
+    } else if (mark_ && lineStart_ + found.size() - *mark_ > limits::kEntryBytes) {
+        fault_ = Error{fmt::format("the entry that begins here is longer than the limit of {} bytes",
+                                   grouped(limits::kEntryBytes)),
+                       markedLine_};
     } else if (found.size() > limits::kLineBytes) {
         fault_ =
             Error{fmt::format("the line is longer than the limit of {} bytes", grouped(limits::kLineBytes)), line_};
@@ -56,6 +67,27 @@ bool LineCursor::nextLine() {
         lineEnd_ = lineStart_ + found.size();
     }
     return !fault_;
+}
+
+// Programs that write C strings whole leave a zero byte just before or just after each line end.
+bool LineCursor::blankTerminator(std::size_t start, std::size_t size) {
+    const std::string_view line = std::string_view(text_).substr(start, size);
+    const std::size_t zero = line.find('\0');
+    if (zero != line.rfind('\0') || !(zero == 0 ? line_ > 1 : zero == size - 1)) {
+        return false;
+    }
+    text_[start + zero] = ' ';
+    return true;
+}
+
+void LineCursor::mark() {
+    mark_ = place_;
+    markedLine_ = line_;
+}
+
+std::string_view LineCursor::takeMarked() {
+    const std::size_t start = std::exchange(mark_, std::nullopt).value_or(place_);
+    return std::string_view(text_).substr(start, place_ - start);
 }
 
 bool LineCursor::skipBlanks() {

@@ -8,7 +8,7 @@
 
 namespace reckoner::chess {
 
-/// A place in a stream of decoded lines. Only the current line and one chunk are in memory.
+/// A place in a stream of decoded lines. Only the current line, what is marked and one chunk are in memory.
 class LineCursor {
 public:
     LineCursor(const ByteSource& source, const JobControl& control, std::uint64_t totalBytes)
@@ -32,11 +32,17 @@ public:
     /// The text from the start of this line on: at least `bytes` of it, unless the input ends first.
     std::string_view lookAhead(std::size_t bytes);
 
+    /// Keeps the text from here on, until takeMarked(). Past the limit for an entry the input ends with a fault.
+    void mark();
+    /// The text from the mark to here. It is valid until the cursor moves.
+    std::string_view takeMarked();
+
     /// Why the input ended early.
     const std::optional<Error>& fault() const { return fault_; }
 
 private:
     bool readChunk();
+    bool blankTerminator(std::size_t start, std::size_t size);
 
     const ByteSource& source_;
     const JobControl& control_;
@@ -48,8 +54,20 @@ private:
     std::size_t place_ = 0;
     std::size_t lineEnd_ = 0;
     std::size_t line_ = 0;
+    std::optional<std::size_t> mark_;
+    std::size_t markedLine_ = 0;
     bool ended_ = false;
     std::optional<Error> fault_;
+};
+
+/// A cursor in a text that is all in memory, and outlives it.
+struct TextCursor {
+    explicit TextCursor(std::string_view text) : source(sourceOf(text)) {}
+    TextCursor(const TextCursor&) = delete;
+
+    ByteSource source;
+    JobControl control;
+    LineCursor cursor{source, control, 0};
 };
 
 /// Whether a line between entries is a remark, to be skipped.

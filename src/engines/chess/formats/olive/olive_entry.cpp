@@ -1,11 +1,14 @@
 #include "engines/chess/formats/olive/olive_entry.h"
 
+#include "engines/chess/formats/olive/olive_keys.h"
+#include "engines/chess/formats/olive/solution_reader.h"
+#include "engines/chess/game/composition.h"
+#include "engines/chess/game/credits.h"
 #include "engines/chess/game/limits.h"
 #include "engines/chess/game/problem_tags.h"
 #include "engines/common/text.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
@@ -13,18 +16,9 @@
 namespace reckoner::chess {
 namespace {
 
-/// Blanks the fields of free text, line for line. They are most of a file and where its YAML is most often broken.
-std::string withoutProse(std::string_view document) {
-    std::string kept;
-    bool isProse = false;
-    for (const std::string_view line : split(document, '\n')) {
-        const std::size_t end = line.find_first_not_of("abcdefghijklmnopqrstuvwxyz-");
-        if (end != 0 && end != std::string_view::npos && line[end] == ':') {
-            isProse = line.starts_with("solution:") || line.starts_with("comments:");
-        }
-        kept.append(isProse ? "" : line).append("\n");
-    }
-    return kept;
+/// People type these freely, so they are where a file's YAML is most often broken. They are also most of a file.
+bool isProse(const OliveKey& key) {
+    return key.name == "solution" || key.name == "comments" || key.name == "stipulation";
 }
 
 /// A null node if `map` is not a map or lacks the key.
@@ -44,6 +38,54 @@ std::vector<YAML::Node> itemsOf(const YAML::Node& node) {
     return node.IsNull() ? std::vector<YAML::Node>() : std::vector{node};
 }
 
+/// Stops at about `mostBytes`, since YAML can repeat one long text any number of times.
+std::string joinedItems(const YAML::Node& node, std::string_view separator, std::size_t mostBytes) {
+    std::string text;
+    for (const YAML::Node& item : itemsOf(node)) {
+        if (text.size() < mostBytes) {
+            text.append(text.empty() ? "" : separator).append(scalarOf(item));
+        }
+    }
+    return text;
+}
+
+/// An entry's YAML, parsed without its prose.
+class OliveDocument {
+public:
+    explicit OliveDocument(std::string_view text) : keys_(keysOf(text)) {}
+
+    /// Throws what yaml-cpp throws. Blank lines stand for the prose, so that faults keep their line numbers.
+    YAML::Node parse() const {
+        std::string kept;
+        for (const OliveKey& key : keys_) {
+            kept += isProse(key) ? key.name + ":" + std::string(std::ranges::count(key.text, '\n'), '\n') : key.text;
+        }
+        return YAML::Load(kept);
+    }
+
+    /// The key's value or, if YAML makes nothing of it, what was typed: a bare #2 is a comment to YAML.
+    std::string prose(const char* name, const YAML::Node& root) const {
+        const auto key = std::ranges::find(keys_, name, &OliveKey::name);
+        if (key == keys_.end()) {
+            return joinedItems(fieldOf(root, name), "\n", limits::kOliveEntryBytes / 4);
+        }
+        const std::string_view typed = trim(std::string_view(key->text).substr(key->name.size() + 1));
+        if (key->name == "stipulation" && typed.starts_with('#')) {
+            return std::string(trim(typed.substr(0, typed.find('\n'))));
+        }
+        try {
+            return joinedItems(fieldOf(YAML::Load(key->text), name), "\n", limits::kOliveEntryBytes / 4);
+        } catch (const YAML::Exception&) {
+            return std::string(typed);
+        }
+    }
+
+    bool hasKey(const char* name) const { return std::ranges::find(keys_, name, &OliveKey::name) != keys_.end(); }
+
+private:
+    std::vector<OliveKey> keys_;
+};
+
 /// Olive has written dates both as text and as a year, a month and a day.
 std::string dateOf(const YAML::Node& node) {
     std::string date = scalarOf(node);
@@ -53,6 +95,21 @@ std::string dateOf(const YAML::Node& node) {
         }
     }
     return date;
+}
+
+Credits creditsIn(const YAML::Node& root) {
+    constexpr std::size_t kMostAuthorBytes = 2000;
+    const auto valueOrPart = [&](const char* key, const char* part) {
+        const YAML::Node node = fieldOf(root, key);
+        return scalarOf(node.IsMap() ? fieldOf(node, part) : node);
+    };
+    const std::string date = dateOf(fieldOf(root, "date"));
+    const std::string distinction = scalarOf(fieldOf(root, "distinction"));
+    return {.title = scalarOf(fieldOf(root, "title")),
+            .author = joinedItems(fieldOf(root, "authors"), " & ", kMostAuthorBytes),
+            .source = valueOrPart("source", "name"),
+            .date = date.empty() ? dateOf(fieldOf(fieldOf(root, "source"), "date")) : date,
+            .award = distinction.empty() ? valueOrPart("award", "distinction") : distinction};
 }
 
 /// "2", or the branches at each move as in "2.1.1.1". A directmate's later branches are variations. 0 if unclear.
@@ -68,45 +125,16 @@ int intendedCount(std::string_view text, bool isHelpmate) {
     return text.empty() ? 0 : count;
 }
 
-/// Popeye's options that change what is printed or how hard it looks, but not the problem.
-bool isHarmlessOption(std::string_view name) {
-    constexpr std::array<std::string_view, 20> kHarmless{"beep",
-                                                         "defence",
-                                                         "intelligent",
-                                                         "keepmating",
-                                                         "maxflightsquares",
-                                                         "maxsolutions",
-                                                         "maxtime",
-                                                         "movenumbers",
-                                                         "noboard",
-                                                         "nontrivial",
-                                                         "noshortvariations",
-                                                         "nothreat",
-                                                         "setplay",
-                                                         "startmovenumber",
-                                                         "stoponshortsolutions",
-                                                         "threat",
-                                                         "try",
-                                                         "variation",
-                                                         "withoutboard",
-                                                         "writegrid"};
-    return std::ranges::find(kHarmless, name) != kHarmless.end();
-}
-
-/// One item may hold several options, as a line of Popeye's input does, each with its numbers.
-bool areHarmlessOptions(std::string_view text) {
-    return std::ranges::all_of(words(text), [](std::string_view word) {
-        return word.find_first_not_of("0123456789") == std::string_view::npos || isHarmlessOption(word);
-    });
-}
-
 class OliveEntryReader {
 public:
-    OliveEntryReader(Entry& entry, std::size_t firstLine) : entry_(entry), firstLine_(firstLine) {}
+    explicit OliveEntryReader(Entry& entry) : entry_(entry) {}
 
-    void read(const YAML::Node& root, std::string_view document) {
-        readCredits(root);
-        readStipulation(root, document);
+    void read(const OliveDocument& document, const YAML::Node& root) {
+        Credits credits = creditsIn(root);
+        credits.notes = document.prose("comments", root);
+        setCredits(entry_, credits);
+        entry_.problem.stipulation = document.prose("stipulation", root);
+        readIntention(scalarOf(fieldOf(root, "intended-solutions")));
         const YAML::Node pieces = fieldOf(root, "algebraic");
         if (!pieces.IsMap()) {
             refuse(root, "the entry has no \"algebraic\" lists of white and black pieces");
@@ -115,160 +143,78 @@ public:
         for (const auto& side : pieces) {
             readPieces(side.first, side.second);
         }
-        entry_.start.castling = possibleCastling(entry_.start.board);
         for (const char* key : {"options", "conditions"}) {
             for (const YAML::Node& option : itemsOf(fieldOf(root, key))) {
-                readOption(option.IsScalar() || option.IsNull() ? scalarOf(option) : std::string(key));
+                entry_.problem.options.push_back(option.IsScalar() || option.IsNull() ? kept(option) : key);
             }
         }
+        std::erase(entry_.problem.options, "");
+        settleComposition(entry_);
         readTwins(fieldOf(root, "twins"));
-        if (!fairyPieces_.empty()) {
-            entry_.problem.boardComplete = false;
-            reasons_.insert(reasons_.begin(), fmt::format("fairy pieces ({})", fmt::join(fairyPieces_, ", ")));
+        if (entry_.problem.unsupported.empty()) {
+            entry_.problem.unsupported = scalarOf(fieldOf(root, "unsupported"));
         }
-        entry_.problem.unsupported = reasons_.empty() ? "" : "it has " + listed(reasons_);
     }
 
 private:
     void refuse(const YAML::Node& node, std::string message) {
         if (!entry_.error) {
-            entry_.error = Error{std::move(message), firstLine_ + std::max(node.Mark().line, 0)};
+            entry_.error = Error{std::move(message), entry_.line + std::max(node.Mark().line, 0)};
         }
     }
 
-    void readCredits(const YAML::Node& root) {
+    /// The node's text, as long as aliases have not blown the entry up past its limit.
+    std::string kept(const YAML::Node& node) {
+        keptBytes_ += node.Scalar().size();
+        if (keptBytes_ > limits::kOliveEntryBytes) {
+            refuse(node, fmt::format("with its aliases the entry is longer than the limit of {} bytes",
+                                     grouped(limits::kOliveEntryBytes)));
+            return {};
+        }
+        return scalarOf(node);
+    }
+
+    void readIntention(const std::string& intended) {
         ProblemDetails& problem = entry_.problem;
-        constexpr std::size_t kMostCreditBytes = 2000;
-        for (const YAML::Node& author : itemsOf(fieldOf(root, "authors"))) {
-            if (problem.authors.size() < kMostCreditBytes) {
-                problem.authors += (problem.authors.empty() ? "" : " & ") + scalarOf(author);
-            }
-        }
-        const YAML::Node source = fieldOf(root, "source");
-        problem.source = scalarOf(source.IsMap() ? fieldOf(source, "name") : source);
-        problem.date = dateOf(fieldOf(root, "date"));
-        if (problem.date.empty()) {
-            problem.date = dateOf(fieldOf(source, "date"));
-        }
-    }
-
-    void readStipulation(const YAML::Node& root, std::string_view document) {
-        std::string& stipulation = entry_.problem.stipulation;
-        stipulation = scalarOf(fieldOf(root, "stipulation"));
-        // To YAML a bare #2 is a comment, but whoever typed it meant no such thing.
-        constexpr std::string_view kBare = "stipulation: #";
-        if (const std::size_t place = document.find(kBare); stipulation.empty() && place != std::string_view::npos) {
-            const std::string_view rest = document.substr(place + kBare.size() - 1);
-            stipulation = trim(rest.substr(0, rest.find('\n')));
-        }
-        const std::string plain = lowercase(stipulation);
-        const bool isHelpPlay = plain.starts_with('h') && !plain.starts_with("hs");
-        entry_.start.turn = isHelpPlay ? Color::Black : Color::White;
-        const std::string intended = scalarOf(fieldOf(root, "intended-solutions"));
-        entry_.problem.intendedSolutions = intendedCount(intended, isHelpPlay);
-        entry_.problem.intendedKeys = intended.find('.') == std::string::npos ? 0 : intendedCount(intended, false);
-        if (!intended.empty() && entry_.problem.intendedSolutions == 0) {
-            entry_.warnings.push_back({unreadSolutionCount(intended), firstLine_});
+        const std::string plain = lowercase(problem.stipulation);
+        problem.intendedSolutions = intendedCount(intended, plain.starts_with('h') || plain.starts_with("ser"));
+        problem.intendedKeys = intended.find('.') == std::string::npos ? 0 : intendedCount(intended, false);
+        if (!intended.empty() && problem.intendedSolutions == 0) {
+            entry_.warnings.push_back({unreadSolutionCount(intended), entry_.line});
         }
     }
 
     void readTwins(const YAML::Node& twins) {
         if (twins.IsMap()) {
             for (const auto& twin : twins) {
-                entry_.problem.twins.push_back({scalarOf(twin.first), scalarOf(twin.second)});
+                entry_.problem.twins.push_back({kept(twin.first), kept(twin.second)});
             }
-        } else if (twins.size() > 0 || !scalarOf(twins).empty()) {
-            reasons_.emplace_back("twins");
+        } else if ((twins.size() > 0 || !scalarOf(twins).empty()) && entry_.problem.unsupported.empty()) {
+            entry_.problem.unsupported = "its twins have no letters";
         }
     }
 
     void readPieces(const YAML::Node& name, const YAML::Node& list) {
         const std::string side = lowercase(scalarOf(name));
-        if (side != "white" && side != "black" && side != "neutral") {
+        if (std::ranges::find(kPieceSides, side) == kPieceSides.end()) {
             refuse(name, fmt::format("{} is not white, black or neutral", quote(side)));
             return;
         }
         for (const YAML::Node& item : itemsOf(list)) {
-            const std::string text = scalarOf(item);
-            const std::size_t nameSize = text.size() - std::min<std::size_t>(text.size(), 2);
-            const std::optional<Square> square = parseSquare(lowercase(text).substr(nameSize));
-            const bool isOnePiece = text.size() <= kMostPieceBytes && text.find(',') == std::string::npos;
-            if (!square || nameSize == 0 || !isOnePiece) {
-                refuse(item, fmt::format("{} is not a piece and its square, such as Ke1", quote(text)));
-            } else if (contains(taken_, *square)) {
-                refuse(item, fmt::format("two pieces stand on {}", squareName(*square)));
-            } else {
-                place(side, text, *square);
+            if (const Result<void> added = addPiece(entry_, side, kept(item)); !added) {
+                refuse(item, added.error().message);
             }
         }
     }
-
-    void place(std::string_view side, const std::string& text, Square square) {
-        // Olive follows Popeye, where S is the knight and N the nightrider.
-        constexpr std::string_view kLetters = "PSBRQK";
-        const std::size_t type = text.size() == 3 ? kLetters.find(uppercase(text).front()) : std::string_view::npos;
-        taken_ |= bit(square);
-        if (side == "neutral") {
-            fairyPieces_.push_back("neutral " + text);
-        } else if (type == std::string_view::npos) {
-            fairyPieces_.push_back(text.size() == 3 && text.front() == 'N' ? "nightrider " + text : text);
-        } else {
-            entry_.start.board.put(square, {side == "white" ? Color::White : Color::Black, kPieceTypes[type]});
-        }
-    }
-
-    void readOption(std::string_view option) {
-        entry_.problem.options.emplace_back(option);
-        const std::string plain = lowercase(option);
-        const std::string_view name = std::string_view(plain).substr(0, plain.find(' '));
-        const std::vector<Square> squares = squaresIn(std::string_view(plain).substr(name.size()));
-        if (name == "nocastling" && !squares.empty()) {
-            for (const Square square : squares) {
-                entry_.start.castling &= kRightsKept[square];
-            }
-        } else if (name == "enpassant" && allowEnPassant(squares)) {
-            return;
-        } else if (!areHarmlessOptions(plain) && reasons_.size() < kMostConditions) {
-            reasons_.push_back("the condition " + quote(option));
-        }
-    }
-
-    /// The option gives the square passed over, or that square between the pawn's start and end.
-    bool allowEnPassant(const std::vector<Square>& squares) {
-        const bool isPossible =
-            (squares.size() == 1 || squares.size() == 3) &&
-            contains(possibleEnPassant(entry_.start.board, entry_.start.turn), squares[squares.size() / 2]);
-        entry_.start.enPassant = isPossible ? squares[squares.size() / 2] : kNoSquare;
-        return isPossible;
-    }
-
-    /// Squares written with or without spaces between; none if there is anything else.
-    static std::vector<Square> squaresIn(std::string_view text) {
-        std::vector<Square> squares;
-        for (text = trim(text); !text.empty(); text = trim(text.substr(2))) {
-            const std::optional<Square> square = parseSquare(text.substr(0, 2));
-            if (!square) {
-                return {};
-            }
-            squares.push_back(*square);
-        }
-        return squares;
-    }
-
-    static constexpr std::size_t kMostPieceBytes = 80;
-    static constexpr std::size_t kMostConditions = 8;
 
     Entry& entry_;
-    std::size_t firstLine_;
-    Bitboard taken_ = 0;
-    std::vector<std::string> fairyPieces_;
-    std::vector<std::string> reasons_;
+    std::size_t keptBytes_ = 0;
 };
 
 } // namespace
 
 std::optional<Entry> readOliveEntry(std::string_view document, std::size_t firstLine) {
-    Entry entry{.format = Format::Olive, .line = firstLine};
+    Entry entry{.format = Format::Olive, .line = firstLine, .original = std::string(document)};
     if (document.size() > limits::kOliveEntryBytes) {
         entry.error =
             Error{fmt::format("the entry is longer than the limit of {} bytes", grouped(limits::kOliveEntryBytes)),
@@ -276,8 +222,8 @@ std::optional<Entry> readOliveEntry(std::string_view document, std::size_t first
         return entry;
     }
     try {
-        const std::string text = withoutProse(document);
-        const YAML::Node root = YAML::Load(text);
+        const OliveDocument keys(document);
+        const YAML::Node root = keys.parse();
         if (root.IsNull()) {
             return std::nullopt;
         }
@@ -286,12 +232,27 @@ std::optional<Entry> readOliveEntry(std::string_view document, std::size_t first
             entry.error = Error{"the entry has two positions; a line of --- must come between problems", firstLine};
             return entry;
         }
-        OliveEntryReader(entry, firstLine).read(root, text);
+        OliveEntryReader(entry).read(keys, root);
+        if (root.IsMap() && root["solution"]) {
+            entry.unread = Language::Problemist;
+        }
     } catch (const YAML::Exception& fault) {
         entry.error =
             Error{fmt::format("the entry is not valid YAML: {}", fault.msg), firstLine + std::max(fault.mark.line, 0)};
     }
     return entry;
+}
+
+void readStoredSolution(Entry& entry) {
+    // The light reading has parsed the same text, so nothing is thrown.
+    const OliveDocument keys(entry.original);
+    std::string text = keys.prose("solution", keys.hasKey("solution") ? YAML::Node() : keys.parse());
+    // YACPDB's exports put quotes around the whole.
+    if (text.size() > 1 && text.front() == '"' && text.back() == '"') {
+        text = trim(std::string_view(text).substr(1, text.size() - 2));
+    }
+    entry.problem.solution = text;
+    entry.game = movesOfSolution(entry);
 }
 
 } // namespace reckoner::chess

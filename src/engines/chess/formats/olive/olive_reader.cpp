@@ -13,12 +13,11 @@ bool isDocumentMarker(std::string_view line) {
 }
 
 bool startsWithOliveKey(std::string_view line) {
-    constexpr std::array<std::string_view, 17> kKeys{"algebraic",   "ash",       "authors",
-                                                     "award",       "comments",  "date",
-                                                     "distinction", "id",        "intended-solutions",
-                                                     "keywords",    "options",   "solution",
-                                                     "source",      "source-id", "stipulation",
-                                                     "legend",      "twins"};
+    constexpr std::array<std::string_view, 18> kKeys{
+        "title",       "algebraic", "ash",         "authors", "award",
+        "comments",    "date",      "distinction", "id",      "intended-solutions",
+        "keywords",    "options",   "solution",    "source",  "source-id",
+        "stipulation", "legend",    "twins"};
     const std::size_t colon = line.find(':');
     return colon != std::string_view::npos && std::ranges::find(kKeys, line.substr(0, colon)) != kKeys.end();
 }

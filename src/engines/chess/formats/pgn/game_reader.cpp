@@ -1,5 +1,7 @@
 #include "engines/chess/formats/pgn/game_reader.h"
 
+#include "engines/chess/formats/pgn/words.h"
+#include "engines/chess/game/credits.h"
 #include "engines/chess/game/problem_tags.h"
 #include "engines/chess/notation/fen.h"
 #include "engines/common/text.h"
@@ -20,8 +22,11 @@ struct Reading {
 Reading readIn(Language language, Position position, const std::vector<WrittenMove>& written) {
     Reading reading{language};
     reading.moves.reserve(written.size());
-    for (const auto& [text, line] : written) {
-        const Result<Move> move = parseSan(position, text, language);
+    for (const auto& [text, line, followsNumber, followsLoneN] : written) {
+        Result<Move> move = parseSan(position, text, language);
+        if (followsLoneN && parseSan(position, "N" + text)) {
+            move = fail(fmt::format("the N before {} may be a knight or a novelty mark", quote(text)));
+        }
         if (!move || (move->isPass() && position.inCheck())) {
             const std::string why = move ? "a side in check cannot pass" : move.error().message;
             reading.error = Error{fmt::format("move {}: {}", position.setup().moveNumber, why), line};
@@ -60,10 +65,25 @@ std::string glossary(std::string_view letters, Language language) {
     return text;
 }
 
-bool isOrthodox(std::string_view variant) {
-    const std::string name = lowercase(variant);
-    return name.empty() || name == "standard" || name == "from position" || name == "chess" || name == "normal" ||
-           name == "classical" || name == "?";
+/// Federations write 0-0 when both players default. It is castling unless the tag or the numbering says otherwise.
+bool endsInDoubleDefault(const GameText& game, const Entry& entry) {
+    if (!game.result.empty() || game.moves.empty() || standardResult(game.moves.back().text) != "0-0" ||
+        game.moves.back().followsNumber) {
+        return false;
+    }
+    const bool isWhitesMove = (game.moves.size() + indexOf(entry.start.turn)) % 2 == 1;
+    const bool lacksItsNumber = isWhitesMove && game.moves.size() > 2 && (game.moves.end() - 3)->followsNumber;
+    return standardResult(entry.tag("Result")) == "0-0" || lacksItsNumber ||
+           (game.moves.size() == 1 && entry.start == startSetup());
+}
+
+/// Our own writer fills two of the seven standard tags from a problem's credits, for other programs to show.
+void dropEchoedCredits(Entry& entry) {
+    for (const auto& [echo, credit] : {std::pair{"White", "Composer"}, {"Event", "Source"}}) {
+        if (!entry.tag(credit).empty() && entry.tag(echo) == entry.tag(credit)) {
+            entry.setTag(echo, "");
+        }
+    }
 }
 
 Result<Setup> startOf(const Entry& entry, std::size_t fenLine, Warnings& warnings) {
@@ -82,30 +102,48 @@ Result<Setup> startOf(const Entry& entry, std::size_t fenLine, Warnings& warning
 
 } // namespace
 
-Entry GameReader::read(GameText game, std::size_t line) {
+bool isOrthodox(std::string_view variant) {
+    constexpr auto kNames = std::to_array<std::string_view>(
+        {"",         "standard", "normal",    "regular",      "orthodox", "classic", "classical",
+         "fide",     "western",  "none",      "fromposition", "setup",    "custom",  "odds",
+         "thematic", "bullet",   "lightning", "blitz",        "rapid",    "untimed", "correspondence"});
+    std::string name = replaceAll(lowercase(variant), "chess", "");
+    std::erase_if(name, [](char c) { return std::string_view(" _-?*").find(c) != std::string_view::npos; });
+    return std::ranges::find(kNames, name) != kNames.end();
+}
+
+Entry GameReader::read(GameText game, std::size_t line, std::string_view text) {
     Entry entry{.format = Format::Pgn, .line = line, .tags = std::move(game.tags), .error = game.error};
-    if (entry.tag("Result").empty() && game.result.size() > 1) {
-        entry.tags.push_back({"Result", std::string(game.result)});
-    }
     const Result<Setup> start = startOf(entry, game.fenLine, entry.warnings);
+    entry.start = start.value_or(Setup());
     readProblemTags(entry);
+    entry.problem.solution = linesOfTag(entry.tag(kSolutionTag));
+    dropEchoedCredits(entry);
+    if (endsInDoubleDefault(game, entry)) {
+        game.moves.pop_back();
+        game.result = "0-0";
+    }
+    if (entry.tag("Result").empty() && game.result.size() > 1) {
+        entry.setTag("Result", game.result);
+    }
+    Language language = Language::English;
     if (!start) {
         entry.error = start.error();
-        return entry;
+    } else if (!game.moves.empty()) {
+        if (const Result<Position> position = Position::from(*start)) {
+            language = playMoves(*position, game, entry);
+        } else {
+            entry.error = Error{position.error().message, game.fenLine};
+        }
     }
-    entry.start = *start;
-    if (game.moves.empty()) {
-        return entry;
-    }
-    if (const Result<Position> position = Position::from(*start)) {
-        playMoves(*position, game, entry);
-    } else {
-        entry.error = Error{position.error().message, game.fenLine};
+    if (game.isAnnotated || entry.error) {
+        entry.original = trim(text);
+        entry.unread = language;
     }
     return entry;
 }
 
-void GameReader::playMoves(const Position& start, const GameText& game, Entry& entry) {
+Language GameReader::playMoves(const Position& start, const GameText& game, Entry& entry) {
     const std::string letters = pieceLettersOf(game.moves);
     // R is a rook in English and a king in French and Spanish; P is a knight in Dutch, but some write it for a pawn.
     const bool doubtful = letters == "R" || letters == "P";
@@ -137,10 +175,11 @@ void GameReader::playMoves(const Position& start, const GameText& game, Entry& e
     if (best.firstFalseCapture) {
         entry.warnings.push_back(*best.firstFalseCapture);
     }
-    entry.moves = std::move(best.moves);
+    entry.game = GameTree(best.moves);
     if (best.error) {
         entry.error = std::move(best.error);
     }
+    return best.language;
 }
 
 } // namespace reckoner::chess

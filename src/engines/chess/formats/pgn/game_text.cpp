@@ -11,36 +11,17 @@
 namespace reckoner::chess {
 namespace {
 
-std::size_t tagNameLength(std::string_view text) {
-    return std::ranges::find_if(text, [](char c) { return !isLetter(c) && !isDigit(c) && c != '_' && c != '-'; }) -
-           text.begin();
-}
-
-/// The length of a tag's quoted value, up to its closing bracket. People leave quotes inside a value unescaped, so
-/// only a quote that the bracket follows ends it.
-std::optional<std::size_t> readTagValue(std::string_view text, std::string& value) {
-    for (std::size_t at = 1; at < text.size(); ++at) {
-        if (text[at] == '"') {
-            if (const std::string_view after = skipSpace(text.substr(at + 1)); after.starts_with(']')) {
-                return text.size() - after.size() + 1;
-            }
-        }
-        const std::string_view next = text.substr(at + 1);
-        const bool endsLine = next.starts_with("\"]") && skipSpace(next.substr(2)).empty();
-        if (text[at] == '\\' && (next.starts_with('\\') || (next.starts_with('"') && !endsLine))) {
-            ++at;
-        }
-        value += text[at];
-    }
-    return std::nullopt;
-}
-
 class GameScanner {
 public:
-    explicit GameScanner(LineCursor& cursor) : cursor_(cursor), lastLine_(cursor.line()) {}
+    GameScanner(LineCursor& cursor, std::vector<Token>* tokens)
+        : cursor_(cursor), tokens_(tokens), lastLine_(cursor.line()) {}
 
     GameText scan() && {
         while (game_.result.empty() && cursor_.skipBlanks() && scanItem()) {
+        }
+        // A comment on the result's line is the game's too.
+        while (!game_.result.empty() && skipSpace(cursor_.rest()).starts_with('{') && cursor_.skipBlanks() &&
+               scanComment()) {
         }
         if (depth_ > 0) {
             reject("the variation that opens here with '(' is never closed", variationLine_);
@@ -58,8 +39,11 @@ private:
         case '[':
             return scanTag(afterGap);
         case '{':
-            return skipComment();
+            return scanComment();
         case ';':
+            game_.isAnnotated = true;
+            keep(Token::Kind::Comment, text.substr(1));
+            [[fallthrough]];
         case '%':
             cursor_.consumeLine();
             return true;
@@ -81,15 +65,19 @@ private:
         }
     }
 
+    void keep(Token::Kind kind, std::string_view text) {
+        if (tokens_ != nullptr && !game_.error) {
+            tokens_->push_back({kind, std::string(text), cursor_.line()});
+        }
+    }
+
     bool scanTag(bool afterGap) {
         const std::string_view text = cursor_.rest();
         if (inMoves_ && startsWithTag(text)) {
             return false;
         }
-        const std::string_view inside = skipSpace(text.substr(1));
-        Tag tag{std::string(inside.substr(0, tagNameLength(inside))), {}};
-        const std::string_view quoted = skipSpace(inside.substr(tag.name.size()));
-        const auto length = startsWithTag(text) ? readTagValue(quoted, tag.value) : std::nullopt;
+        Tag tag;
+        const std::optional<std::size_t> length = readTagPair(text, tag);
         if (!length) {
             reject(fmt::format("{} is not a tag of the form [Name \"value\"]", quote(text)), cursor_.line());
             cursor_.consumeLine();
@@ -98,7 +86,7 @@ private:
         if (beginsNextGame(tag.name, afterGap)) {
             return false;
         }
-        cursor_.consume(text.size() - quoted.size() + *length);
+        cursor_.consume(*length);
         if (game_.tags.size() == limits::kTags) {
             reject(fmt::format("the game has more tags than the limit of {}", limits::kTags), cursor_.line());
         } else if (tag.name.size() + tag.value.size() > limits::kTagBytes) {
@@ -128,25 +116,40 @@ private:
                (afterGap && name == "Event" && game_.fenLine != 0);
     }
 
-    bool skipComment() {
+    bool scanComment() {
         const std::size_t opened = cursor_.line();
-        while (true) {
-            if (const std::size_t end = cursor_.rest().find('}'); end != std::string_view::npos) {
+        game_.isAnnotated = true;
+        cursor_.consume(1);
+        std::string comment;
+        for (bool afterResult = false;;) {
+            const std::string_view rest = cursor_.rest();
+            const std::size_t end = rest.find('}');
+            comment += tokens_ == nullptr ? "" : rest.substr(0, end);
+            if (end != std::string_view::npos) {
+                keep(Token::Kind::Comment, comment);
                 cursor_.consume(end + 1);
                 lastLine_ = cursor_.line();
                 return true;
             }
-            if (!cursor_.nextLine() || isNextGameInComment()) {
+            comment += tokens_ == nullptr ? "" : "\n";
+            afterResult = trim(rest).empty() ? afterResult : endsInResult(trim(rest));
+            if (!cursor_.nextLine() || isNextGameInComment(afterResult)) {
                 reject("the comment that opens here with '{' is never closed", opened);
                 return false;
             }
         }
     }
 
-    // A comment may quote tags. It was left open only if another opens, or the file ends, before it closes.
-    bool isNextGameInComment() {
+    static bool endsInResult(std::string_view text) {
+        const std::string_view last = text.substr(text.find_last_of(" \t") + 1);
+        return !isLetter(last[0]) && (last == "*" || !standardResult(last).empty());
+    }
+
+    // A comment may quote a game. It was left open only if another opens, or the file ends, before it closes.
+    bool isNextGameInComment(bool afterResult) {
         constexpr std::size_t kReach = 4096;
-        if (!cursor_.rest().starts_with("[Event \"")) {
+        const std::string_view line = skipSpace(cursor_.rest());
+        if (!startsWithTag(line) && !(afterResult && line.starts_with("1."))) {
             return false;
         }
         const std::string_view ahead = cursor_.lookAhead(kReach).substr(0, kReach);
@@ -157,13 +160,16 @@ private:
     void scanBracket(char bracket) {
         cursor_.consume(1);
         inMoves_ = true;
+        game_.isAnnotated = true;
         if (bracket == '(') {
             variationLine_ = depth_ == 0 ? cursor_.line() : variationLine_;
             if (++depth_ == limits::kVariationDepth + 1) {
                 reject(fmt::format("variations are nested deeper than the limit of {}", limits::kVariationDepth),
                        cursor_.line());
             }
+            keep(Token::Kind::Open, "(");
         } else if (bracket == ')' && depth_ > 0) {
+            keep(Token::Kind::Close, ")");
             --depth_;
         } else if (!game_.error) {
             reject(fmt::format("'{}' closes nothing", bracket), cursor_.line());
@@ -171,24 +177,51 @@ private:
     }
 
     bool scanWord(bool afterGap) {
-        const Word word = firstWord(cursor_.rest());
+        Word word = firstWord(cursor_.rest());
         if (depth_ == 0 && word.kind == WordKind::Number && word.text == "1" && restartsNumbering(word, afterGap)) {
             return false;
         }
+        if (word.text == "N" && lastWord_ == WordKind::Number) {
+            word = {WordKind::Move, word.text, word.length}; // No move is there for it to mark.
+        }
+        keepWord(word);
         cursor_.consume(word.length);
         inMoves_ = true;
+        game_.isAnnotated = game_.isAnnotated || word.marks.find_first_not_of("+#,") != std::string_view::npos;
         if (depth_ == 0 && word.kind == WordKind::Result) {
             game_.result = word.text;
         } else if (depth_ == 0 && word.kind == WordKind::Move && !game_.error) {
             addMove(word.text);
+        } else if (depth_ == 0 && word.kind == WordKind::Number) {
+            countsFromZero_ = word.text == "0";
         }
+        lastWord_ = word.kind;
+        afterLoneN_ = word.text == "N";
         return true;
+    }
+
+    void keepWord(const Word& word) {
+        if (tokens_ == nullptr) {
+            return;
+        }
+        if (word.kind == WordKind::Number) {
+            keep(Token::Kind::Number, fmt::format("{}{}", word.text, isBlacksNumber(word) ? "..." : "."));
+        } else if (word.kind == WordKind::Move) {
+            keep(Token::Kind::Move, word.text);
+        }
+        if (!word.marks.empty()) {
+            keep(Token::Kind::Marks, word.marks);
+        }
+    }
+
+    bool isBlacksNumber(const Word& number) const {
+        return number.length > number.text.size() + 1 ||
+               skipSpace(cursor_.rest().substr(number.length)).starts_with('.');
     }
 
     /// A game with no result ends where the next has its move 1, which is not Black's half of this game's.
     bool restartsNumbering(const Word& one, bool afterGap) const {
-        const bool isBlacks = one.length > 2 || skipSpace(cursor_.rest().substr(one.length)).starts_with('.');
-        return !isBlacks && game_.moves.size() > (afterGap ? 0U : 1U);
+        return !isBlacksNumber(one) && !countsFromZero_ && game_.moves.size() > (afterGap ? 0U : 1U);
     }
 
     void addMove(std::string_view text) {
@@ -198,31 +231,26 @@ private:
             reject(fmt::format("the game is longer than the limit of {} moves", grouped(limits::kPlies / 2)),
                    cursor_.line());
         } else {
-            game_.moves.push_back({std::string(text), cursor_.line()});
+            game_.moves.push_back({std::string(text), cursor_.line(), lastWord_ == WordKind::Number, afterLoneN_});
         }
     }
 
     LineCursor& cursor_;
+    std::vector<Token>* tokens_;
     GameText game_;
     std::size_t lastLine_;
     std::size_t depth_ = 0;
     std::size_t variationLine_ = 0;
+    WordKind lastWord_ = WordKind::Remark;
+    bool afterLoneN_ = false;
+    bool countsFromZero_ = false;
     bool inMoves_ = false;
 };
 
 } // namespace
 
-GameText scanGame(LineCursor& cursor) {
-    return GameScanner(cursor).scan();
-}
-
-bool startsWithTag(std::string_view text) {
-    if (!text.starts_with('[')) {
-        return false;
-    }
-    text = skipSpace(text.substr(1));
-    const std::size_t length = tagNameLength(text);
-    return length > 0 && skipSpace(text.substr(length)).starts_with('"');
+GameText scanGame(LineCursor& cursor, std::vector<Token>* tokens) {
+    return GameScanner(cursor, tokens).scan();
 }
 
 bool startsWithMovetext(std::string_view text) {

@@ -67,18 +67,20 @@ std::string_view withoutMarks(std::string_view word) {
     return word;
 }
 
-std::string_view standardResult(std::string_view word) {
-    std::string plain;
-    for (std::size_t at = 0; at < word.size(); at += characterAt(word, at).size()) {
-        const std::string_view character = characterAt(word, at);
-        plain += isDash(character) || character == ":" ? "-" : character == "\u00BD" ? "1/2" : character;
+/// The novelty mark may follow a move without a space. After a pawn's move to a last rank it is a promotion.
+std::string_view withoutNovelty(std::string_view move) {
+    if (move.size() < 3 || move.back() != 'N') {
+        return move;
     }
-    for (const std::string_view result : {"1-0", "0-1", "1/2-1/2"}) {
-        if (plain == result) {
-            return result;
-        }
-    }
-    return plain == "1/2" || plain == "0.5-0.5" ? "1/2-1/2" : "";
+    const std::string_view rest = withoutMarks(move.substr(0, move.size() - 1));
+    const bool isPieceMove = !rest.empty() && rest[0] >= 'B' && rest[0] <= 'T' && rest[0] != 'P';
+    return !rest.empty() && (isPieceMove || (rest.back() > '1' && rest.back() < '8')) ? rest : move;
+}
+
+bool isRemarkWord(std::string_view word) {
+    constexpr auto kWords = std::to_array<std::string_view>(
+        {"e.p", "ep", "ch", "mate", "checkmate", "stalemate", "resigns", "zz", "N", "TN", "RR"});
+    return word.empty() || (!isDigit(word.back()) && std::ranges::find(kWords, word) != kWords.end());
 }
 
 /// A result with spaces around its dash, as in "1 - 0". `first` is the word that the text begins with.
@@ -90,7 +92,7 @@ std::optional<Word> spacedResult(std::string_view text, std::string_view first) 
     const std::string_view rest = skipSpace(middle.substr(characterAt(middle, 0).size()));
     const std::string_view second = rest.empty() ? rest : rest.substr(0, wordLength(rest));
     const std::string_view result = standardResult(std::string(first).append("-").append(second));
-    if (result.empty()) {
+    if (result.empty() || result == "0-0") {
         return std::nullopt;
     }
     return Word{WordKind::Result, result, text.size() - rest.size() + second.size()};
@@ -110,6 +112,26 @@ std::size_t digitsLength(std::string_view text) {
 
 } // namespace
 
+std::string_view standardResult(std::string_view word) {
+    std::string plain;
+    for (std::size_t at = 0; at < word.size(); at += characterAt(word, at).size()) {
+        const std::string_view character = characterAt(word, at);
+        if (character != "f" && character != "F") { // For a forfeit.
+            plain += isDash(character) || character == ":" ? "-" : character == "\u00BD" ? "1/2" : character;
+        }
+    }
+    plain = replaceAll(plain, "0.5", "1/2");
+    for (const std::string_view result : {"1-0", "0-1", "1/2-1/2", "1/2-0", "0-1/2", "0-0", "1-1"}) {
+        if (plain == result) {
+            return result;
+        }
+    }
+    if (word == "+:-" || word == "-:+" || word == "-:-") {
+        return word[0] == '+' ? "1-0" : word[2] == '+' ? "0-1" : "0-0";
+    }
+    return plain == "1/2" || plain == "=-=" ? "1/2-1/2" : "";
+}
+
 Word firstWord(std::string_view text) {
     if (text.empty()) {
         return {};
@@ -119,13 +141,14 @@ Word firstWord(std::string_view text) {
         return {WordKind::Result, "*", 1};
     }
     if (text[0] == '$' || text[0] == ',') {
-        return {WordKind::Remark, {}, 1 + (text[0] == '$' ? digitsLength(text.substr(1)) : 0)};
+        const std::size_t length = 1 + (text[0] == '$' ? digitsLength(text.substr(1)) : 0);
+        return {WordKind::Remark, {}, length, text.substr(0, length)};
     }
     if (const std::size_t dots = dotsLength(text); dots > 0) {
         return {WordKind::Remark, {}, dots};
     }
     const std::size_t digits = digitsLength(text);
-    if (const std::size_t dots = dotsLength(text.substr(digits)); dots > 0 && text[0] != '0') {
+    if (const std::size_t dots = dotsLength(text.substr(digits)); dots > 0 && !text.starts_with("0.5")) {
         return {WordKind::Number, text.substr(0, digits), digits + dots};
     }
     const std::string_view word = text.substr(0, wordLength(text));
@@ -138,12 +161,16 @@ Word firstWord(std::string_view text) {
     if (digits == word.size() && digits <= limits::kMoveBytes && word != "00" && word != "000") {
         return {WordKind::Number, word, word.size()};
     }
-    if (const std::string_view result = isLetter(word[0]) ? "" : standardResult(word); !result.empty()) {
+    // Whether "0-0" is castling shows only from the rest of the game.
+    if (const std::string_view result = isLetter(word[0]) ? "" : standardResult(word);
+        !result.empty() && (result != "0-0" || word.find_first_of("fF:") != std::string_view::npos)) {
         return {WordKind::Result, result, word.size()};
     }
-    const std::string_view move = withoutMarks(word);
-    const bool isRemark = move.empty() || move == "e.p" || move == "ep" || move == "mate";
-    return {isRemark ? WordKind::Remark : WordKind::Move, move, word.size()};
+    const std::string_view move = withoutNovelty(withoutMarks(word));
+    if (isRemarkWord(move)) {
+        return {WordKind::Remark, move, word.size(), word};
+    }
+    return {WordKind::Move, move, word.size(), word.substr(move.size())};
 }
 
 } // namespace reckoner::chess

@@ -1,8 +1,8 @@
 #include "engines/chess/solver/report/solution_pgn.h"
 
-#include "engines/chess/formats/writers.h"
+#include "engines/chess/formats/pgn/passes.h"
+#include "engines/chess/formats/pgn/pgn_writer.h"
 #include "engines/chess/notation/fen.h"
-#include "engines/chess/notation/notation.h"
 #include "engines/chess/solver/report/solution_text.h"
 
 #include <fmt/format.h>
@@ -27,10 +27,11 @@ SolutionNodes withPasses(const SolutionNodes& nodes, const Position& position) {
     return direct;
 }
 
-std::string pgnMove(const SolutionNode& node) {
-    std::string text = toSanLine(node.before, std::array{node.move});
-    text += node.role == MoveRole::Key || node.role == MoveRole::Refutation ? " $1" : "";
-    text += node.role == MoveRole::Try ? " $2" : "";
+Annotation annotationOf(const SolutionNode& node) {
+    Annotation annotation;
+    if (node.role == MoveRole::Key || node.role == MoveRole::Refutation || node.role == MoveRole::Try) {
+        annotation.glyphs = {node.role == MoveRole::Try ? kMistake : kGoodMove};
+    }
     std::vector<std::string_view> remarks;
     if (node.move.isPass()) {
         remarks.emplace_back(node.children.front().role == MoveRole::Threat ? "threat" : "set play");
@@ -44,43 +45,39 @@ std::string pgnMove(const SolutionNode& node) {
     if (node.cutShort) {
         remarks.emplace_back("and so on");
     }
-    return remarks.empty() ? text : fmt::format("{} {{{}}}", text, fmt::join(remarks, ", "));
+    annotation.setText(fmt::to_string(fmt::join(remarks, ", ")));
+    return annotation;
 }
 
-void appendMovetext(const SolutionNodes& choices, std::string& text) {
-    if (choices.empty()) {
-        return;
+void addToTree(const SolutionNodes& choices, GameTree::Node parent, GameTree& tree) {
+    for (const SolutionNode& choice : choices) {
+        const GameTree::Node node = tree.add(parent, choice.move);
+        tree.annotate(node, annotationOf(choice));
+        addToTree(choice.children, node, tree);
     }
-    text += " " + pgnMove(choices.front());
-    for (const SolutionNode& other : std::span(choices).subspan(1)) {
-        text += " (" + pgnMove(other);
-        appendMovetext(other.children, text);
-        text += ")";
-    }
-    appendMovetext(choices.front().children, text);
 }
 
 } // namespace
 
-std::string toPgn(const Solution& solution, const Entry& source) {
+GameTree solutionTree(const Solution& solution) {
     const Position& position = solution.problem.position;
     SolutionNodes all = solution.play;
     all.insert(all.end(), solution.tries.begin(), solution.tries.end());
     all.insert(all.end(), solution.setPlay.begin(), solution.setPlay.end());
-    std::string movetext = fmt::format("{{{}}}", headline(solution));
-    appendMovetext(withPasses(all, position), movetext);
+    GameTree tree;
+    tree.annotate(GameTree::kRoot, {.comments = {headline(solution)}});
+    addToTree(withPasses(all, position), GameTree::kRoot, tree);
+    return withPassesInVariations(position, tree);
+}
 
-    Entry entry{.format = Format::Pgn, .start = position.setup(), .problem = source.problem};
-    entry.tags.push_back({"FEN", toFen(entry.start)}); // Even for the initial array: see posedPly().
-    for (const char* name : {"Event", "Site", "Date", "Round", "White", "Black"}) {
-        entry.tags.push_back({name, std::string(source.tag(name))});
-    }
-    if (!source.tag("id").empty() && entry.problem.source.empty()) {
-        entry.problem.source = source.tag("id");
-    }
+std::string toPgn(const Solution& solution, const Entry& source) {
+    Entry entry = withSetup(source, solution.problem.position.setup());
+    entry.setTag("FEN", toFen(entry.start)); // Even for the initial array: see posedPly().
+    entry.game = solutionTree(solution);
+    entry.problem.solution.clear();
     entry.problem.stipulation = toString(solution.problem.stipulation);
     entry.problem.intendedSolutions = solution.problem.intendedSolutions;
-    return toPgn(entry, movetext);
+    return toPgn(entry);
 }
 
 } // namespace reckoner::chess
