@@ -15,7 +15,7 @@ void giveIcon(QAction& action, const QString& icon) {
 
 } // namespace
 
-BoardActions::BoardActions(ChessModels& models, QWidget& tab)
+BoardActions::BoardActions(models::ChessModels& models, QWidget& tab)
     : models_(models), tab_(tab), transformMenu_(new QMenu(tr("&Transform"), &tab)),
       attacksMenu_(new QMenu(tr("&Attacked Squares"), &tab)) {
     models::ChessModel& board = models.board;
@@ -44,9 +44,11 @@ void BoardActions::fillMenu(QMenu& menu) {
 
 void BoardActions::addTransforms() {
     const auto addTransform = [this](const QString& text, const QKeySequence& keys, auto transform) {
-        transformMenu_->addAction(tab_.addAction(text, keys, this, [this, text, transform] {
-            models_.board.edit(QString(text).remove('&'), transform(models_.board.setup()));
-        }));
+        QAction* action = transformMenu_->addAction(text, keys);
+        tab_.addAction(action);
+        connect(action, &QAction::triggered, this, [this, action, transform] {
+            models_.board.edit(action->iconText(), transform(models_.board.setup()));
+        });
     };
     const auto turned = [](int turns) { return [turns](const chess::Setup& setup) { return rotated(setup, turns); }; };
     // Directions are as the user sees them.

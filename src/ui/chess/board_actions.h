@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/chess/chess_models.h"
+#include "models/chess/chess_models.h"
 
 #include <QMenu>
 
@@ -11,7 +11,7 @@ class BoardActions : public QObject {
     Q_OBJECT
 
 public:
-    BoardActions(ChessModels& models, QWidget& tab);
+    BoardActions(models::ChessModels& models, QWidget& tab);
 
     void fillMenu(QMenu& menu);
 
@@ -26,7 +26,7 @@ private:
     void addAttackOverlays();
     void addSteps();
 
-    ChessModels& models_;
+    models::ChessModels& models_;
     QWidget& tab_;
     QAction* clear_;
     QAction* startPosition_;

@@ -33,19 +33,18 @@ void addKingSquares(const chess::Explanation& explanation, BoardMarks& marks) {
 
 } // namespace
 
-BoardPresenter::BoardPresenter(ChessModels& models, BoardEditor& editor) : models_(models), editor_(editor) {
+BoardPresenter::BoardPresenter(models::ChessModels& models, BoardEditor& editor) : models_(models), editor_(editor) {
     const BoardGestures* gestures = &editor.gestures();
     connect(gestures, &BoardGestures::moveRequested, this, [this](chess::Square from, chess::Square to) {
         rules() == Rules::AnythingGoes ? models_.board.movePiece(from, to) : playBetween(from, to);
     });
     connect(gestures, &BoardGestures::putRequested, &models.board, &models::ChessModel::put);
-    connect(gestures, &BoardGestures::touched, this, [this] { models_.problem.showVariation({}); });
+    connect(gestures, &BoardGestures::touched, &models.mode, &models::ChessMode::touch);
     connect(gestures, &BoardGestures::handChanged, this, &BoardPresenter::followHand);
     connect(gestures, &BoardGestures::toolChanged, this, &BoardPresenter::hintChanged);
     connect(gestures, &BoardGestures::cursorToggled, this, &BoardPresenter::hintChanged);
-    connect(&models.board, &models::ChessModel::stateChanged, this, &BoardPresenter::showBoard);
-    connect(&models.workspace, &models::Workspace::changed, this, &BoardPresenter::showBoard);
-    connect(&models.problem, &models::ProblemModel::variationChanged, this, &BoardPresenter::showBoard);
+    connect(&models.mode, &models::ChessMode::changed, this, &BoardPresenter::showBoard);
+    connect(&models.mode, &models::ChessMode::adviceChanged, this, &BoardPresenter::showMarks);
     showBoard();
 }
 
@@ -55,13 +54,13 @@ void BoardPresenter::pointOut(const Spotlight& spotlight) {
 }
 
 void BoardPresenter::playBetween(chess::Square from, chess::Square to) {
-    const QList<chess::Move> moves = models_.board.current().movesBetween(from, to);
+    const QList<chess::Move> moves = models_.mode.onShow().movesBetween(from, to);
     if (moves.size() == 1) {
-        play(moves.first());
+        models_.mode.play(moves.first());
     } else if (!moves.isEmpty()) {
-        auto* picker = new PromotionPicker(editor_.view(), models_.board.setup().turn, moves);
-        connect(picker, &PromotionPicker::chosen, this, &BoardPresenter::play);
-        connect(&models_.board, &models::ChessModel::stateChanged, picker, &QWidget::close);
+        auto* picker = new PromotionPicker(editor_.view(), models_.mode.onShow().setup.turn, moves);
+        connect(picker, &PromotionPicker::chosen, &models_.mode, &models::ChessMode::play);
+        connect(&models_.mode, &models::ChessMode::changed, picker, &QWidget::close);
         picker->show();
     }
 }
@@ -69,14 +68,14 @@ void BoardPresenter::playBetween(chess::Square from, chess::Square to) {
 std::string BoardPresenter::diagram() const {
     const BoardMarks& marks = editor_.view().marks();
     return chess::toSvg(
-        displayedSetup(),
+        models_.mode.onShow().setup,
         {.arrows = marks.arrows, .highlighted = marks.lit | marks.lastMove, .flipped = models_.workspace.isFlipped()});
 }
 
 QString BoardPresenter::hint() const {
     const BoardGestures& gestures = editor_.gestures();
-    if (rules() == Rules::ShowingVariation) {
-        return tr("%1 · Click the board, or press Esc, to go back.").arg(models_.problem.variation()->line);
+    if (const auto& exhibit = models_.mode.exhibit()) {
+        return exhibit->caption;
     }
     if (gestures.tool().paints() && !(gestures.hand() && gestures.hand()->dragging)) {
         return gestures.tool().eraser
@@ -99,59 +98,29 @@ QString BoardPresenter::instructions() const {
                       : tr("Drag or click a piece to make a legal move.");
 }
 
-BoardPresenter::Rules BoardPresenter::rules() const {
-    const models::Workspace& workspace = models_.workspace;
-    if (models_.problem.variation()) {
-        return Rules::ShowingVariation;
-    }
-    if (workspace.activity() == models::Activity::Solve && workspace.hidesSolution()) {
-        return Rules::TryingKey;
-    }
-    return workspace.activity() == models::Activity::Play ? Rules::LegalMoves : Rules::AnythingGoes;
-}
-
-chess::Setup BoardPresenter::displayedSetup() const {
-    const auto& variation = models_.problem.variation();
-    return variation ? variation->before.after(variation->move).setup() : models_.board.setup();
-}
-
-void BoardPresenter::play(chess::Move move) {
-    rules() == Rules::TryingKey ? models_.problem.tryMove(move) : models_.board.play(move);
-}
-
 void BoardPresenter::showBoard() {
     BoardView& view = editor_.view();
-    const chess::Board board = displayedSetup().board;
+    const chess::Board board = models_.mode.onShow().setup.board;
     editor_.gestures().isDropping() ? view.setBoard(board) : view.slideTo(board);
     view.setFlipped(models_.workspace.isFlipped());
     if (rules() == Rules::AnythingGoes) {
         editor_.restrictTo(std::nullopt);
     } else {
-        editor_.restrictTo(rules() == Rules::ShowingVariation ? 0 : models_.board.current().movable());
+        editor_.restrictTo(rules() == Rules::LookOnly ? 0 : models_.mode.onShow().movable());
     }
     editor_.gestures().forgetSelection();
     followHand();
 }
 
 void BoardPresenter::followHand() {
-    const std::optional<models::Hand>& hand = editor_.gestures().hand();
-    const models::Assessment& current = models_.board.current();
-    std::optional<chess::Setup> preview;
-    if (hand && hand->dragging && rules() == Rules::AnythingGoes) {
-        preview = models::afterDrop(current.setup, *hand);
-    } else if (hand && rules() == Rules::LegalMoves) {
-        if (const QList<chess::Move> moves = current.movesBetween(hand->from, hand->over); !moves.isEmpty()) {
-            preview = current.position->after(moves.first()).setup();
-        }
-    }
-    models_.board.preview(preview);
+    models_.mode.hold(editor_.gestures().hand());
     showMarks();
     emit hintChanged();
 }
 
 void BoardPresenter::showMarks() {
     BoardMarks marks = marksOfPosition();
-    const chess::Board board = models_.problem.variation() ? displayedSetup().board : models_.board.shown().setup.board;
+    const chess::Board board = models_.mode.judged().setup.board;
     for (const chess::Color color : chess::kColors) {
         if (models_.workspace.showsAttacks(color)) {
             marks.attacks[chess::indexOf(color)] = chess::attackCounts(board, color);
@@ -166,19 +135,13 @@ void BoardPresenter::showMarks() {
 }
 
 BoardMarks BoardPresenter::marksOfPosition() const {
-    if (const auto& variation = models_.problem.variation()) {
-        BoardMarks marks = checkMarks(models::Assessment(displayedSetup()));
-        marks.lastMove = squaresOf(variation->move);
-        marks.arrows.push_back({variation->move.from(), variation->move.to(), chess::ArrowKind::Move});
-        return marks;
+    const models::ChessMode& mode = models_.mode;
+    BoardMarks marks = checkMarks(mode.judged());
+    if (rules() == Rules::AnythingGoes) {
+        addKingSquares(mode.judged().explanation, marks);
     }
-    const models::Assessment& shown = models_.board.shown();
-    BoardMarks marks = checkMarks(shown);
-    if (!editor_.gestures().isRestricted()) {
-        addKingSquares(shown.explanation, marks);
-    }
-    const auto& [entry, ply] = models_.board.state();
-    marks.lastMove = ply == 0 ? 0 : squaresOf(entry.game.mainLine()[ply - 1]);
+    marks.lastMove = squaresOf(mode.lastMove());
+    std::ranges::copy(mode.exhibit() ? mode.exhibit()->arrows : mode.advice(), std::back_inserter(marks.arrows));
     return marks;
 }
 
@@ -189,7 +152,7 @@ void BoardPresenter::addHandMarks(BoardMarks& marks) const {
         marks.givesCheck = hints.check;
         marks.givesMate = hints.mate;
     } else if (hand) {
-        marks.targets = models_.board.current().targetsFrom(hand->from);
+        marks.targets = models_.mode.onShow().targetsFrom(hand->from);
     }
 }
 

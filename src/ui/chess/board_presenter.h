@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engines/chess/diagram/diagram.h"
+#include "models/chess/chess_models.h"
 #include "ui/chess/board/board_editor.h"
-#include "ui/chess/chess_models.h"
 #include "ui/chess/explain/reason_list.h"
 
 namespace reckoner::ui {
@@ -12,7 +12,7 @@ class BoardPresenter : public QObject {
     Q_OBJECT
 
 public:
-    BoardPresenter(ChessModels& models, BoardEditor& editor);
+    BoardPresenter(models::ChessModels& models, BoardEditor& editor);
 
     void pointOut(const Spotlight& spotlight);
     void focusBoard() { editor_.setFocus(); }
@@ -31,18 +31,16 @@ signals:
     void hintChanged();
 
 private:
-    enum class Rules { AnythingGoes, LegalMoves, TryingKey, ShowingVariation };
+    using Rules = models::ChessMode::Rules;
 
-    Rules rules() const;
-    chess::Setup displayedSetup() const;
-    void play(chess::Move move);
+    Rules rules() const { return models_.mode.rules(); }
     void showBoard();
     void followHand();
     void showMarks();
     BoardMarks marksOfPosition() const;
     void addHandMarks(BoardMarks& marks) const;
 
-    ChessModels& models_;
+    models::ChessModels& models_;
     BoardEditor& editor_;
     Spotlight spotlight_;
 };

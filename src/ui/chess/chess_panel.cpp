@@ -14,8 +14,8 @@
 
 namespace reckoner::ui {
 
-ChessPanel::ChessPanel(ChessModels& models, BoardPresenter& presenter, FileActions& files, ClipboardActions& clipboard,
-                       QWidget* parent)
+ChessPanel::ChessPanel(models::ChessModels& models, BoardPresenter& presenter, FileActions& files,
+                       ClipboardActions& clipboard, QWidget* parent)
     : SidePanel(parent), models_(models), presenter_(presenter), files_(files), clipboard_(clipboard),
       form_(std::make_unique<Ui::ChessPanel>()), verdict_(new VerdictHeader(models.board, this)) {
     form_->setupUi(this);
@@ -28,9 +28,10 @@ ChessPanel::ChessPanel(ChessModels& models, BoardPresenter& presenter, FileActio
     connect(&models.board, &models::ChessModel::refused, this, showFailure);
     connect(&clipboard, &ClipboardActions::failed, this, showFailure);
     connect(&clipboard, &ClipboardActions::succeeded, this, &ChessPanel::showEntryFaults);
-    connect(&models.library, &models::Library::opened, this, &ChessPanel::showOpened);
-    connect(&models.library, &models::Library::chosen, this,
-            [this](const chess::Entry& entry) { models_.board.open(entry, models::ChessModel::Run::Browsing); });
+    connect(&models.library, &models::Library::opened, this, &ChessPanel::showEntryFaults);
+    connect(&models.library, &models::Library::remarked, this,
+            [this](const QString& text) { form_->notice->say(text, Tone::Warning); });
+    connect(&models, &models::ChessModels::pageSummoned, this, &ChessPanel::choosePage);
     connect(&models.board, &models::ChessModel::stateChanged, this, &ChessPanel::showEntryFaults);
     connect(&models.workspace, &models::Workspace::changed, this, &ChessPanel::showPage);
     showPage();
@@ -99,7 +100,7 @@ QWidget* ChessPanel::createPage(models::Activity activity) {
     if (activity == models::Activity::Library) {
         auto* page = new LibraryPage(models_.board, models_.library, this);
         connect(page, &LibraryPage::openRequested, &files_, &FileActions::askToOpen);
-        connect(page, &LibraryPage::entryActivated, this, [this] { workOn(models_.board.state().entry); });
+        connect(page, &LibraryPage::entryActivated, &models_.mode, &models::ChessMode::workOnEntry);
         return page;
     }
     auto* page = new EditPage(models_.board, this);
@@ -126,22 +127,6 @@ void ChessPanel::showEntryFaults() {
         remarks = remarks.mid(0, kMostRemarks) << tr("There are %1 more warnings.").arg(more);
     }
     form_->notice->say(remarks.join('\n'), entry.error ? Tone::Bad : Tone::Warning);
-}
-
-void ChessPanel::showOpened(const chess::Entry& entry, bool hasMore) {
-    models_.board.open(entry);
-    showEntryFaults();
-    if (hasMore) {
-        choosePage(models::Activity::Library);
-    } else if (const bool isPlain = !entry.game.hasMoves() && entry.problem.stipulation.empty();
-               !isPlain || models_.workspace.activity() == models::Activity::Library) {
-        workOn(entry);
-    }
-}
-
-void ChessPanel::workOn(const chess::Entry& entry) {
-    const models::Activity plain = !entry.game.hasMoves() ? models::Activity::Edit : models::Activity::Play;
-    models_.workspace.setActivity(entry.problem.stipulation.empty() ? plain : models::Activity::Solve);
 }
 
 } // namespace reckoner::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/chess/chess_models.h"
+#include "models/chess/chess_models.h"
 #include "ui/common/side_panel.h"
 
 namespace Ui {
@@ -19,7 +19,7 @@ class ChessPanel : public SidePanel {
     Q_OBJECT
 
 public:
-    ChessPanel(ChessModels& models, BoardPresenter& presenter, FileActions& files, ClipboardActions& clipboard,
+    ChessPanel(models::ChessModels& models, BoardPresenter& presenter, FileActions& files, ClipboardActions& clipboard,
                QWidget* parent);
     ~ChessPanel() override;
 
@@ -33,10 +33,8 @@ private:
     void showPage();
     QWidget* createPage(models::Activity activity);
     void showEntryFaults();
-    void showOpened(const chess::Entry& entry, bool hasMore);
-    void workOn(const chess::Entry& entry);
 
-    ChessModels& models_;
+    models::ChessModels& models_;
     BoardPresenter& presenter_;
     FileActions& files_;
     ClipboardActions& clipboard_;

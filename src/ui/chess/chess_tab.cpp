@@ -13,7 +13,7 @@
 namespace reckoner::ui {
 
 ChessTab::ChessTab(const TabContext& context, QWidget* parent)
-    : Tab(parent), models_(own<ChessModels>(context.store)), form_(std::make_unique<Ui::ChessTab>()) {
+    : Tab(parent), models_(own<models::ChessModels>(context.store)), form_(std::make_unique<Ui::ChessTab>()) {
     form_->setupUi(this);
     presenter_ = std::make_unique<BoardPresenter>(models_, *form_->editor);
     boardActions_ = std::make_unique<BoardActions>(models_, *this);

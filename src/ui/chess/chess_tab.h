@@ -8,6 +8,10 @@ namespace Ui {
 class ChessTab;
 }
 
+namespace reckoner::models {
+class ChessModels;
+}
+
 namespace reckoner::ui {
 
 class BoardActions;
@@ -15,7 +19,6 @@ class BoardPresenter;
 class ChessPanel;
 class ClipboardActions;
 class FileActions;
-struct ChessModels;
 
 /// A position editor that explains its verdict, plays moves, solves problems and browses files.
 class ChessTab : public Tab {
@@ -36,7 +39,7 @@ private:
     void setUpTurn();
     void showStatus();
 
-    ChessModels& models_;
+    models::ChessModels& models_;
     std::unique_ptr<Ui::ChessTab> form_;
     std::unique_ptr<BoardPresenter> presenter_;
     std::unique_ptr<BoardActions> boardActions_;

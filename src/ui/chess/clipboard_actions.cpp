@@ -12,7 +12,7 @@
 
 namespace reckoner::ui {
 
-ClipboardActions::ClipboardActions(ChessModels& models, const BoardPresenter& presenter, QWidget& tab)
+ClipboardActions::ClipboardActions(models::ChessModels& models, const BoardPresenter& presenter, QWidget& tab)
     : models_(models), presenter_(presenter), menu_(new QMenu(&tab)) {
     menu_->addAction(tr("Copy &Answer"), tr("Ctrl+Shift+C"), this, &ClipboardActions::copyAnswer);
     menu_->addAction(tr("Copy &FEN"), QKeySequence::Copy, this,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/chess/chess_models.h"
+#include "models/chess/chess_models.h"
 
 #include <QMenu>
 
@@ -13,7 +13,7 @@ class ClipboardActions : public QObject {
     Q_OBJECT
 
 public:
-    ClipboardActions(ChessModels& models, const BoardPresenter& presenter, QWidget& tab);
+    ClipboardActions(models::ChessModels& models, const BoardPresenter& presenter, QWidget& tab);
 
     QMenu* menu() const { return menu_; }
 
@@ -30,7 +30,7 @@ private:
     void copyDiagram();
     void paste();
 
-    ChessModels& models_;
+    models::ChessModels& models_;
     const BoardPresenter& presenter_;
     QMenu* menu_;
 };

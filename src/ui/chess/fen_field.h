@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/chess/chess_model.h"
+#include "models/chess/board/chess_model.h"
 
 #include <QLineEdit>
 

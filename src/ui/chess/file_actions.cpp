@@ -47,21 +47,26 @@ bool mayReplace(const QString& path, QWidget& parent) {
 
 } // namespace
 
-FileActions::FileActions(ChessModels& models, const BoardPresenter& presenter, QWidget& tab)
+FileActions::FileActions(models::ChessModels& models, const BoardPresenter& presenter, QWidget& tab)
     : models_(models), presenter_(presenter), tab_(tab), recentMenu_(new QMenu(tr("Open &Recent"), &tab)),
+      encodingMenu_(new EncodingMenu(&tab)),
       open_(tab.addAction(tr("&Open…"), QKeySequence::Open, this, &FileActions::askToOpen)),
       save_(tab.addAction(tr("&Save As…"), QKeySequence::Save, this, &FileActions::askToSave)),
       saveSolution_(tab.addAction(tr("Save So&lution…"), tr("Ctrl+Shift+S"), this, &FileActions::askToSaveSolution)),
       exportDiagram_(tab.addAction(tr("&Export Diagram…"), exportKeys(), this, &FileActions::askToExportDiagram)) {
     recentMenu_->setObjectName("recentFiles");
     connect(recentMenu_, &QMenu::aboutToShow, this, &FileActions::listRecentFiles);
+    connect(encodingMenu_, &EncodingMenu::chosen, &models.library, &models::Library::reopen);
+    encodingMenu_->setEnabled(false);
+    connect(&models.library.loading(), &models::BackgroundJob::runningChanged, this,
+            [this] { encodingMenu_->setEnabled(models_.library.canReopen()); });
     const auto followSolution = [this] { saveSolution_->setEnabled(models_.problem.solution() != nullptr); };
     followSolution();
     connect(&models.problem, &models::ProblemModel::changed, this, followSolution);
 }
 
 void FileActions::fillMenu(QMenu& menu) {
-    menu.addActions({open_, recentMenu_->menuAction()});
+    menu.addActions({open_, recentMenu_->menuAction(), encodingMenu_->menuAction()});
     menu.addSeparator();
     menu.addActions({save_, saveSolution_, exportDiagram_});
 }

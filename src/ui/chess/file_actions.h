@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/chess/chess_models.h"
+#include "models/chess/chess_models.h"
+#include "ui/common/encoding_menu.h"
 #include "ui/common/file_dialogs.h"
 
 #include <QMenu>
@@ -14,7 +15,7 @@ class FileActions : public QObject {
     Q_OBJECT
 
 public:
-    FileActions(ChessModels& models, const BoardPresenter& presenter, QWidget& tab);
+    FileActions(models::ChessModels& models, const BoardPresenter& presenter, QWidget& tab);
 
     void fillMenu(QMenu& menu);
 
@@ -27,10 +28,11 @@ private:
     void askToExportDiagram();
     SaveRequest request(const QString& title, const QString& name, const QStringList& filters) const;
 
-    ChessModels& models_;
+    models::ChessModels& models_;
     const BoardPresenter& presenter_;
     QWidget& tab_;
     QMenu* recentMenu_;
+    EncodingMenu* encodingMenu_;
     QAction* open_;
     QAction* save_;
     QAction* saveSolution_;

@@ -1,6 +1,6 @@
 #include "engines/chess/formats/reader.h"
 #include "engines/chess/notation/fen.h"
-#include "models/chess/chess_model.h"
+#include "models/chess/board/chess_model.h"
 #include "storage/store.h"
 #include "tests/support/test.h"
 

@@ -3,7 +3,7 @@
 #include "engines/chess/notation/fen.h"
 #include "models/chess/library/library.h"
 #include "models/chess/library/sources.h"
-#include "models/chess/move_table.h"
+#include "models/chess/play/move_table.h"
 #include "models/chess/solve/solution_tree.h"
 #include "storage/store.h"
 #include "tests/support/test.h"

@@ -166,6 +166,19 @@ private slots:
         QVERIFY(recent.actions().first()->text().startsWith("club.pgn"));
     }
 
+    void aFileThatIsNotUtf8IsSaidToBeSoAndCanBeReadAnotherWay() {
+        const QTemporaryDir folder;
+        ChessPlayer user;
+        user.tab().openFile(writeFile(folder.filePath("old.pgn"),
+                                      QByteArray("[White \"R\xE8ti\"]\n[Black \"Bo\"]\n1. Nf3 *\n\n").repeated(2)));
+        QTRY_VERIFY(user.text("notice").startsWith("old.pgn is not plain UTF-8"));
+        user.find<QAction>("windows-1250").trigger();
+        QTRY_COMPARE(user.text("status"), "Rčti – Bo");
+        QVERIFY(!user.find("notice").isVisible());
+        user.restart();
+        QTRY_COMPARE(user.rows("entries").value(1), "Rčti – Bo");
+    }
+
     void anExampleIsOneClickAway() {
         ChessPlayer user;
         user.open(ChessPlayer::Library);

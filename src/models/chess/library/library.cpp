@@ -17,22 +17,33 @@ constexpr const char* kLibraryDocument = "chess.library";
 QJsonObject Library::State::toJson() const {
     return {{"open", path},
             {"entry", static_cast<qint64>(chosenPlace)},
+            {"encoding", encoding},
             {"recent", QJsonArray::fromStringList(recentFiles)}};
 }
 
 Library::State Library::State::fromJson(const QJsonObject& json) {
     State state{json["open"].toString(), static_cast<std::size_t>(std::max(0, json["entry"].toInt())),
-                json["recent"].toVariant().toStringList().mid(0, kMostRecentFiles)};
+                json["recent"].toVariant().toStringList().mid(0, kMostRecentFiles), json["encoding"].toString()};
     state.recentFiles.removeAll(QString());
     return state;
 }
 
 Library::Library(storage::Store& store, QObject* parent) : QObject(parent), document_(store, kLibraryDocument) {}
 
-void Library::openFile(const QString& path) {
+void Library::openFile(const QString& path, const QString& encoding) {
     const QString absolute = QFileInfo(path).absoluteFilePath();
-    loading_.start([absolute](const JobControl& control) { return loadChessFile(absolute, control); },
-                   [this, absolute](Result<chess::Collection> loaded) { finishOpening(std::move(loaded), absolute); });
+    lastFile_ = absolute;
+    loading_.start(
+        [absolute, encoding](const JobControl& control) { return loadChessFile(absolute, encoding, control); },
+        [this, absolute, encoding](const Result<ChessFile>& loaded) {
+            finishOpening(loaded.map([](const ChessFile& file) { return file.collection; }), absolute);
+            if (loaded && document_->path == absolute) {
+                document_.update([&](State& state) { state.encoding = encoding; });
+            }
+            if (loaded && !loaded->remark.isEmpty()) {
+                emit remarked(loaded->remark);
+            }
+        });
 }
 
 void Library::openText(const QString& text) {
@@ -62,11 +73,12 @@ void Library::restore() {
         return;
     }
     document_.set(kept);
-    loading_.start([path](const JobControl& control) { return loadChessFile(path, control); },
-                   [this, path, place](Result<chess::Collection> loaded) {
+    lastFile_ = path;
+    loading_.start([kept](const JobControl& control) { return loadChessFile(kept.path, kept.encoding, control); },
+                   [this, path, place](Result<ChessFile> loaded) {
                        if (loaded) {
                            showsExamples_ = false;
-                           setCollection(std::move(*loaded), QFileInfo(path).fileName(), path, place);
+                           setCollection(std::move(loaded->collection), QFileInfo(path).fileName(), path, place);
                        } else {
                            setExamples(0);
                            reportFailure(loaded.error(), path);
@@ -125,7 +137,7 @@ void Library::setCollection(chess::Collection collection, const QString& name, c
                             std::size_t chosenPlace) {
     collection_ = std::make_shared<const chess::Collection>(std::move(collection));
     name_ = name;
-    document_.set({path, chosenPlace, recentFiles()});
+    document_.set({path, chosenPlace, recentFiles(), document_->encoding});
     entries_.setCollection(collection_);
     emit collectionChanged();
 }

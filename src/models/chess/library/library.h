@@ -17,7 +17,11 @@ public:
 
     explicit Library(storage::Store& store, QObject* parent = nullptr);
 
-    void openFile(const QString& path);
+    /// An empty `encoding` is detected.
+    void openFile(const QString& path, const QString& encoding = {});
+    /// Reads the file that was opened last once more.
+    void reopen(const QString& encoding) { openFile(lastFile_, encoding); }
+    bool canReopen() const { return !lastFile_.isEmpty(); }
     void openText(const QString& text);
     void showExamples();
     /// Brings back the list of the last run, and leaves the board alone. Does nothing once there is a list.
@@ -50,6 +54,7 @@ signals:
     void opened(const chess::Entry& entry, bool hasMore);
     void chosen(const chess::Entry& entry);
     void failed(const QString& message);
+    void remarked(const QString& message);
 
 private:
     struct State {
@@ -57,6 +62,7 @@ private:
         QString path = {};
         std::size_t chosenPlace = 0;
         QStringList recentFiles = {};
+        QString encoding = {};
 
         QJsonObject toJson() const;
         static State fromJson(const QJsonObject& json);
@@ -74,6 +80,7 @@ private:
     Document<State> document_;
     std::shared_ptr<const chess::Collection> collection_;
     QString name_;
+    QString lastFile_;
     bool showsExamples_ = false;
     EntryList entries_{this};
     BackgroundJob loading_{this};

@@ -3,7 +3,7 @@
 #include "engines/chess/formats/surplus.h"
 #include "engines/chess/formats/writers.h"
 #include "engines/chess/game/gallery.h"
-#include "engines/common/encoding.h"
+#include "models/common/files.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -22,7 +22,7 @@ chess::Entry entryFor(const chess::Example& example) {
 
 } // namespace
 
-Result<chess::Collection> loadChessFile(const QString& path, const JobControl& control) {
+Result<ChessFile> loadChessFile(const QString& path, const QString& encoding, const JobControl& control) {
     // Opening a pipe could wait for ever.
     if (const QFileInfo info(path); info.exists() && !info.isFile()) {
         return fail(QCoreApplication::translate("Library", "it is not a file").toStdString());
@@ -38,8 +38,11 @@ Result<chess::Collection> loadChessFile(const QString& path, const JobControl& c
         }
         return static_cast<std::size_t>(count);
     };
-    Transcoder transcoder;
-    return chess::Collection::load(transcoder.reading(read), control, file.size());
+    return Transcoder::from(encoding.toStdString()).and_then([&](Transcoder transcoder) {
+        return chess::Collection::load(transcoder.reading(read), control, file.size()).map([&](chess::Collection all) {
+            return ChessFile{std::move(all), encodingRemark(path, transcoder)};
+        });
+    });
 }
 
 QString lossOnReplacing(const QString& path) {

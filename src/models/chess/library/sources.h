@@ -6,8 +6,14 @@
 
 namespace reckoner::models {
 
-/// Streams the file, so it belongs on a background thread.
-Result<chess::Collection> loadChessFile(const QString& path, const JobControl& control);
+struct ChessFile {
+    chess::Collection collection = {};
+    /// A sentence for the user if the file was not UTF-8.
+    QString remark = {};
+};
+
+/// Streams the file, so it belongs on a background thread. An empty `encoding` is detected.
+Result<ChessFile> loadChessFile(const QString& path, const QString& encoding, const JobControl& control);
 
 /// A sentence on what the file holds that saving one position or game over it would lose. Empty if there is nothing.
 QString lossOnReplacing(const QString& path);

@@ -92,6 +92,17 @@ void ProblemModel::showVariation(std::optional<Variation> variation) {
     }
 }
 
+std::optional<Exhibit> ProblemModel::exhibit() const {
+    if (!variation_) {
+        return std::nullopt;
+    }
+    const auto& [before, move, line] = *variation_;
+    return Exhibit{.setup = before.after(move).setup(),
+                   .lastMove = move,
+                   .arrows = {{move.from(), move.to(), chess::ArrowKind::Move}},
+                   .caption = tr("%1 · Click the board, or press Esc, to go back.").arg(line)};
+}
+
 std::string ProblemModel::toText() const {
     const chess::Entry& entry = model_.state().entry;
     const std::string credits = chess::creditsOf(entry).author.empty() ? "" : entry.title() + '\n';

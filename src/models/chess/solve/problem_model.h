@@ -1,8 +1,9 @@
 #pragma once
 
 #include "engines/chess/solver/answer/solution.h"
-#include "models/chess/chess_model.h"
-#include "models/chess/workspace.h"
+#include "models/chess/board/chess_model.h"
+#include "models/chess/board/exhibit.h"
+#include "models/chess/board/workspace.h"
 #include "models/common/background_job.h"
 
 namespace reckoner::models {
@@ -39,6 +40,8 @@ public:
 
     const std::optional<Variation>& variation() const { return variation_; }
     void showVariation(std::optional<Variation> variation);
+    /// What the board shows in place of the problem. It changes with variationChanged().
+    std::optional<Exhibit> exhibit() const;
 
     /// The solution, with the entry's authors and source. There must be one.
     std::string toText() const;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/chess/hand.h"
+#include "models/chess/board/hand.h"
 #include "ui/chess/board/board_view.h"
 
 class QKeyEvent;

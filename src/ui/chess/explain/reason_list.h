@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/chess/assessment.h"
+#include "models/chess/board/assessment.h"
 
 #include <QListWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/chess/chess_model.h"
-#include "models/chess/move_table.h"
+#include "models/chess/board/chess_model.h"
+#include "models/chess/play/move_table.h"
 
 #include <QWidget>
 

@@ -1,4 +1,4 @@
-#include "models/chess/assessment.h"
+#include "models/chess/board/assessment.h"
 
 #include "engines/chess/board/movegen.h"
 

@@ -13,6 +13,9 @@ struct BoardState {
 
     chess::Setup setup() const { return entry.setupAfter(ply); }
 
+    /// A pass at the start.
+    chess::Move lastMove() const { return ply == 0 ? chess::Move{} : entry.game.mainLine()[ply - 1]; }
+
     QJsonObject toJson() const;
     /// With no readable position, a sample mate. Of the moves, those before the first illegal one are kept.
     static BoardState fromJson(const QJsonObject& document);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/chess/board_state.h"
+#include "models/chess/board/board_state.h"
 
 #include <QAbstractTableModel>
 

@@ -1,4 +1,4 @@
-#include "models/chess/move_table.h"
+#include "models/chess/play/move_table.h"
 
 #include "engines/chess/notation/notation.h"
 #include "models/common/strings.h"

@@ -1,4 +1,4 @@
-#include "models/chess/board_state.h"
+#include "models/chess/board/board_state.h"
 
 #include "engines/chess/formats/entry_record.h"
 #include "engines/chess/game/credits.h"

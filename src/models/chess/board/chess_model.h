@@ -1,8 +1,9 @@
 #pragma once
 
 #include "engines/chess/game/stipulation.h"
-#include "models/chess/assessment.h"
-#include "models/chess/board_state.h"
+#include "models/chess/board/assessment.h"
+#include "models/chess/board/board_state.h"
+#include "models/chess/board/hand.h"
 #include "models/common/document.h"
 
 namespace reckoner::models {
@@ -28,6 +29,10 @@ public:
     bool isPreviewing() const { return preview_.has_value(); }
     /// Assesses what a drag would lead to. The next change of state ends it.
     void preview(const std::optional<chess::Setup>& setup);
+
+    /// The piece that is held while any piece may go anywhere.
+    const std::optional<Hand>& hand() const { return hand_; }
+    void setHand(const std::optional<Hand>& hand);
 
     // An edit makes a new position of the one in view: it keeps no moves, names or sources, only the stipulation.
 
@@ -69,6 +74,7 @@ signals:
     void stateChanged();
     /// Follows stateChanged(), and every change of preview.
     void shownChanged();
+    void handChanged();
     /// A move was not played, because the game would pass the limit of what can be read again.
     void refused(const QString& text);
 
@@ -79,6 +85,7 @@ private:
     Document<BoardState> document_;
     Assessment current_;
     std::optional<Assessment> preview_;
+    std::optional<Hand> hand_;
 };
 
 } // namespace reckoner::models

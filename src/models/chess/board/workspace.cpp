@@ -1,4 +1,4 @@
-#include "models/chess/workspace.h"
+#include "models/chess/board/workspace.h"
 
 #include "models/common/strings.h"
 

@@ -1,4 +1,4 @@
-#include "models/chess/hand.h"
+#include "models/chess/board/hand.h"
 
 namespace reckoner::models {
 

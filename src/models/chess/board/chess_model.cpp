@@ -1,4 +1,4 @@
-#include "models/chess/chess_model.h"
+#include "models/chess/board/chess_model.h"
 
 #include "engines/chess/formats/writers.h"
 #include "engines/chess/game/limits.h"
@@ -6,7 +6,6 @@
 #include "engines/chess/notation/fen.h"
 #include "engines/chess/notation/notation.h"
 #include "engines/common/text.h"
-#include "models/chess/hand.h"
 #include "models/common/strings.h"
 
 namespace reckoner::models {
@@ -37,6 +36,13 @@ void ChessModel::preview(const std::optional<chess::Setup>& setup) {
     if (wanted != shown().setup) {
         preview_ = wanted == current_.setup ? std::nullopt : std::optional(Assessment(wanted));
         emit shownChanged();
+    }
+}
+
+void ChessModel::setHand(const std::optional<Hand>& hand) {
+    if (hand != hand_) {
+        hand_ = hand;
+        emit handChanged();
     }
 }
 

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engines/chess/board/arrow.h"
+#include "engines/chess/board/move.h"
+#include "engines/chess/board/setup.h"
+
+#include <QString>
+
+#include <vector>
+
+namespace reckoner::models {
+
+/// A position that a page puts on show in place of the board's own. It is no edit.
+struct Exhibit {
+    chess::Setup setup = {};
+    chess::Move lastMove = {};
+    std::vector<chess::Arrow> arrows = {};
+    /// For the line under the board.
+    QString caption = {};
+    /// Whether the page wants to be told a legal move. Otherwise it can only be looked at.
+    bool takesMoves = false;
+};
+
+} // namespace reckoner::models

@@ -1,0 +1,65 @@
+#include "models/chess/chess_mode.h"
+
+namespace reckoner::models {
+
+ChessMode::ChessMode(ChessModel& board, Workspace& workspace, ProblemModel& problem, QObject* parent)
+    : QObject(parent), board_(board), workspace_(workspace), problem_(problem) {
+    connect(&board, &ChessModel::stateChanged, this, &ChessMode::follow);
+    connect(&workspace, &Workspace::changed, this, &ChessMode::follow);
+    connect(&problem, &ProblemModel::variationChanged, this, &ChessMode::follow);
+    follow();
+}
+
+ChessMode::Rules ChessMode::rules() const {
+    if (exhibit_) {
+        return exhibit_->takesMoves ? Rules::LegalMoves : Rules::LookOnly;
+    }
+    return triesKeys() || workspace_.activity() == Activity::Play ? Rules::LegalMoves : Rules::AnythingGoes;
+}
+
+chess::Move ChessMode::lastMove() const {
+    return exhibit_ ? exhibit_->lastMove : board_.state().lastMove();
+}
+
+void ChessMode::advise(std::vector<chess::Arrow> arrows) {
+    if (arrows != advice_) {
+        advice_ = std::move(arrows);
+        emit adviceChanged();
+    }
+}
+
+void ChessMode::hold(const std::optional<Hand>& hand) {
+    const Assessment& current = board_.current();
+    std::optional<chess::Setup> preview;
+    if (hand && hand->dragging && rules() == Rules::AnythingGoes) {
+        preview = afterDrop(current.setup, *hand);
+    } else if (hand && !exhibit_ && workspace_.activity() == Activity::Play) {
+        if (const QList<chess::Move> moves = current.movesBetween(hand->from, hand->over); !moves.isEmpty()) {
+            preview = current.position->after(moves.first()).setup();
+        }
+    }
+    board_.setHand(rules() == Rules::AnythingGoes ? hand : std::nullopt);
+    board_.preview(preview);
+}
+
+void ChessMode::play(chess::Move move) {
+    triesKeys() ? problem_.tryMove(move) : board_.play(move);
+}
+
+void ChessMode::workOnEntry() {
+    const chess::Entry& entry = board_.state().entry;
+    const Activity plain = entry.game.hasMoves() ? Activity::Play : Activity::Edit;
+    workspace_.setActivity(entry.problem.stipulation.empty() ? plain : Activity::Solve);
+}
+
+bool ChessMode::triesKeys() const {
+    return workspace_.activity() == Activity::Solve && workspace_.hidesSolution();
+}
+
+void ChessMode::follow() {
+    exhibit_ = problem_.exhibit();
+    exhibited_ = exhibit_ ? std::optional(Assessment(exhibit_->setup)) : std::nullopt;
+    emit changed();
+}
+
+} // namespace reckoner::models

@@ -1,0 +1,24 @@
+#include "models/chess/chess_models.h"
+
+namespace reckoner::models {
+
+ChessModels::ChessModels(storage::Store& store)
+    : board(store, this), workspace(store, this), library(store, this), problem(board, workspace, this),
+      mode(board, workspace, problem, this) {
+    connect(&library, &Library::opened, this, &ChessModels::showOpened);
+    connect(&library, &Library::chosen, this,
+            [this](const chess::Entry& entry) { board.open(entry, ChessModel::Run::Browsing); });
+}
+
+void ChessModels::showOpened(const chess::Entry& entry, bool hasMore) {
+    board.open(entry);
+    const bool isPlain = !entry.game.hasMoves() && entry.problem.stipulation.empty();
+    if (hasMore) {
+        workspace.setActivity(Activity::Library);
+        emit pageSummoned(Activity::Library);
+    } else if (!isPlain || workspace.activity() == Activity::Library) {
+        mode.workOnEntry();
+    }
+}
+
+} // namespace reckoner::models

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "models/chess/chess_mode.h"
+#include "models/chess/library/library.h"
+
+namespace reckoner::models {
+
+/// The models of the Chess tab, joined to each other.
+class ChessModels : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ChessModels(storage::Store& store);
+
+    ChessModel board;
+    Workspace workspace;
+    Library library;
+    ProblemModel problem;
+    ChessMode mode;
+
+signals:
+    /// Something new is to be worked on there, so the page should take the keyboard.
+    void pageSummoned(reckoner::models::Activity activity);
+
+private:
+    void showOpened(const chess::Entry& entry, bool hasMore);
+};
+
+} // namespace reckoner::models
