@@ -16,7 +16,7 @@ _reckon() {
     if [[ $current == -* ]]; then
         choices=$("${command[@]}" --help 2>/dev/null | grep -E '^ +-' | grep -oE -- '--[a-z][a-z0-9-]*' | sort -u)
     elif [[ ${COMP_WORDS[COMP_CWORD - 1]} == judge ]]; then
-        choices="blackjack change vectors check mate $(_reckon_subcommands "${command[@]}")"
+        choices="blackjack change vectors check mate makechange $(_reckon_subcommands "${command[@]}")"
     elif [[ ${COMP_WORDS[COMP_CWORD - 1]} != -* ]]; then
         choices=$(_reckon_subcommands "${command[@]}")
     fi

@@ -19,14 +19,19 @@ def is_clean() -> bool:
 def supervise() -> None:
     """Returns only in a child, once for every line that arrives."""
     gc.freeze()
-    while os.read(CONTROL, 1):
+    while request := os.read(CONTROL, 256):
+        numbers = request.decode().split()
+        if numbers:
+            __import__("random")  # Every generator does, and it takes longer than the rest of a run.
         child = os.fork()
         if child == 0:
             os.close(CONTROL)
+            sys.argv += numbers
             return
         status = os.waitpid(child, 0)[1]
         code = 128 + os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
-        os.write(CONTROL, b"%d %s\n" % (code, b"clean" if is_clean() else b"used"))
+        remark = b"signal\n" if os.WIFSIGNALED(status) else b""
+        os.write(CONTROL, b"%s%d %s\n" % (remark, code, b"clean" if is_clean() else b"used"))
     sys.exit()
 
 

@@ -3,7 +3,7 @@
 #include "engines/common/markup.h"
 #include "engines/common/parallel.h"
 #include "engines/common/text.h"
-#include "judge/comparison.h"
+#include "judge/output/comparison.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -98,7 +98,7 @@ std::string gradeNote(const Grade& grade) {
                    ? failure.mismatch.reason
                    : (failure.hint.empty() ? "Failed on " + failure.theme + "." : failure.hint);
     }
-    return visibleLine(printable(note, kLongestNote));
+    return visibleLine(visibleText(note, kLongestNote));
 }
 
 std::string gradebookCsv(const std::vector<Grade>& grades, const std::vector<std::string>& groupNames) {

@@ -1,78 +1,142 @@
 #include "judge/diagnosis.h"
 
-#include "judge/comparison.h"
+#include "judge/findings/tool_reports.h"
+#include "judge/shrinking.h"
 
-#include <unordered_set>
+#include <fmt/format.h>
+
+#include <algorithm>
 
 namespace reckoner::judge {
 namespace {
 
-/// Trial runs get less time, so that a program that hangs can be shrunk too.
-constexpr double kTrialSeconds = 0.2;
-
-double trialScale(const Tester& tester) {
-    return std::min(1.0, kTrialSeconds / tester.settings().timeLimit);
-}
-
-std::optional<Failure> failureLike(Verdict verdict, const TestCase& test, Tester& tester,
-                                   const std::function<bool()>& abandon) {
-    auto found = tester.attempt(test, abandon).value_or(std::nullopt);
-    return found && found->verdict == verdict ? found : std::nullopt;
-}
-
-bool passesWithNewline(const Failure& failure, Tester& tester, const std::stop_token& stop) {
-    if (failure.input.ends_with('\n')) {
-        return false;
-    }
-    const TestCase test{.input = failure.input + '\n', .theme = {}, .timeScale = trialScale(tester)};
-    const auto outcome = tester.attempt(test, [&stop] { return stop.stop_requested(); });
-    return outcome && !*outcome;
-}
+constexpr ShrinkBudget kBriefBudget{300, std::chrono::seconds(1)};
+constexpr std::size_t kTestsOfAGuess = 60;
+/// A program may have a second, rarer fault.
+constexpr std::size_t kExceptionsToAGuess = 4;
 
 } // namespace
 
-Failure shrink(const Failure& failure, TestCase test, Tester& tester, const std::stop_token& stop,
-               const ShrinkBudget& budget) {
-    const auto deadline = std::chrono::steady_clock::now() + budget.time;
-    std::unordered_set<std::size_t> tried;
-    const auto spent = [&] { return stop.stop_requested() || std::chrono::steady_clock::now() >= deadline; };
-    TestCase trial = test;
-    trial.timeScale *= trialScale(tester);
-    Failure best = failure;
-    for (bool improved = true; improved && best.mismatch.shrinkable;) {
-        improved = false;
-        for (std::string& input : tester.exercise().simpler(best.input)) {
-            if (spent() || tried.size() == budget.inputs || !tried.insert(std::hash<std::string>{}(input)).second) {
-                continue;
-            }
-            trial.input = std::move(input);
-            auto found = failureLike(failure.verdict, trial, tester, spent);
-            // A fault that depends on stray memory may come and go, and an input that fails every time is of more use.
-            if (found &&
-                (failure.verdict == Verdict::TimeLimit || failureLike(failure.verdict, trial, tester, spent))) {
-                best = std::move(*found);
-                improved = true;
+Diagnosis::Diagnosis(const Entrant& entrant, const Judging& judging, MemoryChecker& memory)
+    : entrant_(entrant), judging_(judging), memory_(memory),
+      tester_(entrant.suite(), judging.sandbox, *entrant.program.command), guesses_(tester_.exercise().guesses()) {}
+
+Failure Diagnosis::examine(const Failure& failure, const TestCase& test) {
+    const auto bySize = failureBySize(failure, test);
+    Failure best = shrink(bySize.value_or(failure), test, tester_, judging_.control.stop,
+                          judging_.brief || bySize ? kBriefBudget : ShrinkBudget{});
+    best.isShrunk = best.input != failure.input;
+    annotate(best, test);
+    const auto size = tester_.exercise().sizeOf(best.input);
+    // Shrinking may have come upon a small failure after all.
+    if (bySize && size && 2 * size->count > tester_.exercise().sizeOf(bySize->input)->count) {
+        best.hint = bySize->hint;
+        best.isHintTested = true;
+        best.isOfSize = true;
+    }
+    return best;
+}
+
+std::optional<Failure> Diagnosis::failureBySize(const Failure& failure, const TestCase& test) {
+    if (failure.verdict == Verdict::TimeLimit || !tester_.exercise().sizeOf(test.input)) {
+        return std::nullopt;
+    }
+    const auto failureOn = [this](const TestCase& trial) {
+        return tester_.attempt(trial, judging_.stopped()).value_or(std::nullopt);
+    };
+    // An array that is too small may do no visible harm until some way past its end.
+    const auto overrun =
+        findThreshold(test, tester_.suite(), [this](const TestCase& trial) { return memory_.faultsOn(trial); });
+    const auto visible =
+        findThreshold(test, tester_.suite(), [&](const TestCase& trial) { return failureOn(trial).has_value(); });
+    if (!overrun && !visible) {
+        return std::nullopt;
+    }
+    const auto& [name, count] = overrun ? overrun->size : visible->size;
+    Failure found = visible ? failureOn(visible->test).value_or(failure) : failure;
+    found.hint = overrun
+                     ? fmt::format("It fails from {0} = {1}, where it first uses memory that is not its own. Inputs "
+                                   "cut to {0} = {2} run clean.",
+                                   name, count, count - 1)
+                     : fmt::format("It fails from {0} = {1}. Inputs cut to {0} = {2} pass.", name, count, count - 1);
+    return found;
+}
+
+void Diagnosis::annotate(Failure& failure, const TestCase& test) {
+    TestCase own = test;
+    own.input = failure.input;
+    const bool hangs = failure.verdict == Verdict::TimeLimit;
+    if (hangs || failure.verdict == Verdict::RuntimeError) {
+        Tester again(tester_.suite(), judging_.sandbox, unbuffered(tester_.command()));
+        const auto seen = again.attempt(hangs ? again.hurried(own) : own, judging_.stopped()).value_or(std::nullopt);
+        if (seen && seen->verdict == failure.verdict && seen->mismatch.actual.size() > failure.mismatch.actual.size()) {
+            failure.mismatch = {seen->mismatch.expected, seen->mismatch.actual, failure.mismatch.reason,
+                                seen->mismatch.dialogue};
+            failure.mismatch.isInWords = seen->mismatch.isInWords;
+            failure.hint = seen->hint;
+        }
+    }
+    const auto found =
+        entrant_.submission.language == Language::Python
+            ? pythonFindings(failure.errors, entrant_.submission, FindingKind::Crash)
+            : (hangs || failure.verdict == Verdict::OutputLimit ? std::vector<Finding>() : memory_.findingsOn(own));
+    failure.site = found.empty() ? std::nullopt : std::optional(found.front());
+    failure.explanation = tester_.exercise().explain(failure.input);
+    if (const Guess* guess = soundGuess(own)) {
+        failure.hint = guess->hint;
+        failure.isHintTested = true;
+    } else if (failure.verdict == Verdict::WrongAnswer && !failure.mismatch.isInWords) {
+        failure.hint = formatHint(failure.mismatch.expected, failure.mismatch.actual);
+        if (failure.hint.empty()) {
+            failure.hint = tester_.exercise().hint(failure.input, failure.mismatch.actual);
+        }
+    }
+}
+
+const Guess* Diagnosis::soundGuess(const TestCase& test) {
+    for (const Guess& guess : guesses_) {
+        std::optional<Runner> twin;
+        if (guess.program) {
+            twin.emplace(judging_.sandbox, *guess.program);
+        }
+        if (!explains(guess, twin, test)) {
+            continue;
+        }
+        const auto [entry, isNew] = heldWidely_.try_emplace(&guess, true);
+        std::size_t exceptions = 0;
+        for (const TestCase* other :
+             isNew ? tester_.suite().someTests(kTestsOfAGuess) : std::vector<const TestCase*>()) {
+            if (!explains(guess, twin, *other) && ++exceptions > kExceptionsToAGuess) {
+                entry->second = false;
                 break;
             }
         }
-    }
-    if (failure.verdict != Verdict::TimeLimit || best.input == failure.input) {
-        return best;
-    }
-    test.input = best.input;
-    return failureLike(failure.verdict, test, tester, [&stop] { return stop.stop_requested(); }).value_or(failure);
-}
-
-void annotate(Failure& failure, Tester& tester, const std::stop_token& stop) {
-    failure.explanation = tester.exercise().explain(failure.input);
-    if (passesWithNewline(failure, tester, stop)) {
-        failure.hint = "It passes when a newline is added after the last row, but the input has none.";
-    } else if (failure.verdict == Verdict::WrongAnswer) {
-        failure.hint = formatHint(failure.mismatch.expected, failure.mismatch.actual);
-        if (failure.hint.empty()) {
-            failure.hint = tester.exercise().hint(failure.input, failure.mismatch.actual);
+        if (entry->second) {
+            return &guess;
         }
     }
+    return nullptr;
+}
+
+bool Diagnosis::explains(const Guess& guess, std::optional<Runner>& twin, const TestCase& test) {
+    TestCase trial = tester_.hurried(test);
+    trial.input = guess.rewrite ? guess.rewrite(test.input) : test.input;
+    const auto run = tester_.run(trial, judging_.stopped());
+    if (!run) {
+        return false;
+    }
+    if (guess.rewrite) {
+        const auto failure = tester_.assess(test, *run, judging_.stopped());
+        return failure && !*failure;
+    }
+    if (twin) {
+        const auto other = twin->run(test.input, {.processorSeconds = tester_.settings().timeLimit * trial.timeScale},
+                                     judging_.stopped());
+        return other && other->ending == run->ending && !tester_.exercise().compare(other->output, run->output, false);
+    }
+    const std::string predicted = guess.predict(test.input);
+    return predicted.empty() ? !tester_.assess(test, *run, judging_.stopped()).value_or(std::nullopt)
+                             : sameOutput(predicted, run->output, false);
 }
 
 } // namespace reckoner::judge

@@ -1,7 +1,7 @@
 #include "judge/report.h"
 
 #include "engines/common/text.h"
-#include "judge/comparison.h"
+#include "judge/output/comparison.h"
 
 #include <fmt/format.h>
 
@@ -20,7 +20,7 @@ std::string_view verdictName(Verdict verdict) {
 std::string lastErrorLine(const Failure& failure) {
     constexpr std::size_t kLongestErrorLine = 100;
     const std::string_view errors = trim(failure.errors);
-    return printable(errors.substr(errors.rfind('\n') + 1), kLongestErrorLine);
+    return visibleText(errors.substr(errors.rfind('\n') + 1), kLongestErrorLine);
 }
 
 std::string_view statusName(GroupStatus status) {
@@ -34,14 +34,14 @@ const GroupResult* Report::find(std::string_view name) const {
 }
 
 const GroupResult* Report::firstFailed() const {
-    const auto found = std::ranges::find(groups, GroupStatus::Failed, &GroupResult::status);
+    const auto found = std::ranges::find_if(groups, &GroupResult::countsAsFailed);
     return found == groups.end() ? nullptr : &*found;
 }
 
 std::vector<std::string> Report::failedGroups() const {
     std::vector<std::string> names;
     for (const GroupResult& group : groups) {
-        if (group.failure) {
+        if (group.countsAsFailed()) {
             names.push_back(group.name);
         }
     }
@@ -64,9 +64,16 @@ std::size_t Report::testsPassed() const {
     return total;
 }
 
+double Report::credit() const {
+    double kept = 1;
+    for (const Deduction& deduction : deductions) {
+        kept -= deduction.share;
+    }
+    return earned * std::max(0.0, kept);
+}
+
 double Report::score() const {
-    const auto passed = static_cast<double>(std::ranges::count(groups, GroupStatus::Passed, &GroupResult::status));
-    return groups.empty() ? 0 : std::round(1000 * passed / static_cast<double>(groups.size())) / 10;
+    return std::round(1000 * credit()) / 10;
 }
 
 std::string groupTitle(std::string_view name) {
@@ -76,7 +83,11 @@ std::string groupTitle(std::string_view name) {
 std::string describeGroup(const GroupResult& group) {
     const auto passed = static_cast<std::int64_t>(group.passed);
     if (group.failure) {
-        return fmt::format("{} on test {}", verdictName(group.failure->verdict), grouped(passed + 1));
+        return fmt::format("{} on test {}{}", verdictName(group.failure->verdict), grouped(passed + 1),
+                           group.advice ? " (advice)" : "");
+    }
+    if (group.status == GroupStatus::Passed && passed == 0) {
+        return "has no tests";
     }
     return group.status == GroupStatus::Passed ? "passed " + counted(passed, "test") : "not run";
 }

@@ -14,6 +14,20 @@ bool Settings::includes(const Group& group) const {
     return found == groups.end() ? group.onByDefault : found->second;
 }
 
+Settings defaultSettings(const Exercise& exercise) {
+    return {.timeLimit = exercise.timeLimit(), .strict = exercise.comparison().by == CompareBy::Bytes};
+}
+
+Settings assignmentSettings(const Exercise& exercise, bool ansi) {
+    Settings settings = defaultSettings(exercise);
+    if (std::ranges::count(exercise.groups(), "overflow", &Group::name) > 0) {
+        settings.advice = {"overflow"};
+    }
+    settings.ansi = ansi;
+    settings.needsDeck = exercise.picture() == Picture::Dialogue;
+    return settings;
+}
+
 Result<void> validate(const Settings& settings, const Exercise& exercise) {
     const bool inRange = settings.timeLimit >= kLeastTimeLimit && settings.timeLimit <= kMostTimeLimit;
     if (!inRange) {
@@ -32,7 +46,8 @@ Result<void> validate(const Settings& settings, const Exercise& exercise) {
     return {};
 }
 
-Suite::Suite(const Exercise& exercise, Settings settings) : exercise_(exercise), settings_(std::move(settings)) {
+Suite::Suite(const Exercise& exercise, Settings settings)
+    : exercise_(exercise.shared_from_this()), settings_(std::move(settings)) {
     for (const Group& group : exercise.groups()) {
         if (settings_.includes(group)) {
             groups_.push_back(&group);
@@ -50,7 +65,7 @@ const std::vector<TestCase>& Suite::tests(const Group& group) const {
     const std::scoped_lock lock(mutex_);
     const auto [entry, isNew] = generated_.try_emplace(&group);
     if (isNew) {
-        Random random(settings_.seed, &group - exercise_.groups().data());
+        Random random(settings_.seed, &group - exercise_->groups().data());
         std::unordered_set<std::string> seen;
         for (TestCase& test : group.generate(random)) {
             if (seen.insert(test.input).second) {
@@ -59,6 +74,26 @@ const std::vector<TestCase>& Suite::tests(const Group& group) const {
         }
     }
     return entry->second;
+}
+
+std::vector<const TestCase*> Suite::someTests(const Group& group, std::size_t count) const {
+    const std::vector<TestCase>& all = tests(group);
+    count = std::min(count, all.size());
+    std::vector<const TestCase*> chosen;
+    for (std::size_t index = 0; index < count; ++index) {
+        chosen.push_back(&all[((2 * index) + 1) * all.size() / (2 * count)]);
+    }
+    return chosen;
+}
+
+std::vector<const TestCase*> Suite::someTests(std::size_t count) const {
+    std::vector<const TestCase*> chosen;
+    for (const Group* group : groups_) {
+        if (!isAdvice(*group)) {
+            std::ranges::copy(someTests(*group, (count / groups_.size()) + 1), std::back_inserter(chosen));
+        }
+    }
+    return chosen;
 }
 
 } // namespace reckoner::judge

@@ -1,5 +1,6 @@
 #include "judge/judge.h"
 #include "engines/common/parallel.h"
+#include "judge/catalog.h"
 #include "judge/run/program.h"
 
 #include <benchmark/benchmark.h>
@@ -12,7 +13,7 @@ Submission inC(std::string_view source) {
 }
 
 const Exercise& exerciseOf(benchmark::State& state) {
-    const Exercise& exercise = *exercises()[state.range(0)];
+    const Exercise& exercise = *builtInExercises()[state.range(0)];
     state.SetLabel(std::string(exercise.name()));
     return exercise;
 }
@@ -36,7 +37,8 @@ void rightSolution(benchmark::State& state) {
 
 void faultyExample(benchmark::State& state) {
     const Exercise& exercise = exerciseOf(state);
-    judgeUntil(Verdict::WrongAnswer, state, exercise, exercise.faultyExample());
+    judgeUntil(Verdict::WrongAnswer, state, exercise,
+               exercise.wrongPrograms().front().submission.files.front().content);
 }
 
 void endlessLoop(benchmark::State& state) {

@@ -1,5 +1,5 @@
-#include "judge/comparison.h"
 #include "judge/exercises/blackjack/audit.h"
+#include "judge/output/comparison.h"
 
 #include <cstdint>
 

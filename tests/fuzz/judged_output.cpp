@@ -1,5 +1,6 @@
+#include "judge/catalog.h"
 #include "judge/classroom.h"
-#include "judge/comparison.h"
+#include "judge/output/comparison.h"
 #include "judge/run/process_record_linux.h"
 
 #include <cstdint>
@@ -8,14 +9,14 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     using namespace reckoner::judge;
     const std::string_view output(reinterpret_cast<const char*>(data), size);
     reckoner::Random unused(0);
-    printable(output, 50);
+    visibleText(output, 50);
     abridged(output);
     // The same bytes as a file's name, as a compiler's report, as standard error and as the kernel's record.
     Usage usage;
     addProcessRecord(output, usage);
     gradebookCsv({Grade{std::string(output), Report{false, std::string(output), {}}}}, {});
     lastErrorLine({.input = {}, .mismatch = {}, .errors = std::string(output)});
-    for (const Exercise* exercise : exercises()) {
+    for (const ExercisePtr& exercise : builtInExercises()) {
         const std::string input = exercise->groups().front().generate(unused).front().input;
         if (const auto mismatch = exercise->check(input, output, size % 2 == 0)) {
             formatHint(mismatch->expected, output);

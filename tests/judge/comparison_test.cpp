@@ -1,4 +1,4 @@
-#include "judge/comparison.h"
+#include "judge/output/comparison.h"
 #include "tests/support/test.h"
 
 namespace reckoner::judge {
@@ -30,7 +30,7 @@ private slots:
         QCOMPARE(visibleLine("a b  \r\n"), "a b··\\r¶");
         QCOMPARE(visibleLine("\x1b[2J\t\xff"), "\\x1B[2J\\t\\xFF");
         QCOMPARE(visibleLine("é\u00a0\ufeff"), "é\\u00A0\\uFEFF");
-        QCOMPARE(printable("one\n\ttwo\a and more", 9), "one\n\ttwo\\x07…");
+        QCOMPARE(visibleText("one\n\ttwo\a and more", 9), "one\n\ttwo\\x07…");
     }
 
     void showsTheFirstDifferenceOfLongOutputs() {

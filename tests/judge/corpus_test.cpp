@@ -18,7 +18,7 @@ namespace {
 
 Variant readBase(const QString& line) {
     const QStringList parts = line.split(' ');
-    const Exercise* exercise = findExercise(parts[0].toStdString());
+    const Exercise* exercise = openExercise(parts[0].toStdString()).value().get();
     if (parts.size() == 1) {
         return {exercise, "c", test::edited(*exercise), {}, {}};
     }
@@ -75,7 +75,7 @@ private slots:
         const auto submission = readSubmission(
             test::writeFile(folder.filePath("solution." + variant.ending), variant.source).toStdString());
         const Suite suite(*variant.exercise, {.timeLimit = variant.verdict == "time limit" ? 0.3 : 2});
-        const auto report = judgeSubmission(submission.value(), suite, {test::sandbox(), coreCount()});
+        const auto report = judgeSubmission(submission.value(), suite, {.sandbox = test::sandbox(), .threads = coreCount(), .checksMemory = false});
         QVERIFY(report);
         QCOMPARE(std::string(verdictName(report->verdict())), variant.verdict.toStdString());
 
@@ -88,7 +88,7 @@ private slots:
         const auto program = buildProgram(*submission, test::sandbox());
         Tester tester(suite, test::sandbox(), program.value().command.value());
         QVERIFY(tester.attempt({.input = failure.input, .theme = {}}, {}).value());
-        if (variant.exercise == &checkExercise() || variant.exercise == &mateExercise()) {
+        if (variant.exercise->id() == "check" || variant.exercise->id() == "mate") {
             boardSizes_.push_back(std::ranges::count_if(failure.input, isLetter));
         }
     }

@@ -106,7 +106,7 @@ private slots:
     }
 
     void kattisPackageFollowsTheFormat() {
-        for (const Exercise* exercise : exercises().subspan(1)) {
+        for (const ExercisePtr& exercise : std::span(builtInExercises()).subspan(1)) {
             const QTemporaryDir root;
             const Suite suite(*exercise, test::only(*exercise, {"samples", exercise->groups().back().name}));
             QVERIFY(unpack(kattisZip(suite, "somewhere/week1.zip").value(), root.filePath("out")));

@@ -1,5 +1,5 @@
-#include "judge/diagnosis.h"
 #include "judge/run/program.h"
+#include "judge/shrinking.h"
 #include "tests/judge/programs.h"
 
 namespace reckoner::judge {
@@ -8,7 +8,7 @@ namespace {
 /// Three groups of one test, whose answer is "right". Any number of simpler inputs is on offer.
 class PlainExercise : public Exercise {
 public:
-    explicit PlainExercise(const TestCase& test = {"hard\n", "a test"}, int simplerInputs = 0)
+    explicit PlainExercise(const TestCase& test, int simplerInputs = 0)
         : Exercise({}, {groupOf("one", test), groupOf("two", test), groupOf("three", test)}),
           simplerInputs_(simplerInputs) {}
 
@@ -22,9 +22,6 @@ public:
         std::ranges::generate(inputs, [number = 0]() mutable { return std::to_string(++number) + '\n'; });
         return inputs;
     }
-
-    std::string explain(std::string_view) const override { return {}; }
-    std::string hint(std::string_view, std::string_view) const override { return {}; }
 
     mutable std::size_t runs = 0;
 
@@ -43,8 +40,10 @@ Submission scriptOf(const std::string& script) {
 }
 
 Report reportOn(const Submission& submission, const Settings& settings = {},
-                const PlainExercise& exercise = PlainExercise()) {
-    return judgeSubmission(submission, Suite(exercise, settings), {test::sandbox(), 1, true}).value();
+                const TestCase& test = {"hard\n", "a test"}) {
+    return judgeSubmission(submission, Suite(*std::make_shared<PlainExercise>(test), settings),
+                           {test::sandbox(), 1, true})
+        .value();
 }
 
 Failure failureOf(const std::string& script) {
@@ -88,22 +87,22 @@ private slots:
     }
 
     void aTestMayAllowMoreTimeOrForgiveItsLack() {
-        const PlainExercise longer(TestCase{.input = "\n", .theme = {}, .timeScale = 3});
+        const TestCase longer{.input = "\n", .theme = {}, .timeScale = 3};
         const Report report =
             reportOn(scriptOf(kSlowScript), {.timeLimit = 0.1, .groups = {{"two", false}, {"three", false}}}, longer);
         QCOMPARE(report.groups.front().failure.value().mismatch.reason, "It was still working after 0.3 s.");
-        const PlainExercise forgiving(TestCase{.input = "\n", .theme = {}, .forgivesSlowness = true});
+        const TestCase forgiving{.input = "\n", .theme = {}, .forgivesSlowness = true};
         QCOMPARE(reportOn(scriptOf(kSlowScript), {.timeLimit = 0.1}, forgiving).verdict(), Verdict::Accepted);
     }
 
     void shrinkingKeepsToItsBudget() {
         const Program program = buildProgram(scriptOf("echo right"), test::sandbox()).value();
         const auto runsFor = [&](int offered, const ShrinkBudget& budget) {
-            const PlainExercise exercise({}, offered);
-            const Suite suite(exercise, {});
+            const auto exercise = std::make_shared<PlainExercise>(TestCase{}, offered);
+            const Suite suite(*exercise, {});
             Tester tester(suite, test::sandbox(), *program.command);
             shrink({.input = "hard\n", .mismatch = {}}, {}, tester, {}, budget);
-            return exercise.runs;
+            return exercise->runs;
         };
         const std::chrono::hours ample{1};
         QCOMPARE(runsFor(20, {20, ample}), 20U);

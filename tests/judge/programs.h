@@ -2,13 +2,15 @@
 
 #include "engines/common/parallel.h"
 #include "engines/common/text.h"
+#include "judge/catalog.h"
 #include "judge/judge.h"
 #include "tests/support/reckon_process.h"
 #include "tests/support/test.h"
 
-/// Ends a test quietly on a machine that does not allow bubblewrap.
+/// Ends a test on a machine that does not allow bubblewrap: quietly, except in continuous integration.
 #define SKIP_WITHOUT_SANDBOX()                                                                                         \
     if (!reckoner::test::sandbox().confines()) {                                                                       \
+        QVERIFY2(qgetenv("CI") != "true", "bubblewrap cannot run here, so the sandbox is not tested");                 \
         QSKIP("bubblewrap cannot run here");                                                                           \
     }
 

@@ -82,9 +82,11 @@ private slots:
     }
 
     void everyFaultyExampleIsCaught() {
-        for (const Exercise* exercise : exercises()) {
-            const Submission example{Language::C, {{"example.c", exercise->faultyExample(), true}}};
-            const auto report = judgeSubmission(example, Suite(*exercise, {}), {test::sandbox(), coreCount()});
+        for (const ExercisePtr& exercise : builtInExercises()) {
+            const Submission& example = exercise->wrongPrograms().front().submission;
+            const auto report =
+                judgeSubmission(example, Suite(*exercise, {}),
+                                {.sandbox = test::sandbox(), .threads = coreCount(), .checksMemory = false});
             QCOMPARE(report.value().verdict(), Verdict::WrongAnswer);
             QCOMPARE(report->compilerOutput, "");
         }

@@ -2,8 +2,10 @@
 
 #include "cli/common/progress_bar.h"
 #include "cli/judge/interruption.h"
+#include "cli/judge/report_json.h"
 #include "cli/judge/report_output.h"
 #include "engines/common/text.h"
+#include "judge/catalog.h"
 #include "judge/export/packages.h"
 
 #include <fmt/format.h>
@@ -15,6 +17,8 @@ constexpr const char* kJudgeExamples = R"(Examples:
   reckon judge mate --statement
   reckon judge mate solution.c
   reckon judge vectors solution.py --skip overflow --all-groups
+  reckon judge vectors main.c vector.c --input mine.txt
+  reckon judge second-largest/ --check
   reckon judge change --class submissions --csv grades.csv
   reckon judge check --gradescope autograder.zip
   reckon judge check --kattis check.zip
@@ -23,7 +27,8 @@ Exit status: 0 accepted (or, for a class, judged), 1 the program fails, 2 it cou
 
 struct JudgeRequest {
     std::string exercise;
-    std::string program;
+    std::vector<std::string> programs;
+    InputFile ownInput;
     std::string classFolder;
     std::string csvPath;
     std::string gradescopePath;
@@ -32,7 +37,10 @@ struct JudgeRequest {
     std::vector<std::string> included;
     judge::Settings settings;
     unsigned threads = 1;
+    std::optional<double> timeLimit;
     bool statement = false;
+    bool check = false;
+    bool asAssignment = false;
     bool allGroups = false;
     bool noSandbox = false;
     bool json = false;
@@ -40,9 +48,11 @@ struct JudgeRequest {
 
 std::string exerciseNames() {
     std::vector<std::string> names;
-    for (const judge::Exercise* exercise : judge::exercises()) {
+    for (const judge::ExercisePtr& exercise : judge::builtInExercises()) {
         names.emplace_back(exercise->name());
     }
+    names.emplace_back("makechange");
+    names.emplace_back("an exercise's folder");
     return listed(names, "or");
 }
 
@@ -57,18 +67,32 @@ Result<judge::Sandbox> chooseSandbox(const JudgeRequest& request) {
     });
 }
 
-Result<Outcome> judgeOne(const JudgeRequest& request, const judge::Suite& suite, const judge::Judging& judging,
-                         ProgressBar& bar) {
-    const auto report = judge::readSubmission(request.program).and_then([&](const judge::Submission& submission) {
-        return judgeSubmission(submission, suite, judging);
+Result<Outcome> judgeOne(const JudgeRequest& request, const judge::Submission& submission, const judge::Suite& suite,
+                         const judge::Judging& judging, ProgressBar& bar) {
+    return judgeSubmission(submission, suite, judging).map([&](const judge::Report& report) {
+        bar.clear();
+        print(request.json ? gradeJson(request.programs.front(), report, suite, judging.sandbox.confines()) + "\n"
+                           : reportText(report, submission, suite));
+        return report.verdict() == judge::Verdict::Accepted ? Outcome::Answered : Outcome::No;
     });
-    bar.clear();
-    if (!report) {
-        return fail(report.error());
-    }
-    print(request.json ? gradeJson({request.program, report}, suite, judging.sandbox.confines()) + "\n"
-                       : reportText(*report, suite));
-    return report->verdict() == judge::Verdict::Accepted ? Outcome::Answered : Outcome::No;
+}
+
+Result<Outcome> tryOwnInput(const JudgeRequest& request, const judge::Submission& submission, const std::string& input,
+                            const judge::Suite& suite, const judge::Judging& judging) {
+    return tryInput(submission, input, suite, judging).map([&](const judge::Experiment& experiment) {
+        print(request.json ? experimentJson(experiment) + "\n" : experimentText(experiment, submission, suite));
+        return experiment.verdict().value_or(judge::Verdict::Accepted) == judge::Verdict::Accepted ? Outcome::Answered
+                                                                                                   : Outcome::No;
+    });
+}
+
+Result<Outcome> checkExercise(const JudgeRequest& request, const judge::Exercise& exercise,
+                              const judge::Settings& settings, const judge::Judging& judging, ProgressBar& bar) {
+    return checkExerciseItself(exercise, settings, judging).map([&](const std::vector<judge::Claim>& claims) {
+        bar.clear();
+        print(request.json ? claimsJson(exercise, claims) + "\n" : claimsText(claims));
+        return std::ranges::all_of(claims, &judge::Claim::holds) ? Outcome::Answered : Outcome::No;
+    });
 }
 
 Result<Outcome> judgeFolder(const JudgeRequest& request, const judge::Suite& suite, const judge::Judging& judging,
@@ -82,7 +106,7 @@ Result<Outcome> judgeFolder(const JudgeRequest& request, const judge::Suite& sui
     }
     if (request.json) {
         for (const judge::Grade& grade : *grades) {
-            printLine(gradeJson(grade, suite, judging.sandbox.confines()));
+            printLine(gradeJson(grade.path, grade.report, suite, judging.sandbox.confines()));
         }
     } else if (request.csvPath != "-") {
         print(gradebookText(*grades));
@@ -93,38 +117,76 @@ Result<Outcome> judgeFolder(const JudgeRequest& request, const judge::Suite& sui
     return writeFile(request.csvPath, gradebookCsv(*grades, suite.groupNames())).map([] { return Outcome::Answered; });
 }
 
-Result<Outcome> runPrograms(const JudgeRequest& request, const judge::Suite& suite) {
+void printStatement(const judge::Exercise& exercise, const judge::Settings& settings) {
+    print(fullStatement(exercise));
+    printLine("\nGroups of tests:\n");
+    for (const judge::Group& group : exercise.groups()) {
+        printLine(fmt::format("- `{}`: {}{}", group.name, group.summary, settings.includes(group) ? "" : " (off)"));
+    }
+}
+
+Result<Outcome> exportSuite(const JudgeRequest& request, const judge::Suite& suite) {
+    const bool isKattis = !request.kattisPath.empty();
+    return (isKattis ? kattisZip(suite, request.kattisPath) : gradescopeZip(suite))
+        .and_then([&](const std::string& zip) {
+            return writeFile(isKattis ? request.kattisPath : request.gradescopePath, zip);
+        })
+        .map([] { return Outcome::Answered; });
+}
+
+/// `ownInput` is empty unless one was asked for.
+Result<Outcome> carryOut(const JudgeRequest& request, const judge::Exercise& exercise, const judge::Settings& settings,
+                         const std::string& ownInput, const judge::Sandbox& sandbox) {
     const Interruption interruption;
-    return chooseSandbox(request).and_then([&](const judge::Sandbox& sandbox) {
-        ProgressBar bar("Judging");
-        judge::Judging judging{sandbox, request.threads, request.allGroups, bar.control()};
-        judging.control.stop = interruption.token();
-        return request.program.empty() ? judgeFolder(request, suite, judging, bar)
-                                       : judgeOne(request, suite, judging, bar);
+    ProgressBar bar("Judging");
+    judge::Judging judging{sandbox, request.threads, request.allGroups, bar.control()};
+    judging.control.stop = interruption.token();
+    if (request.check) {
+        return checkExercise(request, exercise, settings, judging, bar);
+    }
+    if (request.statement) {
+        return exercise.prepared({.sandbox = sandbox, .stop = interruption.token()})
+            .map([&](const judge::ExercisePtr& ready) {
+                printStatement(*ready, settings);
+                return Outcome::Answered;
+            });
+    }
+    if (request.programs.empty()) {
+        return prepareSuite(exercise, settings, judging).and_then([&](const auto& suite) {
+            return request.classFolder.empty() ? exportSuite(request, *suite)
+                                               : judgeFolder(request, *suite, judging, bar);
+        });
+    }
+    const std::vector<std::filesystem::path> paths(request.programs.begin(), request.programs.end());
+    return judge::readSubmission(paths).and_then([&](const judge::Submission& submission) {
+        return prepareSuite(exercise, settings, judging).and_then([&](const auto& suite) {
+            return request.ownInput.path.empty() ? judgeOne(request, submission, *suite, judging, bar)
+                                                 : tryOwnInput(request, submission, ownInput, *suite, judging);
+        });
     });
 }
 
-void printStatement(const judge::Suite& suite) {
-    print(fullStatement(suite.exercise()));
-    printLine("\nGroups of tests:\n");
-    for (const judge::Group& group : suite.exercise().groups()) {
-        printLine(
-            fmt::format("- `{}`: {}{}", group.name, group.summary, suite.settings().includes(group) ? "" : " (off)"));
-    }
-}
-
-Result<Outcome> runJudge(const JudgeRequest& request) {
-    const judge::Exercise* exercise = judge::findExercise(lowercase(request.exercise));
-    if (exercise == nullptr) {
-        return fail(fmt::format("there is no exercise {}; choose {}", quote(request.exercise), exerciseNames()));
-    }
-    judge::Settings settings = request.settings;
+judge::Settings settingsFor(const JudgeRequest& request, const judge::Exercise& exercise) {
+    judge::Settings settings = request.asAssignment ? assignmentSettings(exercise, false) : defaultSettings(exercise);
+    settings.seed = request.settings.seed;
+    settings.timeLimit = request.timeLimit.value_or(settings.timeLimit);
+    settings.strict = settings.strict || request.settings.strict;
+    settings.ansi = request.settings.ansi;
     for (const auto* names : {&request.included, &request.skipped}) {
         for (const std::string& name : *names) {
             settings.groups[name] = names == &request.included;
         }
     }
-    if (const auto valid = validate(settings, *exercise); !valid) {
+    return settings;
+}
+
+Result<Outcome> runJudge(const JudgeRequest& request) {
+    const auto exercise = judge::openExercise(request.exercise);
+    if (!exercise) {
+        return fail(exercise.error());
+    }
+    const judge::Settings settings = settingsFor(request, **exercise);
+    if (const auto valid = validate(settings, **exercise); !valid) {
         return fail(valid.error());
     }
     for (const std::string& path : {request.csvPath, request.gradescopePath, request.kattisPath}) {
@@ -132,26 +194,19 @@ Result<Outcome> runJudge(const JudgeRequest& request) {
             return fail(writable.error());
         }
     }
-    const judge::Suite suite(*exercise, settings);
-    const auto answered = [] { return Outcome::Answered; };
-    if (request.statement) {
-        printStatement(suite);
-        return Outcome::Answered;
+    const bool judges = !request.programs.empty() || !request.classFolder.empty() || request.check;
+    if (!judges && !request.statement && request.gradescopePath.empty() && request.kattisPath.empty()) {
+        return fail("name a PROGRAM to test, or give --class, --statement, --check, --gradescope or --kattis");
     }
-    if (!request.gradescopePath.empty()) {
-        return gradescopeZip(suite)
-            .and_then([&](const std::string& zip) { return writeFile(request.gradescopePath, zip); })
-            .map(answered);
+    const auto ownInput =
+        request.ownInput.path.empty() ? std::string() : readText(request.ownInput, judge::kMaxOwnInputBytes);
+    if (!ownInput) {
+        return fail(ownInput.error());
     }
-    if (!request.kattisPath.empty()) {
-        return kattisZip(suite, request.kattisPath)
-            .and_then([&](const std::string& zip) { return writeFile(request.kattisPath, zip); })
-            .map(answered);
-    }
-    if (request.program.empty() && request.classFolder.empty()) {
-        return fail("name a PROGRAM to test, or give --class, --statement, --gradescope or --kattis");
-    }
-    return runPrograms(request, suite);
+    const bool runsNothing = !judges && (*exercise)->folder().empty();
+    return (runsNothing ? judge::Sandbox::none() : chooseSandbox(request)).and_then([&](const judge::Sandbox& sandbox) {
+        return carryOut(request, **exercise, settings, *ownInput, sandbox);
+    });
 }
 
 void addJudgeTasks(CLI::App& command, JudgeRequest& request) {
@@ -160,18 +215,27 @@ void addJudgeTasks(CLI::App& command, JudgeRequest& request) {
         command.add_option("--class", request.classFolder, "Judge every file or sub-folder of a folder")
             ->type_name("FOLDER");
     const std::array tasks{
-        command.add_option("PROGRAM", request.program, "C, C++ or Python source, a folder of it, or an executable")
+        command
+            .add_option("PROGRAM", request.programs,
+                        "C, C++ or Python source files, a folder of them, or an executable")
             ->type_name(""),
-        folder, command.add_flag("--statement", request.statement, "Print the exercise and its groups of tests"),
+        folder,
+        command.add_flag("--statement", request.statement, "Print the exercise and its groups of tests"),
+        command.add_flag("--check", request.check,
+                         "Test the exercise itself: its pattern, its model and its wrong programs"),
         command.add_option("--gradescope", request.gradescopePath, "Write a Gradescope autograder")->type_name("ZIP"),
         command.add_option("--kattis", request.kattisPath, "Write a Kattis problem package")->type_name("ZIP")};
     command.add_option("--csv", request.csvPath, "Write the class's gradebook; - for standard output")
         ->type_name("FILE")
         ->needs(folder);
+    command.add_option("--input", request.ownInput.path, "Run the program on this input alone; - for standard input")
+        ->type_name("FILE")
+        ->needs(tasks.front());
     // Checked here, since excludes() would repeat the whole list beside each of them in the help.
     command.parse_complete_callback([tasks] {
         if (std::ranges::count_if(tasks, [](const CLI::Option* task) { return task->count() > 0; }) > 1) {
-            throw CLI::ValidationError("give only one of PROGRAM, --class, --statement, --gradescope and --kattis");
+            throw CLI::ValidationError(
+                "give only one of PROGRAM, --class, --statement, --check, --gradescope and --kattis");
         }
     });
 }
@@ -187,8 +251,8 @@ void addJudgeCommand(CLI::App& app) {
         ->type_name("N")
         ->transform(wholeNumber(0, std::numeric_limits<std::int64_t>::max()));
     command
-        .add_option("--time-limit", request->settings.timeLimit,
-                    "Processor time for one test, 0.1 to 60; 2 if left out")
+        .add_option("--time-limit", request->timeLimit,
+                    "Processor time for one test, 0.1 to 60; the exercise's own, or 2")
         ->type_name("SECONDS");
     command.add_flag("--strict", request->settings.strict,
                      "Compare bytes: trailing spaces, CRLF and the last newline count");
@@ -201,6 +265,9 @@ void addJudgeCommand(CLI::App& app) {
         ->type_name("GROUPS")
         ->delimiter(',')
         ->allow_extra_args(false);
+    command.add_flag("--as-assignment", request->asAssignment,
+                     "As the homework sheets: overflow is advice, and blackjack needs the deck");
+    command.add_flag("--ansi", request->settings.ansi, "Take points off for source that is not ANSI C");
     command.add_flag("--no-sandbox", request->noSandbox, "Run without bubblewrap, with limits alone");
     addThreadsOption(command, request->threads);
     addJsonFlag(command, request->json);

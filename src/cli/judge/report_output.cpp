@@ -1,20 +1,19 @@
 #include "cli/judge/report_output.h"
 
 #include "engines/common/text.h"
-#include "judge/comparison.h"
+#include "judge/output/comparison.h"
+#include "judge/run/source_text.h"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include <set>
 
 namespace reckoner::cli {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 constexpr std::size_t kColumnWidth = 36;
 constexpr std::size_t kMostCompilerBytes = 8000;
+constexpr std::size_t kLongestSourceLine = 100;
 
 std::string padded(const std::string& text, std::size_t width) {
     return text + std::string(width - std::min(width, characterCount(text)), ' ');
@@ -35,72 +34,81 @@ std::string sideBySide(const judge::Mismatch& mismatch, bool strict) {
     return lines.empty() ? "" : text;
 }
 
-std::string failureText(const judge::GroupResult& group, const judge::Suite& suite) {
-    const judge::Failure& failure = *group.failure;
-    std::string text = fmt::format("\n{} in {}, found by trying {}.\n",
-                                   capitalised(std::string(verdictName(failure.verdict))), group.name, failure.theme);
-    text += failure.mismatch.dialogue.empty()
-                ? section("Smallest failing input found:", judge::abridged(failure.input))
-                : section("The game, up to the fault:", judge::printable(failure.mismatch.dialogue));
-    text += sideBySide(failure.mismatch, suite.settings().strict);
-    text += section("Why:", trim(failure.mismatch.reason + "\n" + failure.explanation));
-    text += section("Standard error:", judge::printable(failure.errors));
+std::string failureText(const judge::Failure& failure, std::string_view inputTitle, const judge::Suite& suite) {
+    const judge::Mismatch& mismatch = failure.mismatch;
+    std::string text = mismatch.dialogue.empty()
+                           ? section(inputTitle, judge::abridged(failure.input))
+                           : section("The game, up to the fault:", judge::visibleText(mismatch.dialogue));
+    text += mismatch.isInWords ? "" : sideBySide(mismatch, suite.settings().strict);
+    text += section("Why:", trim(mismatch.reason + "\n" + failure.explanation));
+    text += section("Standard error:", judge::visibleText(failure.errors));
     return text + section("Hint:", failure.hint);
 }
 
-Json failureJson(const judge::Failure& failure) {
-    Json json{{"input", failure.input},
-              {"expected", failure.mismatch.expected},
-              {"actual", failure.mismatch.actual},
-              {"theme", failure.theme}};
-    for (const auto& [key, text] : {std::pair{"reason", &failure.mismatch.reason},
-                                    {"explanation", &failure.explanation},
-                                    {"hint", &failure.hint},
-                                    {"standard_error", &failure.errors}}) {
-        if (!text->empty()) {
-            json[key] = *text;
+/// The compiler's own words already show its errors and warnings on their lines.
+std::string findingsText(const std::vector<judge::Finding>& findings, const judge::Submission& submission) {
+    std::string text;
+    for (const judge::Finding& finding : findings) {
+        if (finding.kind == judge::FindingKind::Error || finding.kind == judge::FindingKind::Warning) {
+            continue;
         }
+        const auto file = std::ranges::find(submission.files, finding.file, &judge::SubmissionFile::name);
+        const auto lines =
+            file == submission.files.end() ? std::vector<std::string>() : judge::sourceLines(file->content);
+        const std::string quoted =
+            finding.line == 0 || finding.line > lines.size()
+                ? ""
+                : fmt::format("{} | {}\n", finding.line,
+                              judge::visibleText(trim(lines[finding.line - 1]), kLongestSourceLine));
+        text +=
+            section(fmt::format("{} at {}:", capitalised(std::string(findingKindName(finding.kind))), placeOf(finding)),
+                    quoted + finding.message);
     }
-    return json;
-}
-
-Json reportJson(const judge::Report& report) {
-    Json json = Json::object();
-    if (const judge::GroupResult* failed = report.firstFailed()) {
-        json = failureJson(*failed->failure);
-        json["group"] = failed->name;
-    }
-    json["tests_passed"] = report.testsPassed();
-    json["score"] = report.score();
-    json["compiler_output"] = report.compilerOutput;
-    for (const judge::GroupResult& group : report.groups) {
-        Json entry{{"name", group.name}, {"status", statusName(group.status)}, {"tests_passed", group.passed}};
-        if (group.failure) {
-            entry["verdict"] = verdictName(group.failure->verdict);
-            entry.update(failureJson(*group.failure));
-        }
-        json["groups"].push_back(std::move(entry));
-    }
-    return json;
+    return text;
 }
 
 } // namespace
 
-std::string reportText(const judge::Report& report, const judge::Suite& suite) {
+std::string reportText(const judge::Report& report, const judge::Submission& submission, const judge::Suite& suite) {
     std::string text = capitalised(judge::headline(report)) + "\n";
-    text += section("The compiler says:", judge::printable(report.compilerOutput, kMostCompilerBytes));
-    if (!report.compiled) {
-        return text;
+    for (const judge::Deduction& deduction : report.deductions) {
+        text += deduction.reason + "\n";
     }
-    text += "\n";
-    for (const judge::GroupResult& group : report.groups) {
-        text += fmt::format("  {:<16}{}\n", group.name, judge::describeGroup(group));
+    for (const std::string& remark : report.remarks) {
+        text += remark + "\n";
+    }
+    text += section("The compiler says:", judge::visibleText(report.compilerOutput, kMostCompilerBytes));
+    if (report.compiled) {
+        text += "\n";
+        for (const judge::GroupResult& group : report.groups) {
+            text += fmt::format("  {:<16}{}\n", group.name, judge::describeGroup(group));
+        }
     }
     std::set<std::string> shown;
     for (const judge::GroupResult& group : report.groups) {
-        if (group.failure && shown.insert(group.failure->input).second) {
-            text += failureText(group, suite);
+        if (const auto& failure = group.failure; failure && shown.insert(failure->input).second) {
+            text += fmt::format("\n{} in {}{}.\n", capitalised(std::string(verdictName(failure->verdict))), group.name,
+                                failure->isShrunk ? "" : ", found by trying " + failure->theme);
+            text += failureText(*failure, "Smallest failing input found:", suite);
         }
+    }
+    return text + findingsText(report.findings, submission);
+}
+
+std::string experimentText(const judge::Experiment& experiment, const judge::Submission& submission,
+                           const judge::Suite& suite) {
+    std::string text = experiment.summary + "\n";
+    text += section("The compiler says:", judge::visibleText(experiment.compilerOutput, kMostCompilerBytes));
+    text += experiment.failure ? failureText(*experiment.failure, "Input:", suite)
+                               : section("Output:", judge::visibleText(experiment.output)) +
+                                     section("Standard error:", judge::visibleText(experiment.errors));
+    return text + findingsText(experiment.findings, submission);
+}
+
+std::string claimsText(const std::vector<judge::Claim>& claims) {
+    std::string text;
+    for (const auto& [holds, sentence] : claims) {
+        text += fmt::format("{}  {}\n", holds ? "ok   " : "FAULT", replaceAll(sentence, "\n", "\n       "));
     }
     return text;
 }
@@ -119,16 +127,6 @@ std::string gradebookText(const std::vector<judge::Grade>& grades) {
         text += judge::withoutTrailingSpace(line) + "\n";
     }
     return text;
-}
-
-std::string gradeJson(const judge::Grade& grade, const judge::Suite& suite, bool sandboxed) {
-    Json json{{"verdict", gradeVerdict(grade)},
-              {"exercise", suite.exercise().name()},
-              {"program", grade.path.string()},
-              {"seed", suite.settings().seed},
-              {"sandboxed", sandboxed}};
-    json.update(grade.report ? reportJson(*grade.report) : Json{{"error", grade.report.error().message}});
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 } // namespace reckoner::cli

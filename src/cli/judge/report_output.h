@@ -1,14 +1,16 @@
 #pragma once
 
 #include "judge/classroom.h"
+#include "judge/exercise_check.h"
+#include "judge/experiment.h"
 
 namespace reckoner::cli {
 
 /// The report for people: the groups, then each failure with its picture, its reason and its hint.
-std::string reportText(const judge::Report& report, const judge::Suite& suite);
+std::string reportText(const judge::Report& report, const judge::Submission& submission, const judge::Suite& suite);
+std::string experimentText(const judge::Experiment& experiment, const judge::Submission& submission,
+                           const judge::Suite& suite);
+std::string claimsText(const std::vector<judge::Claim>& claims);
 std::string gradebookText(const std::vector<judge::Grade>& grades);
-
-/// One line of JSON.
-std::string gradeJson(const judge::Grade& grade, const judge::Suite& suite, bool sandboxed);
 
 } // namespace reckoner::cli

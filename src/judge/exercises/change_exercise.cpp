@@ -99,12 +99,10 @@ std::vector<TestCase> hugeAmounts(Random& random) {
 class ChangeExercise : public Exercise {
 public:
     ChangeExercise()
-        : Exercise({"change",
-                    "Change",
-                    kChangeStatement,
-                    kChangeSolution,
-                    {"    int quarters",
-                     "    double dollars = cents / 100.0;\n    cents = dollars * 100;\n    int quarters"}},
+        : Exercise(builtIn("change", "Change", kChangeStatement, kChangeSolution,
+                           {"    int quarters",
+                            "    double dollars = cents / 100.0;\n    cents = dollars * 100;\n    int quarters"},
+                           Picture::Coins),
                    {{"samples", "The amount in the statement",
                      [](Random&) { return std::vector{amountTest(32, "the sample")}; }},
                     {"small", "Every amount from 0 to 300", smallAmounts},
@@ -114,6 +112,14 @@ public:
 
     std::optional<std::string> answer(std::string_view input) const override {
         return std::string(change::kExercisePrompt) + change::answerExercise(input).value();
+    }
+
+    Result<std::string> admit(std::string_view input) const override {
+        const auto cents = parseInteger<int>(trim(input));
+        if (!cents || *cents < 0) {
+            return fail(fmt::format("the input is one whole number, from 0 to {}", grouped(kLargestAmount)));
+        }
+        return fmt::format("{}\n", *cents);
     }
 
     std::vector<std::string> simpler(std::string_view input) const override {
@@ -177,8 +183,8 @@ std::optional<change::Pieces> coinsPrinted(std::string_view output) {
 }
 
 const Exercise& changeExercise() {
-    static const ChangeExercise kExercise;
-    return kExercise;
+    static const auto kExercise = std::make_shared<ChangeExercise>();
+    return *kExercise;
 }
 
 } // namespace reckoner::judge

@@ -1,10 +1,14 @@
 #pragma once
 
+#include "engines/common/job_control.h"
 #include "engines/common/random.h"
+#include "judge/output/comparison.h"
+#include "judge/run/runner.h"
+#include "judge/run/submission.h"
 
 #include <functional>
+#include <memory>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -39,59 +43,138 @@ struct Mismatch {
     std::size_t inputUsed = std::string::npos; ///< The rest of the input played no part.
     bool beforeTheEnd = false;                 ///< It is wrong however the program went on to end.
     bool shrinkable = true;
+    bool isInWords = false; ///< `expected` and `actual` describe the fault, and are not outputs to set side by side.
 };
 
-/// An assignment: its statement, its tests, and what can be said about a wrong answer.
-class Exercise {
+/// How a failing case is drawn.
+enum class Picture { Text, Dialogue, Coins, Vectors, CheckBoard, MateBoard };
+
+/// A mistake that a program may have made, with one of three ways to test that. Its hint is given only if the test
+/// holds on the failing input and on many others.
+struct Guess {
+    std::string hint;
+    /// What a program with this mistake prints; empty where it is right.
+    std::function<std::string(std::string_view)> predict = {};
+    /// A program with this mistake.
+    std::optional<Command> program = {};
+    /// The input as such a program wants it, on which it is right.
+    std::function<std::string(std::string_view)> rewrite = {};
+};
+
+/// The number that says how long an input is.
+struct InputSize {
+    std::string name; ///< As it stands before "= 12".
+    std::size_t count = 0;
+};
+
+struct WrongProgram {
+    Submission submission;
+    std::string hint = {};
+};
+
+/// What is needed to work out an exercise's tests and answers by running its own programs.
+struct Preparation {
+    Sandbox sandbox;
+    std::uint64_t seed = 1;
+    std::vector<std::string> groups = {};
+    unsigned threads = 1;
+    std::stop_token stop = {};
+    std::size_t mostTests = std::string::npos; ///< In each group.
+};
+
+class Exercise;
+using ExercisePtr = std::shared_ptr<const Exercise>;
+
+/// A statement, its tests, and what can be said about a wrong answer. Every exercise is owned by an ExercisePtr.
+class Exercise : public std::enable_shared_from_this<Exercise> {
 public:
     struct Description {
-        std::string_view name;
-        std::string_view title;
-        std::string_view statement; ///< Markdown, without the samples.
-        std::string_view solution;  ///< In C.
-        /// Words of the solution, and what a student might write in their place.
-        std::pair<std::string_view, std::string_view> slip;
+        std::string name = {};
+        std::string title = {};
+        std::string statement = {}; ///< Markdown, without the samples.
+        Submission model = {};
+        std::vector<WrongProgram> wrongPrograms = {};
+        Picture picture = Picture::Text;
+        Comparison comparison = {};
+        Support support = {};
+        double timeLimit = 2;
+        std::filesystem::path folder = {};
     };
 
     Exercise(Description description, std::vector<Group> groups)
-        : description_(description), groups_(std::move(groups)) {}
+        : description_(std::move(description)), groups_(std::move(groups)) {}
     virtual ~Exercise() = default;
 
+    /// What opens it again: a built-in's name, or a folder.
+    std::string id() const { return folder().empty() ? description_.name : folder().string(); }
+    const Description& description() const { return description_; }
     std::string_view name() const { return description_.name; }
     std::string_view title() const { return description_.title; }
     std::string_view statement() const { return description_.statement; }
-    std::string_view solution() const { return description_.solution; }
-    /// The solution with one typical mistake, to try the judge on.
-    std::string faultyExample() const;
-    virtual bool hasFixedAnswers() const { return true; }
+    const Submission& model() const { return description_.model; }
+    std::string_view solution() const { return model().files.front().content; }
+    /// Programs with one typical mistake each, to try the judge on.
+    const std::vector<WrongProgram>& wrongPrograms() const { return description_.wrongPrograms; }
+    Picture picture() const { return description_.picture; }
+    const Comparison& comparison() const { return description_.comparison; }
+    const Support& support() const { return description_.support; }
+    double timeLimit() const { return description_.timeLimit; }
+    /// Empty for one that is built in.
+    const std::filesystem::path& folder() const { return description_.folder; }
     /// The samples come first.
     const std::vector<Group>& groups() const { return groups_; }
 
-    /// The one right output; nothing unless hasFixedAnswers().
+    /// This exercise with its tests and answers at hand. An error is the exercise's fault or the machine's.
+    virtual Result<ExercisePtr> prepared(const Preparation& /*preparation*/) const { return shared_from_this(); }
+    virtual Support supportFor(const Submission& /*submission*/) const { return support(); }
+    /// Exercises with the same groups to judge this program by instead. The first whose samples it passes is used.
+    virtual std::vector<ExercisePtr> readingsFor(const Submission& /*submission*/) const { return {}; }
+
+    virtual bool hasFixedAnswers() const { return true; }
+    /// The one right output, if there is one and it is known without running modelCommand().
     virtual std::optional<std::string> answer(std::string_view input) const = 0;
+    virtual const Command* modelCommand() const { return nullptr; }
     virtual std::optional<Mismatch> check(std::string_view input, std::string_view output, bool strict) const;
+    std::optional<Mismatch> compare(std::string expected, std::string_view output, bool strict) const;
+    /// Someone's own input in the form that the other functions take, or why the exercise does not allow it.
+    virtual Result<std::string> admit(std::string_view input) const { return std::string(input); }
+    /// An output as it is shown to people.
+    virtual std::string readable(std::string_view /*input*/, std::string_view output) const {
+        return std::string(output);
+    }
+
     /// Valid inputs that are strictly simpler, the most promising first.
-    virtual std::vector<std::string> simpler(std::string_view input) const = 0;
+    virtual std::vector<std::string> simpler(std::string_view /*input*/) const { return {}; }
+    virtual std::optional<InputSize> sizeOf(std::string_view /*input*/) const { return std::nullopt; }
+    /// The start of an input, as a valid one of a smaller size.
+    virtual std::optional<std::string> cutTo(std::string_view /*input*/, std::size_t /*count*/) const {
+        return std::nullopt;
+    }
+
     /// Why the right answer is right.
-    virtual std::string explain(std::string_view input) const = 0;
-    /// A mistake that would give exactly this output, or an empty string.
-    virtual std::string hint(std::string_view input, std::string_view output) const = 0;
+    virtual std::string explain(std::string_view /*input*/) const { return {}; }
+    /// What is certain about this wrong output, or an empty string.
+    virtual std::string hint(std::string_view /*input*/, std::string_view /*output*/) const { return {}; }
+    virtual std::vector<Guess> guesses() const { return {}; }
 
 private:
     Description description_;
     std::vector<Group> groups_;
 };
 
+/// Of an exercise that is built in. `slip` is words of the solution, and what a student might write in their place.
+Exercise::Description builtIn(std::string name, std::string title, std::string statement, const std::string& solution,
+                              std::pair<std::string_view, std::string_view> slip, Picture picture);
+
 const Exercise& blackjackExercise();
 const Exercise& changeExercise();
+/// Change as its homework sheet sets it: a function, and a program in any wording.
+const Exercise& makechangeExercise();
 const Exercise& vectorsExercise();
 const Exercise& checkExercise();
 const Exercise& mateExercise();
 
-std::span<const Exercise* const> exercises();
-const Exercise* findExercise(std::string_view name);
-
-/// The title, the statement and the samples with their answers, in Markdown.
+/// The title, the statement and the samples, with the answers that are known, in Markdown.
 std::string fullStatement(const Exercise& exercise);
 
 } // namespace reckoner::judge

@@ -7,6 +7,8 @@ namespace reckoner::judge {
 
 inline constexpr std::uint64_t kMebibyte = std::uint64_t{1} << 20;
 inline constexpr int kMaxThreads = 64;
+inline constexpr double kLeastTimeLimit = 0.1;
+inline constexpr double kMostTimeLimit = 60;
 
 // The kernel enforces these. The others are watched from outside, which can say which one was hit.
 inline constexpr std::uint64_t kMaxFileBytes = 64 * kMebibyte;

@@ -1,6 +1,7 @@
 #include "judge/run/program.h"
 
 #include "engines/common/text.h"
+#include "judge/run/source_text.h"
 
 #include <fmt/format.h>
 
@@ -9,6 +10,7 @@
 namespace reckoner::judge {
 namespace {
 
+constexpr const char* kExecutableName = "program";
 constexpr const char* kCheckPythonSyntax = "import sys; sys.tracebacklimit = 0; path = sys.argv[1]; "
                                            "compile(open(path, 'rb').read(), path, 'exec')";
 
@@ -21,44 +23,86 @@ Result<std::string> findTool(Language language) {
     return fail(fmt::format("this program needs {}, which is not installed (looked in {})", name, kSystemPath));
 }
 
-std::vector<std::string> entryPaths(const Submission& submission, const std::filesystem::path& folder) {
+std::vector<std::string> entryPaths(const std::vector<SubmissionFile>& files, const std::filesystem::path& folder) {
     std::vector<std::string> paths;
-    for (const SubmissionFile& file : submission.files) {
+    for (const SubmissionFile& file : files) {
         if (file.isEntry) {
-            paths.push_back(folder / file.name);
+            paths.push_back((folder / file.name).string());
         }
     }
     return paths;
 }
 
+/// The support's sources come last, so that their constructors run after the program's.
+std::vector<SubmissionFile> withSupport(const Submission& submission, const Support& support, Build build) {
+    std::vector<SubmissionFile> files = submission.files;
+    if (submission.language == Language::Executable) {
+        return files;
+    }
+    const bool isPython = submission.language == Language::Python;
+    for (SubmissionFile added : support.files) {
+        if ((sourceLanguage(added.name) == Language::Python) == isPython) {
+            std::erase_if(files, [&](const SubmissionFile& own) {
+                return lowercase(own.name) == lowercase(added.name) && !(isPython && own.isEntry);
+            });
+            added.isEntry = added.isEntry && !isPython && build != Build::AnsiCheck;
+            files.insert(isPython ? files.begin() : files.end(), std::move(added));
+        }
+    }
+    return files;
+}
+
+std::vector<std::string_view> flagsFor(Build build) {
+    switch (build) {
+    case Build::Sanitized:
+        return words("-w -g -O0 -fsanitize=address,undefined -ftrivial-auto-var-init=pattern -D_GLIBCXX_ASSERTIONS");
+    case Build::Debugging:
+        return words("-w -gdwarf-4 -O0");
+    case Build::AnsiCheck:
+        return words("-ansi -pedantic-errors -fsyntax-only");
+    case Build::Ordinary:
+        break;
+    }
+    return {};
+}
+
 std::vector<std::string> compilerArguments(const std::string& tool, Language language,
-                                           const std::vector<std::string>& sources, const std::string& executable) {
+                                           const std::vector<std::string>& sources, const std::filesystem::path& folder,
+                                           const Support& support, Build build) {
     if (language == Language::Python) {
         return {tool, "-I", "-c", kCheckPythonSyntax, sources.front()};
     }
     const bool isC = language == Language::C;
-    std::vector<std::string> words{tool,
-                                   isC ? "-std=gnu17" : "-std=gnu++20",
-                                   "-O2",
-                                   "-Wall",
-                                   "-Wextra",
-                                   "-o",
-                                   executable,
-                                   "-x",
-                                   isC ? "c" : "c++"};
-    words.insert(words.end(), sources.begin(), sources.end());
-    words.emplace_back("-lm");
-    return words;
+    std::vector<std::string> arguments{tool, isC ? "-std=gnu17" : "-std=gnu++20", "-O2", "-Wall", "-Wextra"};
+    arguments.insert(arguments.end(), {"-idirafter", folder.string(), "-o", (folder / kExecutableName).string()});
+    arguments.insert(arguments.end(), {"-x", isC ? "c" : "c++"});
+    arguments.insert(arguments.end(), sources.begin(), sources.end());
+    arguments.insert(arguments.end(), support.flags.begin(), support.flags.end());
+    for (const std::string_view flag : flagsFor(build)) {
+        arguments.emplace_back(flag);
+    }
+    arguments.emplace_back("-lm");
+    return arguments;
 }
 
-Result<TemporaryFolder> copyToFolder(const Submission& submission) {
+/// Only what could not otherwise start is changed: wide source, and a script whose first line ends as on Windows.
+std::string runnableContent(const SubmissionFile& file, Language language) {
+    if (language != Language::Executable) {
+        return sourceText(file.content);
+    }
+    const std::string_view firstLine = std::string_view(file.content).substr(0, file.content.find('\n'));
+    return firstLine.starts_with("#!") && firstLine.ends_with('\r') ? replaceAll(file.content, "\r\n", "\n")
+                                                                    : file.content;
+}
+
+Result<TemporaryFolder> copyToFolder(const std::vector<SubmissionFile>& files, Language language) {
     auto folder = TemporaryFolder::create();
     if (!folder) {
         return folder;
     }
-    for (const SubmissionFile& file : submission.files) {
+    for (const SubmissionFile& file : files) {
         const auto path = folder->path() / file.name;
-        if (!(std::ofstream(path, std::ios::binary) << file.content << std::flush)) {
+        if (!(std::ofstream(path, std::ios::binary) << runnableContent(file, language) << std::flush)) {
             return fail(fmt::format("cannot write a copy of the program to {}", path.string()));
         }
         std::error_code ignored;
@@ -69,16 +113,17 @@ Result<TemporaryFolder> copyToFolder(const Submission& submission) {
 
 } // namespace
 
-Result<Program> buildProgram(const Submission& submission, const Sandbox& sandbox,
-                             const std::function<bool()>& abandon) {
-    auto folder = copyToFolder(submission);
+Result<Program> buildProgram(const Submission& submission, const Sandbox& sandbox, const std::function<bool()>& abandon,
+                             const Support& support, Build build) {
+    const auto files = withSupport(submission, support, build);
+    auto folder = copyToFolder(files, submission.language);
     if (!folder) {
         return fail(folder.error());
     }
     Program program{std::move(*folder), std::nullopt, ""};
     const std::filesystem::path& home = program.folder.path();
     const auto visible = sandbox.visiblePath(home);
-    const auto entries = entryPaths(submission, visible);
+    const auto entries = entryPaths(files, visible);
     if (submission.language == Language::Executable) {
         program.command = Command{.arguments = entries, .folder = home};
         return program;
@@ -87,10 +132,10 @@ Result<Program> buildProgram(const Submission& submission, const Sandbox& sandbo
     if (!tool) {
         return fail(tool.error());
     }
-    const std::string executable = visible / "program";
-    Runner compiler(sandbox, {.arguments = compilerArguments(*tool, submission.language, entries, executable),
-                              .folder = home,
-                              .writesFolder = true});
+    Runner compiler(sandbox,
+                    {.arguments = compilerArguments(*tool, submission.language, entries, visible, support, build),
+                     .folder = home,
+                     .writesFolder = true});
     const auto run = compiler.run("", kCompilerLimits, abandon);
     if (!run) {
         return fail(run.error());
@@ -99,12 +144,21 @@ Result<Program> buildProgram(const Submission& submission, const Sandbox& sandbo
     if (run->ending == Ending::Success) {
         program.command = submission.language == Language::Python
                               ? Command{.arguments = {*tool, entries.front()}, .folder = home, .isPythonScript = true}
-                              : Command{.arguments = {executable}, .folder = home};
+                              : Command{.arguments = {(visible / kExecutableName).string()}, .folder = home};
     } else if (run->ending != Ending::ExitStatus) {
         program.compilerOutput.insert(0, "The compiler gave up. " +
                                              describeEnding(run->ending, run->code, kCompilerLimits) + "\n");
     }
     return program;
+}
+
+Command unbuffered(Command command) {
+    if (command.isPythonScript) {
+        command.environment.emplace_back("PYTHONUNBUFFERED=1");
+    } else if (const auto tool = findSystemProgram("stdbuf")) {
+        command.arguments.insert(command.arguments.begin(), {tool->string(), "-o0"});
+    }
+    return command;
 }
 
 } // namespace reckoner::judge

@@ -13,8 +13,19 @@ struct Program {
     std::string compilerOutput;     ///< Errors and warnings.
 };
 
+enum class Build {
+    Ordinary,
+    Sanitized, ///< With the address and undefined-behaviour sanitizers, and junk in what is not initialised.
+    Debugging, ///< Not optimised, and with its line numbers.
+    AnsiCheck, ///< Only read, as ANSI C. Its command cannot be run.
+};
+
 /// An error means that the machine cannot build it: there is no compiler, for instance.
 Result<Program> buildProgram(const Submission& submission, const Sandbox& sandbox,
-                             const std::function<bool()>& abandon = {});
+                             const std::function<bool()>& abandon = {}, const Support& support = {},
+                             Build build = Build::Ordinary);
+
+/// The same command, but what it prints is not lost when it crashes or is stopped.
+Command unbuffered(Command command);
 
 } // namespace reckoner::judge

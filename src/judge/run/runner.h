@@ -20,6 +20,8 @@ struct Command {
     std::filesystem::path folder; ///< The one folder that the command can see besides the system.
     bool writesFolder = false;
     bool isPythonScript = false; ///< The arguments are an interpreter and a script.
+    std::vector<std::string> environment = {};
+    bool reservesAddressSpace = false; ///< As a memory checker does, by the terabyte.
 };
 
 /// Runs one command on many inputs. The sandbox is kept from one run to the next, unless the run left a process
@@ -30,7 +32,9 @@ public:
     ~Runner();
 
     /// `abandon` is asked every few milliseconds. An error is the machine's fault, never the command's.
-    Result<Run> run(std::string_view input, const Limits& limits, const std::function<bool()>& abandon = {});
+    /// `numbers` are further arguments, for this run alone.
+    Result<Run> run(std::string_view input, const Limits& limits, const std::function<bool()>& abandon = {},
+                    const std::vector<std::uint64_t>& numbers = {});
 
 private:
     class Session;

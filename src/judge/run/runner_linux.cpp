@@ -6,6 +6,7 @@
 #include "judge/run/temporary_folder.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <cerrno>
@@ -13,6 +14,7 @@
 #include <chrono>
 #include <poll.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -45,12 +47,16 @@ std::vector<std::string> supervised(const Sandbox& sandbox, const Command& comma
     return words;
 }
 
+bool isWholeAnswer(std::string_view answer) {
+    return answer.ends_with(" clean\n") || answer.ends_with(" used\n");
+}
+
 void recordStatus(std::string_view answer, Run& run) {
     constexpr int kSignalBase = 128; // How shells report death by a signal.
-    constexpr int kLastSignal = 31;
+    const std::size_t lastLine = trim(answer).rfind('\n') + 1;
     run.code = 1;
-    std::from_chars(answer.data(), answer.data() + answer.size(), run.code);
-    if (run.code > kSignalBase && run.code <= kSignalBase + kLastSignal) {
+    std::from_chars(answer.data() + lastLine, answer.data() + answer.size(), run.code);
+    if (lastLine > 0 && run.code > kSignalBase) {
         run.code -= kSignalBase;
         run.ending = Ending::Signal;
     } else if (run.code != 0) {
@@ -77,14 +83,16 @@ public:
             scratch_ = std::move(*folder);
         }
         const std::string scratch = scratch_ ? scratch_->path() : "/tmp";
+        std::vector<std::string> environment = command.environment;
+        environment.insert(environment.end(), {fmt::format("PATH={}", kSystemPath), "LANG=C.UTF-8", "HOME=" + scratch,
+                                               "TMPDIR=" + scratch});
         auto child = ChildProcess::start({
             .arguments = supervised(sandbox, command),
-            .environment = {fmt::format("PATH={}", kSystemPath), "LANG=C.UTF-8", "HOME=" + scratch,
-                            "TMPDIR=" + scratch},
+            .environment = std::move(environment),
             .folder = scratch,
             .descriptors = {input_.number(), output_.theirs.number(), errors_.theirs.number(),
                             control_.theirs.number()},
-            .addressSpaceBytes = kMaxAddressSpaceBytes,
+            .addressSpaceBytes = command.reservesAddressSpace ? RLIM_INFINITY : kMaxAddressSpaceBytes,
             .fileBytes = kMaxFileBytes,
             .processorSeconds = kBackstopSeconds,
         });
@@ -96,12 +104,14 @@ public:
         return {};
     }
 
-    Result<Run> run(std::string_view input, const Limits& limits, const std::function<bool()>& abandon) {
+    Result<Run> run(std::string_view input, const Limits& limits, const std::function<bool()>& abandon,
+                    const std::vector<std::uint64_t>& numbers) {
         reusable_ = false;
         if (!setInput(input)) {
             return systemFailure("store a test's input");
         }
-        send(control_.ours.number(), "\n", 1, MSG_NOSIGNAL);
+        const std::string request = fmt::format("{}\n", fmt::join(numbers, " "));
+        send(control_.ours.number(), request.data(), request.size(), MSG_NOSIGNAL);
         Run run;
         std::string answer;
         const auto start = std::chrono::steady_clock::now();
@@ -111,7 +121,7 @@ public:
             const auto now = std::chrono::steady_clock::now();
             if (run.output.size() + run.errors.size() > limits.outputBytes) {
                 run.ending = Ending::OutputLimit;
-            } else if (!answer.empty()) {
+            } else if (isWholeAnswer(answer)) {
                 recordStatus(answer, run);
                 reusable_ = confined_ && answer.ends_with("clean\n");
                 break;
@@ -163,7 +173,8 @@ Runner::Runner(Sandbox sandbox, Command command) : sandbox_(std::move(sandbox)),
 
 Runner::~Runner() = default;
 
-Result<Run> Runner::run(std::string_view input, const Limits& limits, const std::function<bool()>& abandon) {
+Result<Run> Runner::run(std::string_view input, const Limits& limits, const std::function<bool()>& abandon,
+                        const std::vector<std::uint64_t>& numbers) {
     auto session = std::move(session_);
     if (!session) {
         session = std::make_unique<Session>();
@@ -171,7 +182,7 @@ Result<Run> Runner::run(std::string_view input, const Limits& limits, const std:
             return fail(started.error());
         }
     }
-    auto run = session->run(input, limits, abandon);
+    auto run = session->run(input, limits, abandon, numbers);
     if (session->reusable()) {
         session_ = std::move(session);
     }

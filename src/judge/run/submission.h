@@ -3,6 +3,7 @@
 #include "engines/common/error.h"
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,8 +16,8 @@ inline constexpr std::size_t kMaxSubmissionFiles = 100;
 enum class Language { C, Cpp, Python, Executable };
 
 struct SubmissionFile {
-    std::string name; ///< Plain enough to stand in a command.
-    std::string content;
+    std::string name;     ///< Plain enough to stand in a command.
+    std::string content;  ///< The bytes that were handed in.
     bool isEntry = false; ///< Named to the compiler or the interpreter, unlike a header or a module.
 };
 
@@ -25,12 +26,31 @@ struct Submission {
     std::vector<SubmissionFile> files;
 };
 
+/// What an exercise adds to every program. A file here replaces the program's own of that name.
+struct Support {
+    std::vector<SubmissionFile> files = {};
+    std::vector<std::string> flags = {};
+};
+
+std::optional<Language> sourceLanguage(const std::filesystem::path& path);
 bool isHeader(const std::filesystem::path& path);
-/// Hidden, or left by an archiver or by Python.
+/// Hidden, or left by an archiver, a build or Python.
 bool isClutter(const std::filesystem::path& path);
+/// The file's name, fit for a SubmissionFile.
+std::string plainName(const std::filesystem::path& path);
+
+Result<std::string> readBounded(const std::filesystem::path& path, std::uintmax_t limit = kMaxSourceBytes);
+/// By name, without clutter. Links are left out, so that a submission cannot bring in files from elsewhere.
+std::vector<std::filesystem::path> entriesIn(const std::filesystem::path& folder,
+                                             std::filesystem::file_type type = std::filesystem::file_type::regular);
+
+/// The one program that these files make. Those that are neither source nor headers are passed over.
+Result<Submission> submissionOf(std::vector<SubmissionFile> files);
 
 /// Reads a source file, an executable, or a folder that holds the source files of one program, directly or in one
 /// folder further down.
 Result<Submission> readSubmission(const std::filesystem::path& path);
+/// Several source files, with the headers beside them that they name.
+Result<Submission> readSubmission(const std::vector<std::filesystem::path>& paths);
 
 } // namespace reckoner::judge

@@ -1,7 +1,7 @@
 #include "models/judge/gradebook_model.h"
 
 #include "engines/common/text.h"
-#include "judge/comparison.h"
+#include "judge/output/comparison.h"
 #include "models/common/files.h"
 #include "models/common/strings.h"
 

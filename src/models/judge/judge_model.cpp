@@ -1,8 +1,8 @@
 #include "models/judge/judge_model.h"
 
 #include "engines/common/parallel.h"
-#include "judge/comparison.h"
 #include "judge/export/packages.h"
+#include "judge/output/comparison.h"
 #include "models/common/files.h"
 #include "models/common/strings.h"
 
@@ -179,10 +179,9 @@ JudgeModel::Outcome JudgeModel::carryOut(const Order& order, const JobControl& c
             emit resultChanged();
         });
     };
-    const auto submission =
-        order.subject == Subject::Program
-            ? judge::readSubmission(order.path)
-            : judge::Submission{judge::Language::C, {{"example.c", order.suite->exercise().faultyExample(), true}}};
+    const auto submission = order.subject == Subject::Program
+                                ? judge::readSubmission(order.path)
+                                : order.suite->exercise().wrongPrograms().front().submission;
     return {submission.and_then([&](const auto& read) { return judgeSubmission(read, *order.suite, judging); })};
 }
 

@@ -1,5 +1,6 @@
 #include "models/judge/judge_state.h"
 
+#include "judge/catalog.h"
 #include "models/common/strings.h"
 
 namespace reckoner::models {
@@ -42,10 +43,11 @@ QJsonObject JudgeState::toJson() const {
 
 JudgeState JudgeState::fromJson(const QJsonObject& json) {
     JudgeState state;
-    if (const judge::Exercise* exercise = judge::findExercise(json["exercise"].toString().toStdString())) {
-        state.exercise = exercise;
+    if (const auto exercise = judge::openExercise(json["exercise"].toString().toStdString());
+        exercise && std::ranges::count(judge::builtInExercises(), *exercise) > 0) {
+        state.exercise = exercise->get();
     }
-    for (const judge::Exercise* exercise : judge::exercises()) {
+    for (const judge::ExercisePtr& exercise : judge::builtInExercises()) {
         state.settings[exercise->name()] =
             settingsFromJson(json["settings"][toQt(exercise->name())].toObject(), *exercise);
     }

@@ -1,7 +1,7 @@
 #include "models/judge/judge_summary.h"
 
 #include "engines/common/text.h"
-#include "judge/comparison.h"
+#include "judge/output/comparison.h"
 #include "models/common/strings.h"
 
 #include <QFileInfo>

@@ -3,8 +3,8 @@
 #include "engines/chess/explain/explanation.h"
 #include "engines/chess/notation/grid.h"
 #include "engines/vectors/reading/exercise.h"
-#include "judge/comparison.h"
 #include "judge/exercises/change_exercise.h"
+#include "judge/output/comparison.h"
 #include "models/common/strings.h"
 #include "ui/change/money/coin_view.h"
 #include "ui/chess/board/board_view.h"
@@ -112,7 +112,7 @@ void CasePicture::showDialogue(const judge::Failure& failure) {
     view.setAcceptDrops(false);
     view.setAccessibleName(tr("The game, up to the fault"));
     view.setPlainText(dialogue.empty() ? tr("Typed:") + '\n' + toQt(judge::abridged(failure.input))
-                                       : toQt(judge::printable(dialogue)).trimmed());
+                                       : toQt(judge::visibleText(dialogue)).trimmed());
     view.moveCursor(QTextCursor::End);
 }
 

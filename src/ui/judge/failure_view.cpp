@@ -1,7 +1,7 @@
 #include "ui/judge/failure_view.h"
 
 #include "engines/common/text.h"
-#include "judge/comparison.h"
+#include "judge/output/comparison.h"
 #include "models/common/strings.h"
 #include "ui_failure_view.h"
 

@@ -1,6 +1,7 @@
 #include "ui/judge/judge_stage.h"
 
-#include "judge/comparison.h"
+#include "judge/catalog.h"
+#include "judge/output/comparison.h"
 #include "models/common/strings.h"
 #include "models/judge/judge_model.h"
 #include "ui/judge/case_picture.h"
@@ -19,11 +20,11 @@ JudgeStage::JudgeStage(models::JudgeModel& model, const JudgeActions& actions, Q
     JudgeActions::bind(form_->openClass, actions.openClass);
     JudgeActions::bind(form_->openCase, actions.openCase);
     JudgeActions::bind(form_->saveGradebook, actions.saveGradebook);
-    for (const judge::Exercise* exercise : judge::exercises()) {
+    for (const judge::ExercisePtr& exercise : judge::builtInExercises()) {
         form_->exercise->addItem(toQt(exercise->title()));
     }
     connect(form_->exercise, &QComboBox::activated, this,
-            [this](int index) { model_.setExercise(*judge::exercises()[index]); });
+            [this](int index) { model_.setExercise(*judge::builtInExercises()[index]); });
     setUpPages();
 
     form_->gradebook->showGrades(model_.gradebook());
@@ -98,8 +99,8 @@ void JudgeStage::showMessages() {
     };
     const judge::GroupResult* group = model_.shownGroup();
     put(form_->compilerHeading, form_->compilerOutput,
-        model_.report() ? judge::printable(model_.report()->compilerOutput, kMostCompilerBytes) : "");
-    put(form_->errorsHeading, form_->errors, group != nullptr ? judge::printable(group->failure->errors) : "");
+        model_.report() ? judge::visibleText(model_.report()->compilerOutput, kMostCompilerBytes) : "");
+    put(form_->errorsHeading, form_->errors, group != nullptr ? judge::visibleText(group->failure->errors) : "");
 }
 
 bool JudgeStage::isOffered(int page) const {

@@ -1,6 +1,6 @@
 #include "ui/judge/output_comparison.h"
 
-#include "judge/comparison.h"
+#include "judge/output/comparison.h"
 #include "models/common/strings.h"
 #include "ui/common/theme.h"
 

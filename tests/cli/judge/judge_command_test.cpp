@@ -60,7 +60,7 @@ private slots:
         const QStringList lines = run.output.split("\r\n", Qt::SkipEmptyParts);
         QCOMPARE(lines.size(), 6);
         QCOMPARE(lines[0], "submission,verdict,score,samples,overflow,note");
-        QVERIFY2(lines[1].startsWith("\"'=SUM(1,2).c\",wrong answer,50,1,0,"), qPrintable(lines[1]));
+        QVERIFY2(lines[1].startsWith("\"'=SUM(1,2).c\",wrong answer,3,1,0,"), qPrintable(lines[1]));
         QVERIFY(lines[2].startsWith("broken.c,compile error,0,0,0,"));
         QVERIFY(lines[3].startsWith("loop,time limit,0,0,0,"));
         QVERIFY(lines[4].startsWith("notes.txt,not judged,0,0,0,"));

@@ -60,6 +60,11 @@ private slots:
         QCOMPARE(runShell("exit 3").code, 3);
         const Run crash = runOnce(Language::C, "#include <stdlib.h>\nint main(void) { abort(); }");
         QCOMPARE(describeEnding(crash.ending, crash.code, {}), "It aborted.");
+        for (const Run& run : {runOnce(Language::C, "int main(void) { return 136; }"),
+                               runOnce(Language::Python, "raise SystemExit(136)")}) {
+            QCOMPARE(describeEnding(run.ending, run.code, {}), "It ended with exit status 136 instead of 0.");
+        }
+        QCOMPARE(runOnce(Language::Python, "import os; os.abort()").ending, Ending::Signal);
         const Run raised = runOnce(Language::Python, "1 / 0");
         QCOMPARE(raised.ending, Ending::ExitStatus);
         QVERIFY(raised.errors.find("ZeroDivisionError") != std::string::npos);
@@ -75,7 +80,7 @@ private slots:
                      Ending::TimeLimit);
             QCOMPARE(endingOf("sleep 20", {.processorSeconds = 0.01}), Ending::Stalled);
             QCOMPARE(endingOf("head -c 3000000 /dev/zero", {.outputBytes = kMebibyte}), Ending::OutputLimit);
-            QCOMPARE(endingOf("truncate -s 65M big", {}), Ending::Signal);
+            QCOMPARE(endingOf("exec truncate -s 65M big", {}), Ending::Signal);
             QCOMPARE(runOnce(Language::Python, "import time\nheld = b'x' * 60_000_000\ntime.sleep(20)",
                              {.memoryBytes = 40 * kMebibyte}, sandbox)
                          .ending,
@@ -98,7 +103,7 @@ private slots:
 
     void boundsEachFile() {
         QCOMPARE(runShell("truncate -s 67108864 big").ending, Ending::Success);
-        const Run past = runShell("truncate -s 67108865 big");
+        const Run past = runShell("exec truncate -s 67108865 big");
         QCOMPARE(describeEnding(past.ending, past.code, {}), "It wrote a file of more than 64 MiB.");
     }
 

@@ -33,6 +33,25 @@ private slots:
         QCOMPARE(outputOf(write("script", "#!/bin/sh\r\necho sh\r\n")), "sh\n");
     }
 
+    void compilesTheBytesThatWereHandedIn() {
+        QCOMPARE(outputOf(write("latin.c", "#include <stdio.h>\nint main() { printf(\"%d\", (int)sizeof \"\xE9\"); }")),
+                 "2");
+        QCOMPARE(outputOf(write("latin.py", "# coding: latin-1\nprint(len('\xE9'))")), "1\n");
+    }
+
+    void takesSeveralFilesWithTheHeadersThatTheyName() {
+        write("some/inner part.h", "#define WORD \"found\"");
+        write("some/word.h", "#include \"inner part.h\"\nconst char* word(void);");
+        write("some/unused.c", "not C");
+        const auto submission = readSubmission(
+            std::vector{write("some/main.c", "#include <stdio.h>\n#include \"word.h\"\nint main() { puts(word()); }"),
+                        write("some/word.c", "#include \"word.h\"\nconst char* word(void) { return WORD; }")});
+        QCOMPARE(submission.value().files.size(), 4U);
+        const Program program = buildProgram(*submission, test::sandbox()).value();
+        QCOMPARE(Runner(test::sandbox(), program.command.value()).run("", {})->output, "found\n");
+        QVERIFY(!submissionOf({{"a b.c", ""}, {"a_b.c", ""}}));
+    }
+
     void keepsOddNamesOutOfCommands() { QCOMPARE(outputOf(write("-o $(echo x); 'é'.py", "print(1)")), "1\n"); }
 
     void buildsProgramsOfSeveralFiles() {

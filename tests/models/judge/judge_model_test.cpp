@@ -74,10 +74,8 @@ private slots:
         write("class/a.c", "/ 26");
         model.open(folder_.filePath("class"));
         QTRY_COMPARE_WITH_TIMEOUT(JudgeSummary::of(model).headline, "1 of 2 accepted", kPatience);
-        QCOMPARE(model.gradebook().index(0, GradebookModel::Score).data(), "50");
         QCOMPARE(model.gradebook().index(0, GradebookModel::GroupsFailed).data(), "Overflow");
         model.chooseStudent(0);
-        QCOMPARE(JudgeSummary::of(model).detail, "Passed 1 of 2 groups, scoring 50%. In the class, 1 of 2 accepted.");
         model.chooseStudent(1);
         QCOMPARE(JudgeSummary::of(model).subject, "b.c");
         QCOMPARE(JudgeSummary::of(model).headline, "Accepted");

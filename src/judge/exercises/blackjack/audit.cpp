@@ -2,8 +2,8 @@
 
 #include "engines/blackjack/report/dialogue.h"
 #include "engines/common/text.h"
-#include "judge/comparison.h"
 #include "judge/exercises/blackjack/card_tally.h"
+#include "judge/output/comparison.h"
 
 #include <fmt/format.h>
 

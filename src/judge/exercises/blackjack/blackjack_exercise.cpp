@@ -1,6 +1,9 @@
 #include "engines/blackjack/play/action.h"
+#include "engines/blackjack/report/dialogue.h"
 #include "engines/common/text.h"
 #include "judge/exercises/blackjack/audit.h"
+#include "judge/exercises/blackjack/deck.h"
+#include "judge/exercises/blackjack/scripted_exercise.h"
 
 #include <fmt/format.h>
 
@@ -88,15 +91,29 @@ std::vector<TestCase> looseAnswers(Random&) {
 class BlackjackExercise : public Exercise {
 public:
     BlackjackExercise()
-        : Exercise(
-              {"blackjack", "Blackjack", kBlackjackStatement, kBlackjackSolution, {"dealer <= 16", "dealer <= 17"}},
-              {{"samples", "The answers in the statement", sampleGame},
-               {"standing", "When the dealer draws, and who wins", standingGames},
-               {"hitting", "The player's cards, and going over 21", hittingGames},
-               {"money", "Small stakes, and running out", poorGames},
-               {"long-game", "Rare endings and the odds of the cards, over some 12,000 rounds", longGame},
-               {"end-of-input", "Stopping when the input does", interruptedGames},
-               {"answers", "Any case, one letter, and asking again after another answer", looseAnswers, false}}) {}
+        : Exercise(builtIn("blackjack", "Blackjack", kBlackjackStatement, kBlackjackSolution,
+                           {"dealer <= 16", "dealer <= 17"}, Picture::Dialogue),
+                   {{"samples", "The answers in the statement", sampleGame},
+                    {"standing", "When the dealer draws, and who wins", standingGames},
+                    {"hitting", "The player's cards, and going over 21", hittingGames},
+                    {"money", "Small stakes, and running out", poorGames},
+                    {"long-game", "Rare endings and the odds of the cards, over some 12,000 rounds", longGame},
+                    {"end-of-input", "Stopping when the input does", interruptedGames},
+                    {"answers", "Any case, one letter, and asking again after another answer", looseAnswers, false}}) {}
+
+    Support supportFor(const Submission& submission) const override { return deckFor(submission); }
+
+    std::vector<ExercisePtr> readingsFor(const Submission& submission) const override {
+        return drawsFromDeck(submission) ? scriptedExercises(*this) : std::vector<ExercisePtr>();
+    }
+
+    Result<std::string> admit(std::string_view input) const override {
+        const auto dollars = parseInteger<int>(input.substr(0, input.find('\n')));
+        if (!dollars || *dollars < 0 || *dollars > kDeepPockets) {
+            return fail(fmt::format("the first line is a number of dollars, from 0 to {}", grouped(kDeepPockets)));
+        }
+        return fmt::format("{}{}", *dollars, input.substr(std::min(input.find('\n'), input.size())));
+    }
 
     bool hasFixedAnswers() const override { return false; }
     std::optional<std::string> answer(std::string_view) const override { return std::nullopt; }
@@ -124,15 +141,19 @@ public:
         return inputs;
     }
 
-    std::string explain(std::string_view) const override { return {}; }
-    std::string hint(std::string_view, std::string_view) const override { return {}; }
+    std::string hint(std::string_view, std::string_view output) const override {
+        return output.starts_with(trim(blackjack::kMoneyPrompt))
+                   ? ""
+                   : "This program draws its own cards, so it has to print the statement's dialogue. One that draws "
+                     "from randomcard.h may use any wording.";
+    }
 };
 
 } // namespace
 
 const Exercise& blackjackExercise() {
-    static const BlackjackExercise kExercise;
-    return kExercise;
+    static const auto kExercise = std::make_shared<BlackjackExercise>();
+    return *kExercise;
 }
 
 } // namespace reckoner::judge

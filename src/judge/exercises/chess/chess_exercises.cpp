@@ -48,17 +48,13 @@ Group sampleBoard() {
             [](Random&) { return std::vector<TestCase>{{.input = kSampleGrid, .theme = "the sample"}}; }};
 }
 
-std::string countHint(const Position& position, int printed) {
-    const Board& board = position.board();
-    const Square king = position.king(Color::Black);
-    const int count = countSquares(position.checkers());
-    if (printed > count && printed == countSquares(board.attackers(king, Color::White, 0))) {
-        return "That is the count if pieces could attack through others.";
-    }
-    if (printed == count + countSquares(board.attackers(king, Color::Black)) && printed > count) {
-        return "That is the count if Black's own pieces were included.";
-    }
-    return {};
+/// The guess that a program counts these attackers of the black king, and is otherwise right.
+Guess miscount(std::string hint, bool asksMate, int (*count)(const Board&, Square)) {
+    return {.hint = std::move(hint), .predict = [asksMate, count](std::string_view input) {
+                const Position position = readPosition(input);
+                const bool isMate = asksMate && exerciseAnswers(parseGrid(input).value())->mate == kMateAnswer;
+                return fmt::format("{}\n", isMate ? kMateAnswer : count(position.board(), position.king(Color::Black)));
+            }};
 }
 
 std::string wayOutHint(const Position& position, const std::vector<Move>& waysOut) {
@@ -77,11 +73,39 @@ std::string wayOutHint(const Position& position, const std::vector<Move>& waysOu
 class BoardExercise : public Exercise {
 public:
     BoardExercise(Description description, std::vector<Group> groups, bool asksMate)
-        : Exercise(description, std::move(groups)), asksMate_(asksMate) {}
+        : Exercise(std::move(description), std::move(groups)), asksMate_(asksMate) {}
 
     std::optional<std::string> answer(std::string_view input) const override {
         const ExerciseAnswers answers = parseGrid(input).and_then(exerciseAnswers).value();
         return fmt::format("{}\n", asksMate_ ? answers.mate : answers.check);
+    }
+
+    Result<std::string> admit(std::string_view input) const override {
+        const auto setup = parseGrid(input);
+        if (const auto answers = setup.and_then(exerciseAnswers); !answers) {
+            return fail(answers.error());
+        }
+        if (!isSettled(setup->board)) {
+            return fail("the kings are side by side");
+        }
+        return asInput(setup->board);
+    }
+
+    std::vector<Guess> guesses() const override {
+        return {{.hint = "It passes when a newline is added after the last row, but the input has none.",
+                 .rewrite = [](std::string_view input) { return std::string(input) + '\n'; }},
+                {.hint = "It reads the newline after each row as a square: it passes when the newlines are taken out. "
+                         "Skip them, as scanf(\" %c\", …) does with its leading space.",
+                 .rewrite = [](std::string_view input) { return replaceAll(input, "\n", ""); }},
+                miscount("That is the count if pieces could attack through others.", asksMate_,
+                         [](const Board& board, Square king) {
+                             return countSquares(board.attackers(king, Color::White, 0));
+                         }),
+                miscount("That is the count if Black's own pieces were included.", asksMate_,
+                         [](const Board& board, Square king) {
+                             return countSquares(board.attackers(king, Color::White) |
+                                                 board.attackers(king, Color::Black));
+                         })};
     }
 
     std::vector<std::string> simpler(std::string_view input) const override {
@@ -119,7 +143,7 @@ public:
             const bool missedMate = asksMate_ && explanation.verdict.checkmate();
             return missedMate && *printed == countSquares(position.checkers())
                        ? "The count of attackers is right, but the program did not see that Black has no way out."
-                       : countHint(position, *printed);
+                       : "";
         }
         if (!asksMate_) {
             return "This exercise asks for the count even when Black is checkmated.";
@@ -154,7 +178,7 @@ std::vector<Group> boardGroups(std::vector<Group> groups, Adders... backRankAdde
     return groups;
 }
 
-BoardExercise makeCheckExercise() {
+ExercisePtr makeCheckExercise() {
     auto groups = boardGroups({
         themed("attacks", "Every piece, direction, distance and edge", addAttacks),
         themed("misses", "Blocked lines, near misses and black pieces", addMisses),
@@ -162,10 +186,12 @@ BoardExercise makeCheckExercise() {
         themed("search", "Random boards, from bare to full, and mates", addCheckSearch),
     });
     const std::pair slip{"board[r][c] != '-'", "isupper(board[r][c])"};
-    return {{"check", "Check", kCheckStatement, kCheckSolution, slip}, std::move(groups), false};
+    return std::make_shared<BoardExercise>(
+        builtIn("check", "Check", kCheckStatement, kCheckSolution, slip, Picture::CheckBoard), std::move(groups),
+        false);
 }
 
-BoardExercise makeMateExercise() {
+ExercisePtr makeMateExercise() {
     auto groups = boardGroups(
         {
             themed("checks", "Counting attackers of every kind", addAttacks, addMisses, addManyCheckers),
@@ -178,7 +204,8 @@ BoardExercise makeMateExercise() {
         },
         addBackRankMates);
     const std::pair slip{"r == 1 && tr == 3", "r == 6 && tr == 4"};
-    return {{"mate", "Checkmate", kMateStatement, kMateSolution, slip}, std::move(groups), true};
+    return std::make_shared<BoardExercise>(
+        builtIn("mate", "Checkmate", kMateStatement, kMateSolution, slip, Picture::MateBoard), std::move(groups), true);
 }
 
 } // namespace
@@ -188,12 +215,12 @@ namespace reckoner::judge {
 
 const Exercise& checkExercise() {
     static const auto kExercise = boards::makeCheckExercise();
-    return kExercise;
+    return *kExercise;
 }
 
 const Exercise& mateExercise() {
     static const auto kExercise = boards::makeMateExercise();
-    return kExercise;
+    return *kExercise;
 }
 
 } // namespace reckoner::judge

@@ -1,7 +1,7 @@
 #include "engines/common/text.h"
 #include "engines/vectors/reading/exercise.h"
-#include "judge/comparison.h"
 #include "judge/exercises/vectors/vector_tests.h"
+#include "judge/output/comparison.h"
 
 #include <fmt/format.h>
 
@@ -102,11 +102,39 @@ std::string verdictHint(const Terms& terms, bool saidPerpendicular) {
 class VectorsExercise : public Exercise {
 public:
     VectorsExercise()
-        : Exercise({"vectors", "Vectors", kVectorsStatement, kVectorsSolution, {"dot == 0", "dot <= 0"}},
+        : Exercise(builtIn("vectors", "Vectors", kVectorsStatement, kVectorsSolution, {"dot == 0", "dot <= 0"},
+                           Picture::Vectors),
                    vectorGroups()) {}
 
     std::optional<std::string> answer(std::string_view input) const override {
         return vectors::answerExercise(input).value();
+    }
+
+    Result<std::string> admit(std::string_view input) const override {
+        constexpr std::size_t kLongestVector = 10'000;
+        const auto entries = words(input);
+        const std::size_t length = entries.empty() ? 0 : parseInteger<std::size_t>(entries.front()).value_or(0);
+        const auto isEntry = [](std::string_view word) { return parseInteger<std::int32_t>(word).has_value(); };
+        if (length == 0 || length > kLongestVector || entries.size() != (2 * length) + 1 ||
+            !std::ranges::all_of(entries, isEntry)) {
+            return fail("the input is N, from 1 to 10,000, and then twice N whole numbers of 32 bits");
+        }
+        Terms terms;
+        for (std::size_t index = 1; index <= length; ++index) {
+            terms.push_back(
+                {*parseInteger<std::int32_t>(entries[index]), *parseInteger<std::int32_t>(entries[index + length])});
+        }
+        return vectorsInput(terms);
+    }
+
+    std::optional<InputSize> sizeOf(std::string_view input) const override {
+        return InputSize{"N", parseInteger<std::size_t>(input.substr(0, input.find('\n'))).value()};
+    }
+
+    std::optional<std::string> cutTo(std::string_view input, std::size_t count) const override {
+        Terms terms = readTerms(input);
+        terms.resize(count);
+        return count == 0 ? std::nullopt : std::optional(vectorsInput(terms));
     }
 
     std::vector<std::string> simpler(std::string_view input) const override {
@@ -144,8 +172,8 @@ public:
 } // namespace
 
 const Exercise& vectorsExercise() {
-    static const VectorsExercise kExercise;
-    return kExercise;
+    static const auto kExercise = std::make_shared<VectorsExercise>();
+    return *kExercise;
 }
 
 } // namespace reckoner::judge

@@ -1,12 +1,14 @@
-#include "judge/comparison.h"
+#include "judge/output/comparison.h"
 
+#include "engines/common/encoding.h"
 #include "engines/common/text.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
-#include <bit>
+#include <charconv>
+#include <cmath>
 
 namespace reckoner::judge {
 namespace {
@@ -24,55 +26,71 @@ std::string withoutSpace(std::string_view text) {
     return rest;
 }
 
-struct Character {
-    std::size_t length = 0; ///< 0 if the bytes are not valid UTF-8.
-    char32_t code = 0;
+/// Characters that cannot be seen. Those of a range differ in their last byte alone.
+struct InvisibleRange {
+    std::string_view first;
+    std::string_view last;
+    unsigned firstCode;
 };
 
-Character firstCharacter(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    if (length == 0) {
-        return {1, lead};
-    }
-    if (length == 1 || length > 4 || length > text.size()) {
-        return {};
-    }
-    char32_t code = lead & (0x7FU >> length);
-    for (const char byte : text.substr(1, length - 1)) {
-        if (!isContinuationByte(byte)) {
-            return {};
+constexpr std::array<InvisibleRange, 7> kInvisible{{{"\xC2\x80", "\u00A0", 0x80},
+                                                    {"\u00AD", "\u00AD", 0xAD},
+                                                    {"\u2000", "\u200F", 0x2000},
+                                                    {"\u2028", "\u202F", 0x2028},
+                                                    {"\u205F", "\u206F", 0x205F},
+                                                    {"\u3000", "\u3000", 0x3000},
+                                                    {"\uFEFF", "\uFEFF", 0xFEFF}}};
+
+std::string visibleCharacter(std::string_view character) {
+    for (const auto& [first, last, firstCode] : kInvisible) {
+        if (character >= first && character <= last) {
+            return fmt::format("\\u{:04X}", firstCode + static_cast<unsigned>(character.back() - first.back()));
         }
-        code = (code << 6U) | (static_cast<unsigned char>(byte) & 0x3FU);
     }
-    constexpr std::array<char32_t, 5> kLeastByLength{0, 0, 0x80, 0x800, 0x10000};
-    const bool valid = code >= kLeastByLength[length] && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
-    return valid ? Character{length, code} : Character{};
+    return std::string(character);
 }
 
-bool isInvisible(char32_t code) {
-    return (code >= 0x7F && code <= 0xA0) || code == 0xAD || (code >= 0x2000 && code <= 0x200F) ||
-           (code >= 0x2028 && code <= 0x202F) || (code >= 0x205F && code <= 0x206F) || code == 0x3000 || code == 0xFEFF;
+std::string visibleByte(char byte, bool keepLayout) {
+    if ((byte >= ' ' && byte <= '~') || (keepLayout && (byte == '\n' || byte == '\t'))) {
+        return {byte};
+    }
+    if (byte == '\n' || byte == '\t' || byte == '\r') {
+        return byte == '\n' ? "¶" : (byte == '\t' ? "\\t" : "\\r");
+    }
+    return fmt::format("\\x{:02X}", static_cast<unsigned char>(byte));
 }
 
 std::string spelledOut(std::string_view text, bool keepLayout) {
+    constexpr std::size_t kLongestCharacter = 4;
     std::string shown;
     while (!text.empty()) {
-        const auto [length, code] = firstCharacter(text);
-        if (length > 0 && (code == '\n' || code == '\t') && keepLayout) {
-            shown += text.front();
-        } else if (code == '\n' || code == '\t' || code == '\r') {
-            shown += code == '\n' ? "¶" : (code == '\t' ? "\\t" : "\\r");
-        } else if (code < ' ') {
-            shown += fmt::format("\\x{:02X}", static_cast<unsigned char>(text.front()));
-        } else if (isInvisible(code)) {
-            shown += fmt::format("\\u{:04X}", static_cast<std::uint32_t>(code));
-        } else {
-            shown += text.substr(0, length);
-        }
-        text.remove_prefix(std::max<std::size_t>(length, 1));
+        const std::string_view character = characterAt(text.substr(0, kLongestCharacter), 0);
+        const bool isWide = character.size() > 1 && validUtf8(character) == character;
+        shown += isWide ? visibleCharacter(character) : visibleByte(text.front(), keepLayout);
+        text.remove_prefix(isWide ? character.size() : 1);
     }
     return shown;
+}
+
+std::optional<long double> numberIn(std::string_view word) {
+    word.remove_prefix(word.starts_with('+') ? 1 : 0);
+    long double number = 0;
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+    const bool whole = error == std::errc{} && end == word.data() + word.size();
+    return whole && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+bool closeNumbers(std::string_view one, std::string_view other, double tolerance) {
+    // Whole numbers too long for a long double would be rounded into agreement.
+    constexpr std::size_t kExactDigits = 19;
+    if (one.size() > kExactDigits && one.find_first_of(".eE") == std::string_view::npos &&
+        other.find_first_of(".eE") == std::string_view::npos && tolerance < 1) {
+        return false;
+    }
+    constexpr double kRoundingSlack = 1 + 1e-6; // 0.11 - 0.10 is a little over 0.01 in binary.
+    const auto left = numberIn(one);
+    const auto right = numberIn(other);
+    return left && right && std::abs(*left - *right) <= tolerance * kRoundingSlack;
 }
 
 std::string_view takeLine(std::string_view& text) {
@@ -111,6 +129,10 @@ ComparedLine compared(std::string_view expected, std::string_view actual, bool s
     const bool fits = std::max(expected.size(), actual.size()) <= width;
     const std::size_t start = !differs || fits || common < width * 3 / 4 ? 0 : common - (width / 2);
     ComparedLine line{excerpt(expected, start, width), excerpt(actual, start, width), differs};
+    if (differs && line.expected == line.actual) { // One has a control code, and the other its spelling.
+        line.expected = excerpt(replaceAll(expected, "\\", "\\\\"), start, width);
+        line.actual = excerpt(replaceAll(actual, "\\", "\\\\"), start, width);
+    }
     if (onlySpacing) {
         line.expected = replaceAll(line.expected, " ", "·");
         line.actual = replaceAll(line.actual, " ", "·");
@@ -132,6 +154,29 @@ std::string withoutTrailingSpace(std::string_view text) {
 
 bool sameOutput(std::string_view expected, std::string_view actual, bool strict) {
     return expected == actual || (!strict && withoutTrailingSpace(expected) == withoutTrailingSpace(actual));
+}
+
+std::optional<std::string> Comparison::difference(std::string_view expected, std::string_view actual,
+                                                  bool strict) const {
+    if (strict || by == CompareBy::Bytes || by == CompareBy::Lines) {
+        return sameOutput(expected, actual, strict || by == CompareBy::Bytes) ? std::nullopt
+                                                                              : std::optional(std::string());
+    }
+    const auto wanted = words(expected);
+    const auto got = words(actual);
+    const auto [left, right] = std::ranges::mismatch(wanted, got, [this](std::string_view one, std::string_view other) {
+        return one == other || (by == CompareBy::Numbers && closeNumbers(one, other, tolerance));
+    });
+    if (left == wanted.end() && right == got.end()) {
+        return std::nullopt;
+    }
+    if (left == wanted.end() || right == got.end()) {
+        return fmt::format("The output has {} instead of {}.", counted(std::ssize(got), "word"),
+                           grouped(std::ssize(wanted)));
+    }
+    const bool isRough = by == CompareBy::Numbers && tolerance > 0 && numberIn(*left);
+    return fmt::format("Word {} of the output is {}, and should be {}{}.", grouped(left - wanted.begin() + 1),
+                       quote(*right), isRough ? fmt::format("within {:g} of ", tolerance) : "", quote(*left));
 }
 
 std::string formatHint(std::string_view expected, std::string_view actual) {
@@ -164,7 +209,7 @@ std::string visibleLine(std::string_view line) {
     return spelledOut(line.substr(0, end), false) + replaceAll(spelledOut(line.substr(end), false), " ", "·");
 }
 
-std::string printable(std::string_view text, std::size_t mostBytes) {
+std::string visibleText(std::string_view text, std::size_t mostBytes) {
     return spelledOut(text.substr(0, mostBytes), true) + (text.size() > mostBytes ? "…" : "");
 }
 
@@ -173,7 +218,7 @@ std::string abridged(std::string_view input) {
     constexpr std::size_t kLongestLine = 72;
     std::string text;
     for (int lines = 0; lines < kMostLines && !input.empty(); ++lines) {
-        text += printable(trimEnd(takeLine(input), "\n"), kLongestLine) + "\n";
+        text += visibleText(trimEnd(takeLine(input), "\n"), kLongestLine) + "\n";
     }
     return input.empty() ? text : text + "…\n";
 }
@@ -182,6 +227,9 @@ std::vector<ComparedLine> compareLines(std::string_view expected, std::string_vi
                                        std::size_t width) {
     const std::string wanted = strict ? std::string(expected) : withoutTrailingSpace(expected);
     const std::string got = strict ? std::string(actual) : withoutTrailingSpace(actual);
+    if (wanted == got) {
+        return {};
+    }
     std::size_t start = commonLength(wanted, got);
     for (std::size_t lines = 0; start > 0; --start) {
         if (wanted[start - 1] == '\n' && lines++ == kLinesBefore) {

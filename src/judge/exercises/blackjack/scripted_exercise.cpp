@@ -1,0 +1,223 @@
+#include "judge/exercises/blackjack/scripted_exercise.h"
+
+#include "engines/common/text.h"
+#include "judge/exercises/blackjack/transcript.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+namespace reckoner::judge::scripted {
+namespace {
+
+/// The cards of each side, in order. The player hits for every card after the second, and stands unless bust.
+struct Deal {
+    std::vector<int> player;
+    std::vector<int> dealer;
+};
+
+/// Far from any total of cards, so that neither is taken for the other.
+constexpr int kUsualMoney = 85;
+
+int totalOf(const std::vector<int>& cards) {
+    return std::accumulate(cards.begin(), cards.end(), 0);
+}
+
+Script scriptOf(const Manner& manner, std::vector<Deal> deals, int money = kUsualMoney) {
+    deals.push_back({{6, 7}, {9}}); // The money may be shown only once the next round has been dealt.
+    Script script{{}, money, {}};
+    for (const auto& [player, dealer] : deals) {
+        const auto start = std::ssize(script.cards);
+        script.cards.insert(script.cards.end(), player.begin(), player.end());
+        script.cards.insert(script.cards.begin() + start + static_cast<std::ptrdiff_t>(manner.dealersPlace),
+                            dealer.front());
+        script.cards.insert(script.cards.end(), dealer.begin() + 1, dealer.end());
+        script.answers.insert(script.answers.end(), player.size() - 2, std::string(manner.hit));
+        if (totalOf(player) <= kBest) {
+            script.answers.emplace_back(manner.stand);
+        }
+        if (!manner.again.empty()) {
+            script.answers.emplace_back(manner.again);
+        }
+    }
+    script.answers.insert(script.answers.end(), 2, std::string(manner.stand)); // For a house with aces of two values.
+    return script;
+}
+
+TestCase testOf(const Script& script, std::string theme) {
+    return {.input = script.input(), .theme = std::move(theme), .needsCleanEnd = false, .forgivesExitStatus = true};
+}
+
+Deal won() {
+    return {{10, 10}, {8, 10}};
+}
+
+Deal lost() {
+    return {{10, 8}, {9, 10}};
+}
+
+Deal tied() {
+    return {{10, 9}, {9, 10}};
+}
+
+/// Two rounds with a hit in each, which only the right manner gets through.
+std::vector<TestCase> sampleRounds(const Manner& manner, Random&) {
+    return {testOf(scriptOf(manner, {{{2, 2, 6, 10}, {8, 4, 6}}, {{3, 9, 7}, {5, 10, 3}}}),
+                   "the sample, and one more round")};
+}
+
+std::vector<TestCase> standingRounds(const Manner& manner, Random&) {
+    std::vector<TestCase> tests;
+    const auto add = [&](const Deal& deal, const std::string& theme) {
+        tests.push_back(testOf(scriptOf(manner, {deal, won()}), theme));
+    };
+    for (const int player : {20, 18, 17, 12}) {
+        const std::vector<int> hand{10, player - 10};
+        for (const auto& dealer :
+             std::vector<std::vector<int>>{{10, 7}, {10, 8}, {10, 10}, {10, 11}, {10, 4, 10}, {10, 3, 9}}) {
+            add({hand, dealer}, fmt::format("a player on {} against a dealer who reaches {}", player, totalOf(dealer)));
+        }
+        add({hand, {10, 6, 3}}, fmt::format("a player on {} against a dealer on 16", player));
+    }
+    add({{10, 9}, {2, 2, 2, 2, 2, 2, 2, 2, 2}}, "a dealer who draws eight cards");
+    add({{10, 9}, {11, 6}}, "a dealer on 17 with an ace");
+    add({{2, 2}, {6, 10, 10}}, "a player on 4 against a dealer who goes over 21");
+    return tests;
+}
+
+std::vector<TestCase> hittingRounds(const Manner& manner, Random&) {
+    std::vector<TestCase> tests;
+    const auto add = [&](const Deal& deal, const std::string& theme) {
+        tests.push_back(testOf(scriptOf(manner, {deal, won()}), theme));
+    };
+    for (int card = 2; card <= kAce; ++card) {
+        add({{4, 5, card}, {8, 10}}, fmt::format("a hit that brings {}", card));
+        add({{10, 10, card}, {8}}, fmt::format("a hit on 20 that brings {}", card));
+    }
+    for (const auto& dealer : std::vector<std::vector<int>>{{10, 9}, {10, 6, 5}, {10, 6, 10}}) {
+        add({{10, 6, 5}, dealer}, fmt::format("a hit to 21 against a dealer who reaches {}", totalOf(dealer)));
+        add({{11, 10}, dealer}, fmt::format("21 in two cards against a dealer who reaches {}", totalOf(dealer)));
+    }
+    add({{2, 2, 2, 2, 2, 2, 2, 2, 2, 2}, {8, 10}}, "eight hits");
+    add({{11, 11}, {8}}, "two aces");
+    // If the dealer plays on, the next round's cards are the dealer's, and too many.
+    tests.push_back(testOf(scriptOf(manner, {{{10, 6, 8}, {10}}, {{6, 10}, {6, 10, 10}}, won()}),
+                           "a player over 21, and cards that would take the dealer over too"));
+    return tests;
+}
+
+std::vector<TestCase> moneyRounds(const Manner& manner, Random&) {
+    const Deal bust{{10, 9, 5}, {7}};
+    std::vector<TestCase> tests;
+    for (const int money : {kUsualMoney, 63, 500}) {
+        const auto add = [&](const std::vector<Deal>& deals, const std::string& theme) {
+            tests.push_back(testOf(scriptOf(manner, deals, money), theme));
+        };
+        add({won(), won(), won()}, "three wins in a row");
+        add({lost(), lost(), lost()}, "three losses in a row");
+        add({won(), tied(), lost(), tied(), won()}, "ties between wins and losses");
+        add({bust, won(), bust, lost()}, "rounds after the player went over 21");
+    }
+    return tests;
+}
+
+std::vector<TestCase> longGames(const Manner& manner, Random& random) {
+    const auto card = [&random] { return static_cast<int>(random.between(2, kAce)); };
+    std::vector<TestCase> tests;
+    for (const std::size_t rounds : {4, 4, 4, 4, 4, 4, 8, 8, 8, 30, 30, 300}) {
+        std::vector<Deal> deals(rounds);
+        for (auto& [player, dealer] : deals) {
+            player = {card(), card()};
+            dealer = {card()};
+            for (const auto content = random.between(12, kBest); totalOf(player) < content;) {
+                player.push_back(card());
+            }
+            while (totalOf(player) <= kBest && totalOf(dealer) < kDealerStands) {
+                dealer.push_back(card());
+            }
+        }
+        tests.push_back(testOf(scriptOf(manner, deals, 700), fmt::format("a game of {} rounds", rounds)));
+    }
+    return tests;
+}
+
+std::vector<TestCase> otherAnswers(const Manner& manner, Random&) {
+    std::vector<TestCase> tests;
+    const std::vector<Deal> deals{{{4, 5, 10}, {8, 10}}};
+    for (const auto& [hit, stand] : {std::pair{"hit", "stand"}, {"Hit", "Stand"}, {"h", "s"}, {"H", "S"}}) {
+        tests.push_back(testOf(scriptOf({hit, stand, manner.dealersPlace, manner.again}, deals),
+                               fmt::format("the answers {} and {}", quote(hit), quote(stand))));
+    }
+    Script script = scriptOf(manner, deals);
+    script.answers.insert(script.answers.begin(), "maybe");
+    tests.push_back(testOf(script, "the answer " + quote("maybe")));
+    return tests;
+}
+
+/// The same groups as for a program that draws its own cards. The sheet ends a game by Ctrl+C alone, so there are no
+/// tests of the end of input.
+std::vector<Group> scriptedGroups(std::vector<Group> groups, const Manner& manner) {
+    using Generator = std::vector<TestCase> (*)(const Manner&, Random&);
+    const std::map<std::string_view, Generator> generators{{"samples", sampleRounds},  {"standing", standingRounds},
+                                                           {"hitting", hittingRounds}, {"money", moneyRounds},
+                                                           {"long-game", longGames},   {"answers", otherAnswers}};
+    for (Group& group : groups) {
+        const auto found = generators.find(group.name);
+        group.generate = [manner, generator = found == generators.end() ? nullptr : found->second](Random& random) {
+            return generator != nullptr ? generator(manner, random) : std::vector<TestCase>();
+        };
+    }
+    return groups;
+}
+
+class ScriptedExercise : public Exercise {
+public:
+    ScriptedExercise(const Exercise& blackjack, const Manner& manner)
+        : Exercise(blackjack.description(), scriptedGroups(blackjack.groups(), manner)), manner_(manner) {}
+
+    bool hasFixedAnswers() const override { return false; }
+    std::optional<std::string> answer(std::string_view) const override { return std::nullopt; }
+
+    std::optional<Mismatch> check(std::string_view input, std::string_view output, bool) const override {
+        return Transcript(input, output).audit(manner_);
+    }
+
+    Result<std::string> admit(std::string_view input) const override {
+        return Script::read(input).map([input](const Script&) { return std::string(input); });
+    }
+
+    std::string readable(std::string_view input, std::string_view output) const override {
+        return Script::read(input) ? Transcript(input, output).dialogue() : std::string(output);
+    }
+
+private:
+    Manner manner_;
+};
+
+} // namespace
+} // namespace reckoner::judge::scripted
+
+namespace reckoner::judge {
+
+std::vector<ExercisePtr> scriptedExercises(const Exercise& blackjack) {
+    std::vector<ExercisePtr> exercises;
+    for (const char* again : {"", "y"}) {
+        for (const std::size_t dealersPlace : {0, 2, 1}) {
+            for (const auto& [hit, stand] : {std::pair{"HIT", "STAND"},
+                                             {"hit", "stand"},
+                                             {"H", "S"},
+                                             {"h", "s"},
+                                             {"1", "2"},
+                                             {"1", "0"},
+                                             {"y", "n"}}) {
+                exercises.push_back(std::make_shared<scripted::ScriptedExercise>(
+                    blackjack, scripted::Manner{hit, stand, dealersPlace, again}));
+            }
+        }
+    }
+    return exercises;
+}
+
+} // namespace reckoner::judge
