@@ -60,6 +60,7 @@ void addDiagramCommand(CLI::App& chess) {
         ->transform(wholeNumber(16, 16'384));
     command.add_flag("--start", request->start, kStartHelp);
     command.add_flag("--flip", request->look.flipped, "Put Black at the bottom");
+    command.add_flag("--monochrome", request->look.monochrome, "Black and white, with a frame and the piece count");
     command.add_flag("--no-arrows", request->noArrows, "Leave out the arrows");
     command.add_flag("--no-coordinates", request->noCoordinates, "Leave out the letters and numbers");
     command.footer(R"(Examples:

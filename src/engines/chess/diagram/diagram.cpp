@@ -2,6 +2,7 @@
 
 #include "engines/chess/diagram/palette.h"
 #include "engines/chess/notation/fen.h"
+#include "engines/common/text.h"
 
 #include <fmt/core.h>
 
@@ -47,20 +48,43 @@ std::string_view drawingOf(Piece piece) {
     return file.substr(start, file.rfind("</svg>") - start);
 }
 
+/// Without shading and gloss, and with each colour made black or white. A halo is all white and wider.
+std::string inkDrawingOf(Piece piece, bool isHalo) {
+    std::string ink;
+    const std::string_view drawing = drawingOf(piece);
+    for (const std::string_view element : split(drawing.substr(drawing.find("<g ")), '\n')) {
+        ink += element.find("opacity") == std::string_view::npos ? element : "";
+    }
+    for (const std::string_view paint : {"fill=\"", "stroke=\""}) {
+        for (std::size_t at = ink.find(paint); at != std::string::npos; at = ink.find(paint, at)) {
+            at += paint.size();
+            const bool isLight = ink[at] == 'u' ? piece.color == Color::White : ink[at + 1] >= '8';
+            if (ink[at] != 'n') {
+                ink.replace(at, ink.find('"', at) - at, isLight || isHalo ? "#fff" : "#000");
+            }
+        }
+    }
+    return isHalo ? replaceAll(ink, "stroke-width=\"2.5\"", "stroke-width=\"13\"")
+                  : replaceAll(replaceAll(ink, "width=\"2.5\"", "width=\"3.4\""), "width=\"1.8\"", "width=\"2.6\"");
+}
+
 class DiagramWriter {
 public:
     DiagramWriter(const Setup& setup, const DiagramOptions& options) : setup_(setup), options_(options) {}
 
     std::string svg() && {
         svg_ = fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" )"
-                           R"(version="1.2" baseProfile="tiny" width="{0}" height="{0}" viewBox="0 0 {1} {1}">)"
+                           R"(version="1.2" baseProfile="tiny" width="{0}" height="{0}" viewBox="{1}">)"
                            "\n<title>{2}</title>\n",
-                           options_.size, 8 * kCell, toFen(setup_));
-        addSquares();
-        if (options_.coordinates) {
+                           options_.size, options_.monochrome ? "-50 -14 900 900" : "0 0 800 800", toFen(setup_));
+        options_.monochrome ? addHatching() : addSquares();
+        if (options_.coordinates && !options_.monochrome) {
             addCoordinates();
         }
         addPieces();
+        if (options_.monochrome) {
+            addFrame();
+        }
         for (const Arrow& arrow : options_.arrows) {
             addArrow(arrow);
         }
@@ -88,6 +112,34 @@ private:
         fillSquares(options_.highlighted, kHighlightColor, 0.6);
     }
 
+    void addHatching() {
+        constexpr int kStep = 20;
+        svg_ +=
+            R"(<rect x="-50" y="-14" width="900" height="900" fill="#fff"/><path stroke="#000" stroke-width="2" d=")";
+        for (const Square square : SquaresOf(~kLightSquares)) {
+            for (int reach = kStep / 2; reach < 2 * kCell; reach += kStep) {
+                const int beyond = std::max(reach - kCell, 0);
+                svg_ += fmt::format("M{0} {1}l{2} -{2}", left(square) + beyond, top(square) + reach - beyond,
+                                    reach - 2 * beyond);
+            }
+        }
+        svg_ += "\"/>\n";
+    }
+
+    /// With the coordinates outside, clear of the hatching, and the pieces counted as problemists do: White's first.
+    void addFrame() {
+        svg_ += R"(<rect x="-3" y="-3" width="806" height="806" fill="none" stroke="#000" stroke-width="7"/>)"
+                R"(<g font-family="sans-serif" font-size="34" text-anchor="middle" fill="#000">)"
+                "\n";
+        for (int i = 0; i < 8 && options_.coordinates; ++i) {
+            svg_ += fmt::format("<text x=\"{}\" y=\"840\">{}</text><text x=\"-28\" y=\"{}\">{}</text>\n",
+                                left(i) + kCell / 2, static_cast<char>('a' + i), top(8 * i) + 62, i + 1);
+        }
+        svg_ += fmt::format("<text x=\"804\" y=\"880\" text-anchor=\"end\">({} + {})</text></g>\n",
+                            countSquares(setup_.board.pieces(Color::White)),
+                            countSquares(setup_.board.pieces(Color::Black)));
+    }
+
     void addCoordinates() {
         const auto label = [&](Square square, int x, int y, char text) {
             svg_ += fmt::format("<text x=\"{}\" y=\"{}\">{}</text>\n", left(square) + x, top(square) + y, text);
@@ -108,7 +160,10 @@ private:
                 const Bitboard squares = setup_.board.pieces(color, type);
                 const std::string id = fmt::format("{}-{}", colorName(color), typeName(type));
                 if (squares != 0) {
-                    svg_ += fmt::format("<defs><g id=\"{}\">{}</g></defs>\n", id, drawingOf({color, type}));
+                    const Piece piece{color, type};
+                    svg_ += fmt::format("<defs><g id=\"{}\">{}</g></defs>\n", id,
+                                        options_.monochrome ? inkDrawingOf(piece, true) + inkDrawingOf(piece, false)
+                                                            : std::string(drawingOf(piece)));
                 }
                 for (const Square square : SquaresOf(squares)) {
                     svg_ += fmt::format("<use xlink:href=\"#{}\" x=\"{}\" y=\"{}\"/>\n", id, left(square), top(square));
@@ -133,7 +188,7 @@ private:
             R"(d="M{5} -7H{6:.1f}V-20L{7:.1f} 0L{6:.1f} 20V7H{5}z" fill="#{8:06x}" fill-opacity="0.85"/>)"
             "\n",
             dx / length, dy / length, -dy / length, left(arrow.from) + kCell / 2, top(arrow.from) + kCell / 2, kTail,
-            length - kGap - kHead, length - kGap, arrowColor(arrow.kind));
+            length - kGap - kHead, length - kGap, options_.monochrome ? 0 : arrowColor(arrow.kind));
     }
 
     const Setup& setup_;
