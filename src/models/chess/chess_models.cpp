@@ -1,10 +1,14 @@
 #include "models/chess/chess_models.h"
 
+#include "models/chess/engine/board_link.h"
+
 namespace reckoner::models {
 
 ChessModels::ChessModels(storage::Store& store)
     : board(store, this), workspace(store, this), library(store, this), problem(board, workspace, this),
-      mode(board, workspace, problem, this) {
+      mode(board, workspace, problem, this), engine(store, this) {
+    linkToBoard(engine, board);
+    connect(&engine, &EngineModel::changed, this, [this] { mode.advise(engine.arrows()); });
     connect(&library, &Library::opened, this, &ChessModels::showOpened);
     connect(&library, &Library::chosen, this,
             [this](const chess::Entry& entry) { board.open(entry, ChessModel::Run::Browsing); });

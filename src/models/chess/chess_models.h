@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/chess/chess_mode.h"
+#include "models/chess/engine/engine_model.h"
 #include "models/chess/library/library.h"
 
 namespace reckoner::models {
@@ -17,6 +18,7 @@ public:
     Library library;
     ProblemModel problem;
     ChessMode mode;
+    EngineModel engine;
 
 signals:
     /// Something new is to be worked on there, so the page should take the keyboard.

@@ -4,6 +4,7 @@
 #include "models/common/strings.h"
 #include "ui/chess/board_presenter.h"
 #include "ui/chess/clipboard_actions.h"
+#include "ui/chess/engine/engine_section.h"
 #include "ui/chess/explain/edit_page.h"
 #include "ui/chess/explain/verdict_header.h"
 #include "ui/chess/file_actions.h"
@@ -88,7 +89,9 @@ void ChessPanel::showPage() {
 
 QWidget* ChessPanel::createPage(models::Activity activity) {
     if (activity == models::Activity::Play) {
-        return new PlayPage(models_.board, this);
+        auto* page = new PlayPage(models_.board, this);
+        page->layout()->addWidget(new EngineSection(models_.engine, page));
+        return page;
     }
     if (activity == models::Activity::Solve) {
         auto* page = new SolvePage(models_.board, models_.workspace, models_.problem, this);
