@@ -1,5 +1,5 @@
 // RECKONER_PROBLEMS names a list of problems: tab-separated lines of FEN, stipulation and answer, after a header.
-// The answer is the keys in UCI notation, or the number of helpmate solutions; "?" if it is not known.
+// The answer is the keys in UCI notation, or the number of cooperative lines; "?" if it is not known.
 
 #include "engines/chess/solver/solver.h"
 #include "engines/chess/notation/fen.h"
@@ -33,16 +33,25 @@ Result<Problem> posed(std::string_view fen, std::string_view stipulation) {
     });
 }
 
-/// The problems with that goal, and that length unless it is 0.
-std::vector<Listed> listedProblems(Stipulation wanted) {
+using Kind = bool (*)(Stipulation);
+
+template <Play kPlay, int kMoves = 0>
+bool isMateBy(Stipulation task) {
+    return task == Stipulation{kPlay}.in(kMoves == 0 ? task.moves : kMoves);
+}
+
+bool isOtherKind(Stipulation task) {
+    return !isMateBy<Play::Direct>(task) && !isMateBy<Play::Self>(task) && !isMateBy<Play::Help>(task);
+}
+
+std::vector<Listed> listedProblems(Kind wanted) {
     const char* path = std::getenv("RECKONER_PROBLEMS");
     std::ifstream file(path == nullptr ? "" : path);
     std::vector<Listed> problems;
     for (std::string line; std::getline(file, line);) {
         const std::vector<std::string_view> fields = split(line, '\t');
         const Result<Problem> problem = fields.size() < 3 ? fail("too few fields") : posed(fields[0], fields[1]);
-        if (problem && problem->stipulation.goal == wanted.goal &&
-            (wanted.moves == 0 || problem->stipulation.moves == wanted.moves)) {
+        if (problem && wanted(problem->stipulation)) {
             problems.push_back({*problem, std::string(fields[2])});
         }
     }
@@ -50,7 +59,7 @@ std::vector<Listed> listedProblems(Stipulation wanted) {
 }
 
 std::string answerOf(const Solution& solution) {
-    if (solution.problem.stipulation.goal == Goal::Helpmate) {
+    if (isCooperative(solution.problem.stipulation)) {
         return std::to_string(solution.count);
     }
     std::string keys;
@@ -60,7 +69,7 @@ std::string answerOf(const Solution& solution) {
     return keys;
 }
 
-void solveList(benchmark::State& state, Stipulation wanted, Detail detail) {
+void solveList(benchmark::State& state, Kind wanted, Detail detail) {
     const std::vector<Listed> problems = listedProblems(wanted);
     if (problems.empty()) {
         state.SkipWithError("RECKONER_PROBLEMS names no problems of this kind");
@@ -85,6 +94,13 @@ void solveList(benchmark::State& state, Stipulation wanted, Detail detail) {
     state.counters["nodes"] = static_cast<double>(nodes);
     state.counters["median_ms"] = times[times.size() / 2];
     state.counters["worst_ms"] = times.back();
+}
+
+/// Every table that the position can lead to.
+void computeEnding(benchmark::State& state, const char* fen) {
+    for ([[maybe_unused]] auto iteration : state) {
+        state.counters["mate_in"] = solve(posed(fen, "shortest").value(), {.detail = Detail::Keys}).shortest;
+    }
 }
 
 /// From the request to stop until solve() has returned and freed its memory.
@@ -115,13 +131,17 @@ void fiveStops(benchmark::internal::Benchmark* benchmark) {
     benchmark->Iterations(5)->UseManualTime()->Unit(benchmark::kMillisecond);
 }
 
-BENCHMARK_CAPTURE(solveList, directmates, Stipulation{Goal::Mate, 0}, Detail::Keys)->Apply(onceThrough)->Arg(2);
-BENCHMARK_CAPTURE(solveList, selfmates, Stipulation{Goal::Selfmate, 0}, Detail::Keys)->Apply(onceThrough);
-BENCHMARK_CAPTURE(solveList, helpmates, Stipulation{Goal::Helpmate, 0}, Detail::Keys)->Apply(onceThrough);
-BENCHMARK_CAPTURE(solveList, keysOfTwoMovers, Stipulation{Goal::Mate, 2}, Detail::Keys)->Apply(onceThrough);
-BENCHMARK_CAPTURE(solveList, playOfTwoMovers, Stipulation{Goal::Mate, 2}, Detail::Full)->Apply(onceThrough);
-BENCHMARK_CAPTURE(solveList, keysOfThreeMovers, Stipulation{Goal::Mate, 3}, Detail::Keys)->Apply(onceThrough);
-BENCHMARK_CAPTURE(solveList, playOfThreeMovers, Stipulation{Goal::Mate, 3}, Detail::Full)->Apply(onceThrough);
+BENCHMARK_CAPTURE(solveList, directmates, isMateBy<Play::Direct>, Detail::Keys)->Apply(onceThrough)->Arg(2);
+BENCHMARK_CAPTURE(solveList, selfmates, isMateBy<Play::Self>, Detail::Keys)->Apply(onceThrough);
+BENCHMARK_CAPTURE(solveList, helpmates, isMateBy<Play::Help>, Detail::Keys)->Apply(onceThrough);
+BENCHMARK_CAPTURE(solveList, otherKinds, isOtherKind, Detail::Keys)->Apply(onceThrough);
+BENCHMARK_CAPTURE(solveList, keysOfTwoMovers, (isMateBy<Play::Direct, 2>), Detail::Keys)->Apply(onceThrough);
+BENCHMARK_CAPTURE(solveList, playOfTwoMovers, (isMateBy<Play::Direct, 2>), Detail::Full)->Apply(onceThrough);
+BENCHMARK_CAPTURE(solveList, keysOfThreeMovers, (isMateBy<Play::Direct, 3>), Detail::Keys)->Apply(onceThrough);
+BENCHMARK_CAPTURE(solveList, playOfThreeMovers, (isMateBy<Play::Direct, 3>), Detail::Full)->Apply(onceThrough);
+BENCHMARK_CAPTURE(computeEnding, KBNK, "8/8/8/8/8/7B/8/Nk5K w")->Apply(onceThrough);
+BENCHMARK_CAPTURE(computeEnding, KQKR, "8/8/8/8/2r5/8/2k5/K6Q w")->Apply(onceThrough);
+BENCHMARK_CAPTURE(computeEnding, KPKP, "4k3/3p4/8/8/8/8/4P3/4K3 w")->Apply(onceThrough);
 BENCHMARK_CAPTURE(stopDelay, directmate, "#12")->Apply(fiveStops);
 BENCHMARK_CAPTURE(stopDelay, selfmate, "s#12")->Apply(fiveStops);
 BENCHMARK_CAPTURE(stopDelay, helpmate, "h#7")->Apply(fiveStops);

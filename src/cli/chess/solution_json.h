@@ -4,9 +4,10 @@
 
 namespace reckoner::cli {
 
-/// One line of `reckon chess solve --json`. With `detail` Full it holds the trees of moves too.
-std::string solutionJson(const chess::Entry& entry, const chess::EntryCheck& check, chess::Detail detail);
-
-std::string attemptJson(const chess::Entry& entry, const chess::Attempt& attempt);
+/// One line of JSON each.
+std::string solutionJson(const chess::Entry& entry, const chess::Twin& twin, const chess::EntryCheck& check,
+                         chess::Detail detail);
+std::string firstKeyJson(const chess::Entry& entry, const chess::Twin& twin, const chess::FirstKey& first);
+std::string attemptJson(const chess::Entry& entry, const chess::Twin& twin, const chess::Attempt& attempt);
 
 } // namespace reckoner::cli

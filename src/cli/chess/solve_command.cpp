@@ -5,6 +5,8 @@
 #include "engines/chess/game/puzzle.h"
 #include "engines/chess/notation/notation.h"
 #include "engines/chess/notation/symbols.h"
+#include "engines/chess/solver/endings/endings.h"
+#include "engines/chess/solver/report/phase_table.h"
 #include "engines/chess/solver/report/solution_pgn.h"
 #include "engines/chess/solver/report/solution_text.h"
 #include "engines/common/text.h"
@@ -31,6 +33,9 @@ struct SolveArguments {
     bool check = false;
     bool pgn = false;
     bool start = false;
+    bool first = false;
+    bool table = false;
+    bool sForKnight = false;
 };
 
 Result<std::chrono::duration<double>> parseSolveSeconds(const std::string& text) {
@@ -66,8 +71,10 @@ public:
 
 private:
     Result<void> readArguments() {
-        const bool wantsKeysOnly = arguments_.json ? !arguments_.full : arguments_.brief || arguments_.check;
+        const bool wantsKeysOnly =
+            arguments_.json ? !arguments_.full : arguments_.brief || arguments_.check || arguments_.first;
         options_.detail = wantsKeysOnly ? chess::Detail::Keys : chess::Detail::Full;
+        options_.endings = std::make_shared<chess::Endings>();
         options_.threads = arguments_.threads;
         options_.memoryBytes = arguments_.megabytes * chess::kMegabyte;
         if (arguments_.seconds) {
@@ -84,17 +91,32 @@ private:
     }
 
     Result<void> answer(const chess::Entry& entry) {
-        const Result<chess::Problem> problem = chess::problemOf(entry, stipulation_);
+        for (const chess::Twin& twin : chess::twinsOf(entry, stipulation_)) {
+            if (Result<void> answered = answerTwin(entry, twin); !answered) {
+                return answered;
+            }
+            // The next problem may take long.
+            prompt("");
+        }
+        return {};
+    }
+
+    Result<void> answerTwin(const chess::Entry& entry, const chess::Twin& twin) {
         // A collection may rightly hold problems of other kinds; any other position was put there to be solved.
-        const bool mayBeUnsupported = entry.followsProblemConventions() || !entry.problem.unsupported.empty();
-        if (!problem && (!mayBeUnsupported || arguments_.move)) {
+        const bool mayBeUnsupported = entry.followsProblemConventions() || !entry.problem.unsupported.empty() ||
+                                      !twin.name.empty() || twin.duplex;
+        if (!twin.problem && (!mayBeUnsupported || arguments_.move)) {
             const bool lacksStipulation = !stipulation_ && entry.problem.stipulation.empty();
-            return fail(problem.error().message + (lacksStipulation ? "; add one, such as --stipulation '#2'" : ""));
+            return fail(twin.problem.error().message +
+                        (lacksStipulation ? "; add one, such as --stipulation '#2'" : ""));
         }
         if (arguments_.move) {
-            return answerAttempt(entry, *problem);
+            return answerAttempt(entry, twin);
         }
-        const chess::EntryCheck check = problem.map([&](const chess::Problem& posed) {
+        if (arguments_.first && twin.problem) {
+            return answerFirst(entry, twin);
+        }
+        const chess::EntryCheck check = twin.problem.map([&](const chess::Problem& posed) {
             ProgressBar bar("Solving");
             return chess::solve(posed, options_, bar.control());
         });
@@ -103,12 +125,23 @@ private:
         }
         tally_.add(check);
         if (!arguments_.check || !check || check->soundness != chess::Soundness::Sound) {
-            show(entry, check);
+            show(entry, twin, check);
         }
         return {};
     }
 
-    Result<void> answerAttempt(const chess::Entry& entry, const chess::Problem& problem) {
+    Result<void> answerFirst(const chess::Entry& entry, const chess::Twin& twin) {
+        const chess::FirstKey first = chess::findKey(*twin.problem, options_);
+        if (first.outOfMemory) {
+            return fail("out of memory");
+        }
+        printLine(arguments_.json ? firstKeyJson(entry, twin, first)
+                                  : heading(entry, twin) + describe(first, knight()));
+        return {};
+    }
+
+    Result<void> answerAttempt(const chess::Entry& entry, const chess::Twin& twin) {
+        const chess::Problem& problem = *twin.problem;
         const Result<chess::Move> move = chess::parseFirstMove(problem.position, *arguments_.move);
         if (!move) {
             return fail(move.error());
@@ -128,39 +161,46 @@ private:
             return fail("out of memory");
         }
         if (arguments_.json) {
-            printLine(attemptJson(entry, attempt));
-        } else {
-            const bool solves = attempt.result == chess::AttemptResult::Solves;
-            print(fmt::format("{}\n{}", describe(attempt), solves ? chess::toText({attempt.node}, 3) : ""));
+            printLine(attemptJson(entry, twin, attempt));
+            return {};
+        }
+        const std::string label = chess::onOneLine(labelOf(twin));
+        printLine(label + (label.empty() ? "" : "  ") + describe(attempt, knight()));
+        if (attempt.result == chess::AttemptResult::Solves) {
+            print(chess::toText(chess::rowsOf({attempt.node}, knight()), 3));
         }
         return {};
     }
 
-    void show(const chess::Entry& entry, const chess::EntryCheck& check) {
-        const std::string stipulation = check ? toString(check->problem.stipulation) : entry.problem.stipulation;
+    void show(const chess::Entry& entry, const chess::Twin& twin, const chess::EntryCheck& check) {
         if (arguments_.json) {
-            printLine(solutionJson(entry, check, options_.detail));
+            printLine(solutionJson(entry, twin, check, options_.detail));
         } else if (arguments_.pgn && !check) {
             warn(describe(Error{"not solved: " + check.error().message, entry.line}));
         } else if (arguments_.pgn) {
             print(gap() + chess::toPgn(*check, entry));
         } else if (!check) {
-            printLine(fmt::format("{}{}Unsupported: {}.", gap(), heading(entry, stipulation), check.error().message));
+            printLine(fmt::format("{}{}Unsupported: {}.", gap(), heading(entry, twin), check.error().message));
+        } else if (arguments_.table && hasPhaseTable(*check)) {
+            print(fmt::format("{}{}{}. {}\n\n{}", gap(), heading(entry, twin), headline(*check),
+                              reason(*check, knight()), toText(phaseTableOf(*check, knight()))));
         } else {
-            print(gap() + heading(entry, stipulation) + chess::toText(*check));
+            print(gap() + heading(entry, twin) + chess::toText(*check, knight()));
         }
-        // The next problem may take long.
-        prompt("");
     }
+
+    chess::Knight knight() const { return arguments_.sForKnight ? chess::Knight::S : chess::Knight::N; }
 
     /// A blank line between results that take more than a line.
     std::string gap() {
         return std::exchange(hasShownAny_, true) && options_.detail == chess::Detail::Full ? "\n" : "";
     }
 
-    std::string heading(const chess::Entry& entry, std::string_view stipulation) const {
-        return fmt::format("line {}: {}  {}{}", entry.line, entry.title(), chess::onOneLine(stipulation),
-                           options_.detail == chess::Detail::Full ? "\n" : "  ");
+    std::string heading(const chess::Entry& entry, const chess::Twin& twin) const {
+        const std::string stipulation = twin.problem ? toString(twin.problem->stipulation) : entry.problem.stipulation;
+        const std::string label = chess::onOneLine(labelOf(twin));
+        return fmt::format("line {}: {}  {}{}{}", entry.line, entry.title(), label.empty() ? "" : label + "  ",
+                           chess::onOneLine(stipulation), options_.detail == chess::Detail::Full ? "\n" : "  ");
     }
 
     const SolveArguments& arguments_;
@@ -173,10 +213,12 @@ private:
 } // namespace
 
 void addSolveCommand(CLI::App& chess) {
-    CLI::App& command = *chess.add_subcommand("solve", "Solve directmates, selfmates and helpmates exhaustively");
+    CLI::App& command = *chess.add_subcommand("solve", "Solve orthodox chess problems exhaustively");
     const auto arguments = std::make_shared<SolveArguments>();
     addFileArgument(command, arguments->file, kChessFileHelp);
-    command.add_option("--stipulation", arguments->stipulation, "#N, s#N, h#N or shortest; the file's own if left out")
+    command
+        .add_option("--stipulation", arguments->stipulation,
+                    "Such as #2, s=3, h#2.5 or shortest; the file's own if left out")
         ->type_name("S");
     auto* move = command.add_option("--try", arguments->move, "Judge one first move, and show what refutes it");
     move->type_name("MOVE");
@@ -185,12 +227,19 @@ void addSolveCommand(CLI::App& chess) {
     auto* pgn = command.add_flag("--pgn", arguments->pgn, "Write each solution as a game with variations");
     command.add_flag("--start", arguments->start,
                      "Solve a game where it starts, as a puzzle whose moves are its answer");
+    auto* first =
+        command.add_flag("--first", arguments->first, "Stop at the first key, which finds long mates far sooner");
+    auto* table =
+        command.add_flag("--table", arguments->table, "Show a twomover's key, set play and tries side by side");
+    command.add_flag("--s-for-knight", arguments->sForKnight, "Write the knight as problemists do");
     addJsonFlag(command, arguments->json);
     command.add_flag("--full", arguments->full, "With --json, add the variations, the tries and the set play")
         ->needs("--json")
-        ->excludes(brief, move);
+        ->excludes(brief, move, first);
     pgn->excludes(brief, check, move, "--json");
     move->excludes(brief, check);
+    first->excludes(check, move, pgn);
+    table->excludes(brief, check, move, pgn, first, "--json");
     addThreadsOption(command, arguments->threads);
     command.add_option("--time-limit", arguments->seconds, "For each problem; past it the answer is unknown")
         ->type_name("SECONDS");

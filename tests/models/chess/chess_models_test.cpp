@@ -104,7 +104,7 @@ private slots:
         };
         connect(&problem, &ProblemModel::changed, this, look);
         model.open(exampleProblem());
-        model.setStipulation({chess::Goal::Mate, 5});
+        model.setStipulation({.moves = 5});
         for (chess::Square square = 0; square < 8; ++square) {
             model.put(square, chess::Piece{chess::Color::Black, chess::PieceType::Knight}, square);
             look();

@@ -150,7 +150,7 @@ private slots:
                             olive("Twin", white, "#2", "twins:\n  b: move a3 a1\n"));
         QTRY_VERIFY(user.tab().findChild<QWidget*>("entries") != nullptr);
         const QStringList details = user.rows("entries", {}, models::EntryList::DetailRole);
-        QVERIFY2(details[2].startsWith("+ · ") && details[3].contains("twins"), qPrintable(details.join('\n')));
+        QVERIFY2(details[2].startsWith("+ · ") && details[3].startsWith("#2"), qPrintable(details.join('\n')));
 
         user.open(ChessPlayer::Solve);
         QTRY_COMPARE(user.text("soundness"), "Sound mate in 2");
@@ -158,13 +158,12 @@ private slots:
         user.keys("Alt+Down, Alt+Down");
         QCOMPARE(user.text("soundness"), "Not solved");
         user.keys("Alt+Down");
-        QCOMPARE(user.text("soundness"), "Not solved");
-        QVERIFY(user.text("reason").contains("twins"));
+        QTRY_COMPARE(user.text("soundness"), "Sound mate in 2");
 
         user.open(ChessPlayer::Library);
         user.clickOn("checkAll");
-        QTRY_COMPARE(user.rows("entries"), QStringList{"Short"});
-        QCOMPARE(user.text("counts"), "4 problems: 1 sound, 1 unsound, 2 unsupported");
+        QTRY_COMPARE(user.rows("entries"), (QStringList{"Short", "Twin"}));
+        QCOMPARE(user.text("counts"), "4 problems: 1 sound, 2 unsound, 1 unsupported");
     }
 };
 

@@ -4,7 +4,7 @@
 
 namespace reckoner::chess {
 
-Result<Problem> makeProblem(const Setup& setup, Stipulation stipulation, int intendedSolutions) {
+Result<Problem> makeProblem(const Setup& setup, Stipulation stipulation, int intendedSolutions, int intendedKeys) {
     const Result<Position> position = Position::from(setup);
     if (!position) {
         return fail(position.error());
@@ -17,20 +17,21 @@ Result<Problem> makeProblem(const Setup& setup, Stipulation stipulation, int int
     if (stipulation.moves < 1 || stipulation.moves > kMostProblemMoves) {
         return fail(fmt::format("a stipulation must have from 1 to {} moves", kMostProblemMoves));
     }
-    return Problem{*position, stipulation, intendedSolutions};
+    return Problem{*position, stipulation, intendedSolutions, intendedKeys};
 }
 
-Color matingSide(const Problem& problem) {
-    const Goal goal = problem.stipulation.goal;
+Color finishingSide(const Problem& problem) {
+    const Stipulation task = problem.stipulation;
     const Color beginner = problem.position.turn();
-    return goal == Goal::Selfmate || goal == Goal::Helpmate ? opposite(beginner) : beginner;
+    return task.play == Play::Direct || task.play == Play::Series || task.halfMove ? beginner : opposite(beginner);
 }
 
 bool lacksMatingMaterial(const Problem& problem) {
     const Board& board = problem.position.board();
     const Bitboard men = board.occupied() & ~board.pieces(PieceType::King);
     const Bitboard minors = board.pieces(PieceType::Bishop) | board.pieces(PieceType::Knight);
-    return (men & board.pieces(matingSide(problem))) == 0 || (men == minors && !hasSeveral(men));
+    return problem.stipulation.aim == Aim::Mate &&
+           ((men & board.pieces(finishingSide(problem))) == 0 || (men == minors && !hasSeveral(men)));
 }
 
 } // namespace reckoner::chess

@@ -14,22 +14,28 @@ Soundness soundnessOf(const Solution& solution) {
     if (solution.shortest == 0) {
         return Soundness::NoSolution;
     }
-    if (problem.stipulation.goal != Goal::ShortestMate && solution.shortest < problem.stipulation.moves) {
+    if (!problem.stipulation.shortest && solution.shortest < problem.stipulation.moves) {
         return Soundness::Short;
     }
-    if (std::cmp_equal(solution.count, problem.intendedSolutions)) {
-        return Soundness::Sound;
+    const bool hasLines = isCooperative(problem.stipulation);
+    if (hasLines && problem.intendedSolutions == 0 && solution.count > 1) {
+        return solution.count == solution.keys.size() ? Soundness::Several : Soundness::Dual;
     }
-    return std::cmp_greater(solution.count, problem.intendedSolutions) ? Soundness::Cooked : Soundness::TooFew;
+    const int intended = std::max(problem.intendedSolutions, 1);
+    if (std::cmp_not_equal(solution.count, intended)) {
+        return std::cmp_greater(solution.count, intended) ? Soundness::Cooked : Soundness::TooFew;
+    }
+    const int intendedKeys = hasLines && problem.intendedKeys != 0 ? problem.intendedKeys : intended;
+    return std::cmp_less(solution.keys.size(), intendedKeys) ? Soundness::Dual : Soundness::Sound;
 }
 
 /// Calls work() with the solver for the problem's kind; false if it was stopped.
 template <class Work>
 bool withSolver(solver::Team& team, const Problem& problem, const Work& work) {
     try {
-        if (problem.stipulation.goal == Goal::Helpmate) {
-            solver::Helpmate helpmate(team, problem);
-            work(helpmate);
+        if (isCooperative(problem.stipulation)) {
+            solver::Cooperation cooperation(team, problem);
+            work(cooperation);
         } else {
             solver::Duel duel(team, problem);
             work(duel);
@@ -40,6 +46,26 @@ bool withSolver(solver::Team& team, const Problem& problem, const Work& work) {
     }
 }
 
+/// An en-passant capture that the pieces allow but the position does not, and that would solve it; or else a pass.
+Move enPassantThatSolves(solver::Team& team, const Problem& problem) {
+    Setup setup = problem.position.setup();
+    Move solving{};
+    for (const Square passed :
+         SquaresOf(setup.enPassant == kNoSquare ? capturableEnPassant(setup.board, setup.turn) : 0)) {
+        setup.enPassant = passed;
+        const Problem allowed{Position::from(setup).value(), problem.stipulation};
+        for (const Move move : legalMoves(allowed.position)) {
+            if (move.kind() == MoveKind::EnPassant) {
+                withSolver(team, allowed, [&](auto& solver) {
+                    solving = solver.replyTo(move, problem.stipulation.moves).result == AttemptResult::Solves ? move
+                                                                                                              : solving;
+                });
+            }
+        }
+    }
+    return solving;
+}
+
 Solution solveOnce(const Problem& problem, const SolveOptions& options, const JobControl& control) {
     constexpr double kShareOfKeys = 0.4;
     const bool wantsPlay = options.detail == Detail::Full;
@@ -48,6 +74,10 @@ Solution solveOnce(const Problem& problem, const SolveOptions& options, const Jo
     const bool finished = withSolver(team, problem, [&](auto& solver) {
         solver.findKeys(solution, wantsPlay ? kShareOfKeys : 1);
         solution.soundness = soundnessOf(solution);
+        if (solution.soundness == Soundness::NoSolution) {
+            solution.enPassant = enPassantThatSolves(team, problem);
+            solution.soundness = solution.enPassant.isPass() ? Soundness::NoSolution : Soundness::OnlyEnPassant;
+        }
         solution.listedInFull = !wantsPlay || solver.listPlay(solution, kShareOfKeys, options.mostListedMoves);
     });
     solution.listedInFull = solution.listedInFull && finished;
@@ -55,22 +85,18 @@ Solution solveOnce(const Problem& problem, const SolveOptions& options, const Jo
     return solution;
 }
 
-Attempt unjudged(const Problem& problem, Move move) {
-    return {problem.stipulation, AttemptResult::Unknown, {problem.position, move, MoveRole::Try}};
-}
-
-Attempt tryOnce(const Problem& problem, Move move, const SolveOptions& options, const JobControl& control) {
-    Attempt attempt = unjudged(problem, move);
-    solver::Team team(options, control);
-    withSolver(team, problem, [&](auto& solver) {
-        if (problem.stipulation.goal == Goal::ShortestMate) {
-            Solution solution{problem};
-            solver.findKeys(solution, 1);
-            attempt.stipulation = {Goal::Mate, solution.shortest == 0 ? problem.stipulation.moves : solution.shortest};
-        }
-        solver.judge(attempt, options.mostListedMoves);
-    });
-    return attempt;
+/// How many moves a first move is allowed, itself included.
+template <class Solver>
+int allowanceOf(Solver& solver, const Problem& problem) {
+    // With no mate possible, what refutes a move at once refutes it at any length.
+    if (lacksMatingMaterial(problem)) {
+        return problem.stipulation.play == Play::HelpSelf ? std::min(problem.stipulation.moves, 2) : 1;
+    }
+    Solution solution{problem};
+    if (problem.stipulation.shortest) {
+        solver.findKeys(solution, 1);
+    }
+    return solution.shortest == 0 ? problem.stipulation.moves : solution.shortest;
 }
 
 /// search(options). While the system refuses it memory or a thread, it begins again on one thread with less memory.
@@ -96,6 +122,18 @@ Answer withWhatThereIs(SolveOptions options, Answer unknown, const Search& searc
     }
 }
 
+/// What fill(solver, answer) makes of `unknown` before it ends or is stopped.
+template <class Answer, class Fill>
+Answer answerBy(const Problem& problem, const SolveOptions& options, const JobControl& control, const Answer& unknown,
+                const Fill& fill) {
+    return withWhatThereIs(options, unknown, [&](const SolveOptions& granted) {
+        Answer answer = unknown;
+        solver::Team team(granted, control);
+        withSolver(team, problem, [&](auto& solver) { fill(solver, answer); });
+        return answer;
+    });
+}
+
 } // namespace
 
 Solution solve(const Problem& problem, const SolveOptions& options, const JobControl& control) {
@@ -106,16 +144,29 @@ Solution solve(const Problem& problem, const SolveOptions& options, const JobCon
                            [&](const SolveOptions& granted) { return solveOnce(problem, granted, control); });
 }
 
-Attempt tryMove(const Problem& problem, Move move, const SolveOptions& options, const JobControl& control) {
-    // With no mate possible, what refutes a move at once refutes it at any length.
-    const bool isHopeless = lacksMatingMaterial(problem);
-    Problem searched = problem;
-    searched.stipulation.moves = isHopeless ? 1 : problem.stipulation.moves;
-    Attempt attempt = withWhatThereIs(options, unjudged(problem, move), [&](const SolveOptions& granted) {
-        return tryOnce(searched, move, granted, control);
+FirstKey findKey(const Problem& problem, const SolveOptions& options, const JobControl& control) {
+    if (lacksMatingMaterial(problem)) {
+        return {problem, AttemptResult::Fails};
+    }
+    return answerBy(problem, options, control, FirstKey{problem}, [](auto& solver, FirstKey& first) {
+        std::tie(first.key, first.moves) = solver.findOneKey();
+        first.result = first.key.isPass() ? AttemptResult::Fails : AttemptResult::Solves;
     });
-    attempt.stipulation.moves = isHopeless ? problem.stipulation.moves : attempt.stipulation.moves;
-    return attempt;
+}
+
+Attempt tryMove(const Problem& problem, Move move, const SolveOptions& options, const JobControl& control) {
+    const Stipulation task = problem.stipulation;
+    const Attempt unjudged{task, AttemptResult::Unknown, {problem.position, move, MoveRole::Try, firstPly(task)}};
+    return answerBy(problem, options, control, unjudged, [&](auto& solver, Attempt& attempt) {
+        const int moves = allowanceOf(solver, problem);
+        attempt.stipulation = task.in(lacksMatingMaterial(problem) ? task.moves : moves);
+        solver.judge(attempt, moves, options.mostListedMoves);
+    });
+}
+
+Reply replyTo(const Problem& problem, Move move, const SolveOptions& options, const JobControl& control) {
+    return answerBy(problem, options, control, Reply{},
+                    [&](auto& solver, Reply& reply) { reply = solver.replyTo(move, allowanceOf(solver, problem)); });
 }
 
 } // namespace reckoner::chess

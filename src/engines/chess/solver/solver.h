@@ -10,7 +10,13 @@ namespace reckoner::chess {
 /// a solution that is not listed in full. If the system is short of memory or threads, it goes on with less.
 Solution solve(const Problem& problem, const SolveOptions& options = {}, const JobControl& control = {});
 
+/// Stops at the first move that is proved to solve it, which in a long directmate comes far sooner than solve() ends.
+FirstKey findKey(const Problem& problem, const SolveOptions& options = {}, const JobControl& control = {});
+
 /// Judges a legal first move. For "shortest mate" it must be as quick as the quickest.
 Attempt tryMove(const Problem& problem, Move move, const SolveOptions& options = {}, const JobControl& control = {});
+
+/// Judges it likewise, and plays the other side's best answer.
+Reply replyTo(const Problem& problem, Move move, const SolveOptions& options = {}, const JobControl& control = {});
 
 } // namespace reckoner::chess

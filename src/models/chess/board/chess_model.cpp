@@ -138,11 +138,10 @@ Result<chess::Stipulation> ChessModel::stipulation() const {
 }
 
 void ChessModel::setStipulation(chess::Stipulation stipulation) {
-    const bool isHelpmate = stipulation.goal == chess::Goal::Helpmate;
     BoardState next = state();
-    if (isHelpmate != (this->stipulation().value_or(chess::Stipulation{}).goal == chess::Goal::Helpmate)) {
+    if (beginnerOf(stipulation) != beginnerOf(this->stipulation().value_or(chess::Stipulation{}))) {
         chess::Setup changed = setup();
-        changed.turn = isHelpmate ? chess::Color::Black : chess::Color::White;
+        changed.turn = beginnerOf(stipulation);
         next = edited(changed);
     }
     next.entry.problem.stipulation = chess::toString(stipulation);
@@ -152,6 +151,7 @@ void ChessModel::setStipulation(chess::Stipulation stipulation) {
 void ChessModel::setIntendedSolutions(int count) {
     BoardState next = state();
     next.entry.problem.intendedSolutions = count;
+    next.entry.problem.intendedKeys = 0;
     document_.edit(stepOf(tr("Change Stipulation"), Run::Stipulating), std::move(next));
 }
 

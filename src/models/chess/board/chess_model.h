@@ -62,9 +62,9 @@ public:
 
     /// The entry's own, or mate in 2 if it has none. The error is for one that cannot be solved here.
     Result<chess::Stipulation> stipulation() const;
-    /// Changing to or from a helpmate also gives the move to the side that begins by custom.
+    /// If another side begins the new one by custom, that side gets the move.
     void setStipulation(chess::Stipulation stipulation);
-    int intendedSolutions() const { return std::max(1, document_->entry.problem.intendedSolutions); }
+    int intendedSolutions() const { return document_->entry.problem.intendedSolutions; }
     void setIntendedSolutions(int count);
 
     /// A PGN holds the whole game; the other formats hold the position in view.

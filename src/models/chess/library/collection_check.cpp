@@ -26,8 +26,9 @@ void CollectionCheck::start(const std::shared_ptr<const chess::Collection>& coll
     const auto work = [this, collection, timeEach](const JobControl& control) {
         const chess::SolveOptions options{.detail = chess::Detail::Keys, .threads = coreCount(), .timeLimit = timeEach};
         return chess::checkCollection(*collection, options, control,
-                                      [&](std::size_t place, const chess::EntryCheck& check) {
-                                          job_.post(control, [this, place, check] { record(place, check); });
+                                      [&](std::size_t place, const chess::EntryCheck& check, const std::string& twin) {
+                                          job_.post(control,
+                                                    [this, place, check, twin] { record(place, check, twin); });
                                       });
     };
     job_.start(work, [this](chess::CheckTally /*tally*/) {
@@ -36,10 +37,11 @@ void CollectionCheck::start(const std::shared_ptr<const chess::Collection>& coll
     });
 }
 
-void CollectionCheck::record(std::size_t place, const chess::EntryCheck& check) {
+void CollectionCheck::record(std::size_t place, const chess::EntryCheck& check, const std::string& twin) {
     tally_.add(check);
     if (check && check->soundness != chess::Soundness::Unknown) {
-        findings_[place] = {chess::isUnsound(check) ? Outcome::Unsound : Outcome::Sound, toQt(chess::headline(*check))};
+        findings_[place] = {chess::isUnsound(check) ? Outcome::Unsound : Outcome::Sound,
+                            toQt(twin.empty() ? chess::headline(*check) : twin + ": " + chess::headline(*check))};
     } else if (check) {
         findings_[place] = {Outcome::Unknown, check->outOfMemory
                                                   ? tr("Unknown: out of memory")

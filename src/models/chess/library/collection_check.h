@@ -40,7 +40,7 @@ signals:
     void findingsChanged();
 
 private:
-    void record(std::size_t place, const chess::EntryCheck& check);
+    void record(std::size_t place, const chess::EntryCheck& check, const std::string& twin);
 
     std::chrono::duration<double> timeEach_ = kTimeEach;
     std::map<std::size_t, Finding> findings_;

@@ -13,15 +13,20 @@
 namespace reckoner::ui {
 namespace {
 
+/// In the order of the form.
+constexpr std::array<chess::Stipulation, 4> kGoals{
+    {{chess::Play::Direct}, {chess::Play::Self}, {chess::Play::Help}, chess::kShortestMate}};
+
 Tone toneOf(const chess::Solution& solution) {
     switch (solution.soundness) {
     case chess::Soundness::Sound:
+    case chess::Soundness::Several:
         return Tone::Good;
     case chess::Soundness::Unknown:
     case chess::Soundness::NoSolution:
         return Tone::Neutral;
     default:
-        return solution.problem.stipulation.goal == chess::Goal::ShortestMate ? Tone::Good : Tone::Warning;
+        return solution.problem.stipulation.shortest ? Tone::Good : Tone::Warning;
     }
 }
 
@@ -76,25 +81,25 @@ void SolvePage::focusInEvent(QFocusEvent* event) {
     solution_->setFocus(event->reason());
 }
 
-// The form lists the goals in the order of chess::Goal.
 void SolvePage::stipulate() {
-    const auto goal = static_cast<chess::Goal>(form_->goal->currentIndex());
-    model_.setStipulation(goal == chess::Goal::ShortestMate ? chess::kShortestMate
-                                                            : chess::Stipulation{goal, form_->moveCount->value()});
+    const int row = form_->goal->currentIndex();
+    const chess::Stipulation kind = row < 0 ? model_.stipulation().value_or(chess::Stipulation{}) : kGoals.at(row);
+    model_.setStipulation(kind.shortest ? kind : kind.in(form_->moveCount->value()));
 }
 
 void SolvePage::showStipulation() {
     const Result<chess::Stipulation> stipulation = model_.stipulation();
-    const bool hasLength = stipulation && stipulation->goal != chess::Goal::ShortestMate;
+    const bool hasLength = stipulation && !stipulation->shortest;
     const QSignalBlocker quiet(form_->moveCount);
     form_->goal->setPlaceholderText(toQt(model_.state().entry.problem.stipulation));
-    form_->goal->setCurrentIndex(stipulation ? static_cast<int>(stipulation->goal) : -1);
+    const auto* goal = std::ranges::find(kGoals, hasLength ? stipulation->in(2) : chess::kShortestMate);
+    form_->goal->setCurrentIndex(stipulation && goal != kGoals.end() ? static_cast<int>(goal - kGoals.begin()) : -1);
     form_->moveCount->setVisible(hasLength);
     if (hasLength) {
         form_->moveCount->setValue(stipulation->moves);
     }
     const QSignalBlocker quietCount(form_->solutionCount);
-    const bool isHelpmate = stipulation && stipulation->goal == chess::Goal::Helpmate;
+    const bool isHelpmate = stipulation && isCooperative(*stipulation);
     constexpr int kMostTypedSolutions = 99;
     form_->solutionCount->setMaximum(std::max(kMostTypedSolutions, model_.intendedSolutions()));
     form_->solutionCount->setValue(model_.intendedSolutions());

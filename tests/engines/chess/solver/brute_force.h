@@ -4,39 +4,80 @@
 #include "engines/chess/notation/notation.h"
 #include "engines/chess/solver/answer/solution.h"
 
-// The three stipulations, word for word, with no table and no pruning. Only the move generator is shared.
+// The stipulations, word for word, with no table and no pruning. Only the move generator is shared.
 
 namespace reckoner::chess::brute {
 
-inline bool attackerWins(const Position& position, Goal goal, int moves);
-
-/// The defender is to move, and the attacker has `moves` more.
-inline bool defenderLoses(const Position& position, Goal goal, int moves) {
-    const MoveList defences = legalMoves(position);
-    if (defences.empty()) {
-        return goal != Goal::Selfmate && position.inCheck();
-    }
-    return std::ranges::all_of(defences, [&](Move move) { return attackerWins(position.after(move), goal, moves); });
+inline bool isAim(const Position& position, Stipulation task) {
+    return legalMoves(position).empty() && position.inCheck() == (task.aim == Aim::Mate);
 }
 
-inline bool attackerWins(const Position& position, Goal goal, int moves) {
-    if (goal == Goal::Selfmate && isCheckmate(position)) {
+inline bool isObliged(const Position& position, Stipulation task) {
+    return task.play == Play::Reflex &&
+           std::ranges::any_of(legalMoves(position), [&](Move move) { return isAim(position.after(move), task); });
+}
+
+inline bool attackerWins(const Position& position, Stipulation task, int moves);
+
+/// The defender is to move, and the attacker has `moves` more.
+inline bool defenderLoses(const Position& position, Stipulation task, int moves) {
+    const MoveList defences = legalMoves(position);
+    if (defences.empty()) {
+        return task.play == Play::Direct && isAim(position, task);
+    }
+    return isObliged(position, task) ||
+           std::ranges::all_of(defences, [&](Move move) { return attackerWins(position.after(move), task, moves); });
+}
+
+inline bool attackerWins(const Position& position, Stipulation task, int moves) {
+    if (task.play != Play::Direct && isAim(position, task)) {
         return true;
     }
-    return moves > 0 && std::ranges::any_of(legalMoves(position), [&](Move move) {
-               return defenderLoses(position.after(move), goal, moves - 1);
+    return moves > 0 && !isObliged(position, task) && std::ranges::any_of(legalMoves(position), [&](Move move) {
+               return defenderLoses(position.after(move), task, moves - 1);
            });
 }
 
-inline std::uint64_t helpLines(const Position& position, int plies) {
+/// The sides take turns for that many half-moves; after them, in self play, the side to move can only reach the aim.
+inline std::uint64_t helpLines(const Position& position, Stipulation task, int plies) {
     if (plies == 0) {
-        return isCheckmate(position) ? 1 : 0;
+        const bool isSelf = task.play == Play::HelpSelf || task.play == Play::SeriesSelf;
+        return (isSelf ? defenderLoses(position, {Play::Self, task.aim}, 0) : isAim(position, task)) ? 1 : 0;
     }
     std::uint64_t lines = 0;
     for (const Move move : legalMoves(position)) {
-        lines += helpLines(position.after(move), plies - 1);
+        lines += helpLines(position.after(move), task, plies - 1);
     }
     return lines;
+}
+
+/// A move of the series has just been made, and `moves` more are to come.
+inline std::uint64_t seriesLines(const Position& position, Stipulation task, int moves) {
+    if (moves == 0) {
+        return helpLines(position, task, task.play == Play::SeriesHelp ? 1 : 0);
+    }
+    if (position.inCheck()) {
+        return 0;
+    }
+    const Position again = position.after(Move{});
+    std::uint64_t lines = 0;
+    for (const Move move : legalMoves(again)) {
+        lines += seriesLines(again.after(move), task, moves - 1);
+    }
+    return lines;
+}
+
+inline std::uint64_t solutionsAfter(const Problem& problem, Move move) {
+    const Stipulation task = problem.stipulation;
+    const Position next = problem.position.after(move);
+    if (isSeries(task.play)) {
+        return seriesLines(next, task, task.moves - 1);
+    }
+    if (isCooperative(task)) {
+        return helpLines(next, task,
+                         2 * task.moves - 1 - (task.halfMove ? 1 : 0) - (task.play == Play::HelpSelf ? 1 : 0));
+    }
+    return !isObliged(problem.position, task) && defenderLoses(next, task, task.moves - 1) ? 1 : 0;
 }
 
 struct Answer {
@@ -47,12 +88,9 @@ struct Answer {
 };
 
 inline Answer solve(const Problem& problem) {
-    const auto [goal, moves] = problem.stipulation;
     Answer answer;
     for (const Move move : legalMoves(problem.position)) {
-        const Position next = problem.position.after(move);
-        const std::uint64_t count = goal == Goal::Helpmate ? helpLines(next, 2 * moves - 1)
-                                                           : std::uint64_t{defenderLoses(next, goal, moves - 1)};
+        const std::uint64_t count = solutionsAfter(problem, move);
         answer.count += count;
         if (count != 0) {
             answer.keys.push_back(toUci(move));

@@ -31,7 +31,7 @@ private slots:
         QCOMPARE(fenOf("Ke1, Rh1", "stipulation: H#2\noptions: [NoCastling h1]"), "k7/8/8/8/8/8/8/4K2R b - -");
         QCOMPARE(fenOf("Ke1, Pc4", "stipulation: h#2\noptions: [EnPassant c2c3c4]"), "k7/8/8/8/2P5/8/8/4K3 b - c3");
         const Entry directmate = firstOf(entryText("Kb6, Rh1"));
-        QCOMPARE(problemOf(directmate, Stipulation{Goal::Helpmate, 2})->position.turn(), Color::Black);
+        QCOMPARE(problemOf(directmate, Stipulation{Play::Help})->position.turn(), Color::Black);
     }
 
     void readsTheIntendedSolutions() {
@@ -47,9 +47,8 @@ private slots:
         const auto reasonFor = [](const std::string& text) { return problemOf(firstOf(text)).error().message; };
         QCOMPARE(reasonFor(entryText("Kb6, Nh1, Gc2")), "it has fairy pieces (nightrider Nh1, Gc2)");
         QCOMPARE(reasonFor(entryText("Kb6", "  neutral: [Rh1]")), "it has fairy pieces (neutral Rh1)");
-        QCOMPARE(reasonFor(entryText("Kb6", "twins: {b: move b6 c7}")), "it has twins");
         QVERIFY(reasonFor(entryText("Kb6", "options: [SetPlay, Circe]")).find("Circe") != std::string::npos);
-        QVERIFY(reasonFor(entryText("Kb6", "stipulation: r#2")).find("r#2") != std::string::npos);
+        QVERIFY(reasonFor(entryText("Kb6", "stipulation: x#2")).find("x#2") != std::string::npos);
         QCOMPARE(reasonFor(entryText("Kb6", "twins: {}")), "no stipulation is given");
         QVERIFY(problemOf(firstOf(entryText("Kb6", "options: [Defence 1, SetPlay]\nstipulation: '#1'"))));
     }
@@ -97,7 +96,7 @@ private slots:
         const std::string text =
             entryText("Kb6, Rh1") + entryText("Kb6, Rh1, Rg1") + entryText("Kb6") + entryText("Kb6", "stipulation: +");
         std::vector<std::size_t> unsound;
-        const auto note = [&](std::size_t index, const EntryCheck& check) {
+        const auto note = [&](std::size_t index, const EntryCheck& check, const std::string& /*twin*/) {
             if (isUnsound(check)) {
                 unsound.push_back(index);
             }

@@ -8,12 +8,16 @@ namespace reckoner::chess {
 class SolverPropertyTest : public QObject {
     Q_OBJECT
 
-    /// On one thread, on two, and with a table so small that it is overwritten all the time.
+    /// On one thread, on two, with a table so small that it is overwritten all the time, and without the fast paths.
     static bool agrees(const Problem& problem, const brute::Answer& expected) {
-        return std::ranges::all_of(
-            std::array{SolveOptions{.detail = Detail::Keys}, SolveOptions{.detail = Detail::Keys, .threads = 2},
-                       SolveOptions{.detail = Detail::Keys, .threads = 2, .memoryBytes = 0}},
-            [&](const SolveOptions& options) { return brute::answerOf(solve(problem, options)) == expected; });
+        const FirstKey first = findKey(problem);
+        const bool isKey = std::ranges::count(expected.keys, toUci(first.key)) == 1;
+        return (expected.count == 0 ? first.result == AttemptResult::Fails : isKey) &&
+               std::ranges::all_of(
+                   std::array{SolveOptions{.detail = Detail::Keys}, SolveOptions{.detail = Detail::Keys, .threads = 2},
+                              SolveOptions{.detail = Detail::Keys, .threads = 2, .memoryBytes = 0},
+                              SolveOptions{.detail = Detail::Keys, .fastPaths = false}},
+                   [&](const SolveOptions& options) { return brute::answerOf(solve(problem, options)) == expected; });
     }
 
 private slots:
@@ -33,6 +37,27 @@ private slots:
         QTest::newRow("h#1") << "h#1" << 16 << 500 << "";
         QTest::newRow("h#2") << "h#2" << 7 << 160 << "";
         QTest::newRow("h#3") << "h#3" << 2 << 24 << "";
+        QTest::newRow("=2") << "=2" << 5 << 133 << "";
+        QTest::newRow("=3") << "=3" << 3 << 24 << "";
+        QTest::newRow("s=2") << "s=2" << 8 << 100 << "7k/8/8/8/8/1q6/8/K5Q1 w - -";
+        QTest::newRow("r#1") << "r#1" << 10 << 200 << "";
+        QTest::newRow("r#2") << "r#2" << 9 << 100 << "8/8/8/7R/7p/8/6RP/3B1k1K w - -";
+        QTest::newRow("r#3") << "r#3" << 6 << 24 << "7k/6pp/8/8/8/8/r5PP/6NK w - -";
+        QTest::newRow("r=2") << "r=2" << 5 << 100 << "7k/8/8/8/8/1q6/8/K5Q1 w - -";
+        QTest::newRow("h#0.5") << "h#0.5" << 14 << 100 << "";
+        QTest::newRow("h#1.5") << "h#1.5" << 9 << 66 << "";
+        QTest::newRow("h#2.5") << "h#2.5" << 3 << 24 << "";
+        QTest::newRow("h=2") << "h=2" << 4 << 40 << "";
+        QTest::newRow("h=1.5") << "h=1.5" << 4 << 66 << "";
+        QTest::newRow("hs#2") << "hs#2" << 9 << 66 << "8/8/8/7R/7p/8/6RP/3B1k1K w - -";
+        QTest::newRow("hs#1.5") << "hs#1.5" << 9 << 100 << "8/8/8/7R/7p/8/6RP/3B1k1K b - -";
+        QTest::newRow("hs=2") << "hs=2" << 7 << 50 << "7k/8/8/8/8/1q6/8/K5Q1 w - -";
+        QTest::newRow("ser-#4") << "ser-#4" << 5 << 26 << "";
+        QTest::newRow("ser-=3") << "ser-=3" << 4 << 50 << "";
+        QTest::newRow("ser-s#3") << "ser-s#3" << 9 << 40 << "8/8/8/7R/8/7p/6RP/3B1k1K w - -";
+        QTest::newRow("ser-s=2") << "ser-s=2" << 7 << 66 << "7k/8/8/8/8/1q6/8/K5Q1 w - -";
+        QTest::newRow("ser-h#4") << "ser-h#4" << 6 << 40 << "";
+        QTest::newRow("ser-h=3") << "ser-h=3" << 4 << 50 << "";
     }
     // Every other problem is a small change to the last that had a solution, so that many are near misses.
     void agreesWithBruteForce() {
@@ -61,8 +86,9 @@ private slots:
         Random random(2);
         for (int i = 0; i < 1000; ++i) {
             const Position position = samples::randomOddPosition(random);
-            const Stipulation help{Goal::Helpmate, i % 100 == 0 ? 2 : 1};
-            for (const Stipulation task : {Stipulation{Goal::Mate, 2}, Stipulation{Goal::Selfmate, 1}, help}) {
+            const Stipulation help{Play::Help, Aim::Mate, i % 100 == 0 ? 2 : 1};
+            for (const Stipulation task :
+                 {Stipulation{}, Stipulation{Play::Self}.in(1), Stipulation{Play::Reflex}.in(1), help}) {
                 const Problem problem{position, task};
                 QVERIFY2(brute::answerOf(solve(problem, {.detail = Detail::Keys})) == brute::solve(problem),
                          (toString(task) + " " + toFen(position.setup())).c_str());

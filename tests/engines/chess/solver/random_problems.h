@@ -24,7 +24,8 @@ inline Problem randomProblem(Random& random, Stipulation stipulation, int men) {
     const auto below = [&](int bound) { return static_cast<int>(random.below(bound)); };
     for (;;) {
         Setup setup{.turn = kColors[below(2)], .castling = kAllCastling};
-        const Color victim = stipulation.goal == Goal::Mate ? opposite(setup.turn) : setup.turn;
+        const Color victim =
+            (finishingSide({Position(), stipulation}) == Color::White) ? opposite(setup.turn) : setup.turn;
         const auto home = [](Color color) { return castlingOf(color, true).kingFrom; };
         const std::array kingSquares{0, 7, 56, 63, home(victim), below(8), 8 * below(8), below(64)};
         const Square king = kingSquares[below(kingSquares.size())];
@@ -34,7 +35,7 @@ inline Problem randomProblem(Random& random, Stipulation stipulation, int men) {
         };
         for (int left = 1 + below(men); left > 0; --left) {
             const Color color = below(5) < 2 ? victim : opposite(victim);
-            const Color owner = stipulation.goal == Goal::Selfmate ? opposite(color) : color;
+            const Color owner = stipulation.play == Play::Self ? opposite(color) : color;
             if (below(8) == 0) {
                 setup.board.put(castlingOf(owner, below(2) == 0).rookFrom, {owner, PieceType::Rook});
             } else {

@@ -13,11 +13,11 @@ class SolverShortcutsTest : public QObject {
 
     static Position anyPosition(Random& random) {
         return random.below(3) == 0 ? samples::randomOddPosition(random)
-                                    : samples::randomProblem(random, {Goal::Mate, 2}, 14).position;
+                                    : samples::randomProblem(random, {}, 14).position;
     }
 
     static bool refutes(const Position& position, Move defence) {
-        return legalMoves(position).contains(defence) && !brute::attackerWins(position.after(defence), Goal::Mate, 1);
+        return legalMoves(position).contains(defence) && !brute::attackerWins(position.after(defence), {}, 1);
     }
 
 private slots:
@@ -26,7 +26,7 @@ private slots:
         int mates = 0;
         for (int i = 0; i < 100'000; ++i) {
             const Position position = anyPosition(random);
-            const bool expected = brute::attackerWins(position, Goal::Mate, 1);
+            const bool expected = brute::attackerWins(position, {}, 1);
             QVERIFY2(solver::hasMateInOne(position) == expected, toFen(position.setup()).c_str());
             mates += expected ? 1 : 0;
         }
@@ -68,7 +68,7 @@ private slots:
     void rareMovesAreNotPrunedAway() {
         QFETCH(QString, fen);
         std::uint64_t solutions = 0;
-        for (const char* stipulation : {"h#2", "h#3", "#3", "s#2"}) {
+        for (const char* stipulation : {"h#2", "h#3", "#3", "s#2", "h#2.5", "hs#2", "ser-#4", "ser-h#4"}) {
             const Problem problem = samples::problemOf(fen.toStdString(), stipulation);
             const brute::Answer expected = brute::solve(problem);
             QVERIFY2(brute::answerOf(solve(problem, {.detail = Detail::Keys})) == expected, stipulation);

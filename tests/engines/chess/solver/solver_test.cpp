@@ -29,7 +29,7 @@ class SolverTest : public QObject {
     }
 
     /// Whether the play after an attacker's move is true, and leaves out only defences that parry no threat.
-    static bool isRight(const SolutionNode& node, Goal goal, int movesLeft) {
+    static bool isRight(const SolutionNode& node, Stipulation goal, int movesLeft) {
         const Position position = node.after();
         int listed = 0;
         for (const SolutionNode& child : node.children) {
@@ -53,7 +53,7 @@ class SolverTest : public QObject {
         return node.cutShort || threatens || listed == countLegalMoves(position);
     }
 
-    static bool wins(const SolutionNode& node, Goal goal, int moves) {
+    static bool wins(const SolutionNode& node, Stipulation goal, int moves) {
         return brute::defenderLoses(node.after(), goal, moves - 1) && isRight(node, goal, moves - 1);
     }
 
@@ -114,8 +114,8 @@ Set play
         Problem selfmate = samples::problemOf(kSelfmate, "s#2");
         for (int i = 0; i < 450; ++i) {
             const Problem problem = i % 3 == 0 ? samples::mutated(random, selfmate, 9)
-                                               : samples::randomProblem(random, {Goal::Mate, 1 + i % 3}, 6);
-            const Goal goal = problem.stipulation.goal;
+                                               : samples::randomProblem(random, {.moves = 1 + i % 3}, 6);
+            const Stipulation goal = problem.stipulation;
             const int moves = problem.stipulation.moves;
             const Solution solution = solve(problem, {.mostListedMoves = 60});
             const std::string fen = toFen(problem.position.setup());
@@ -131,7 +131,7 @@ Set play
                 QVERIFY2(!isTry || (isRight(*node, goal, moves - 1) && holds(node->children.back().move)), fen.c_str());
             }
             tries += solution.tries.size();
-            selfmate = goal == Goal::Selfmate && solution.count > 0 ? problem : selfmate;
+            selfmate = goal.play == Play::Self && solution.count > 0 ? problem : selfmate;
         }
         QVERIFY(tries > 30);
     }
@@ -140,8 +140,8 @@ Set play
         const Solution solution = solved("k7/8/8/3K4/8/8/8/7R b", "h#3");
         QCOMPARE(solution.shortest, 2);
         const Position& position = solution.problem.position;
-        QCOMPARE(leaves(solution.play), brute::helpLines(position, 4) + brute::helpLines(position, 6));
-        QCOMPARE(leaves(solution.setPlay), brute::helpLines(position.after(Move{}), 5));
+        QCOMPARE(leaves(solution.play), brute::helpLines(position, {}, 4) + brute::helpLines(position, {}, 6));
+        QCOMPARE(leaves(solution.setPlay), brute::helpLines(position.after(Move{}), {}, 5));
         QVERIFY(solution.listedInFull);
     }
 
@@ -177,7 +177,7 @@ Set play
     }
 
     void aProblemFromTheInitialArrayReadsBackAtItsStart() {
-        const Problem problem = makeProblem(startSetup(), {Goal::Helpmate, 2}).value();
+        const Problem problem = makeProblem(startSetup(), {Play::Help}).value();
         const Entry saved = readEntries(toPgn(solve(problem))).value().front();
         QCOMPARE(saved.game.mainLine().size(), 4U);
         QVERIFY(problemOf(saved) == problem);
@@ -264,7 +264,8 @@ Set play
     }
 
     void runningOutOfTimeIsUnknown() {
-        for (const char* stipulation : {"#30", "s#30", "h#30", "h#6", "shortest"}) {
+        for (const char* stipulation : {"#30", "s#30", "h#30", "h#6", "shortest", "=30", "s=30", "h=9", "hs#7",
+                                        "ser-=30", "ser-s#20", "ser-h#20"}) {
             const Solution solution =
                 solved(samples::kKiwipete, stipulation, {.threads = 2, .timeLimit = std::chrono::milliseconds(30)});
             QCOMPARE(solution.soundness, Soundness::Unknown);

@@ -9,11 +9,14 @@ namespace reckoner::chess {
 
 enum class Soundness : std::uint8_t {
     Sound,
-    Cooked,     ///< More solutions than intended.
-    Short,      ///< Solved in fewer moves.
-    TooFew,     ///< Solved, but in fewer ways than intended.
-    NoSolution, ///< Proved, like all of the above.
-    Unknown,    ///< Stopped, or out of time or memory.
+    Several,       ///< Cooperative lines that all begin differently, where no number is said to be intended.
+    Dual,          ///< Cooperative lines that share a first move, where they are not meant to.
+    Cooked,        ///< More solutions than intended.
+    Short,         ///< Solved in fewer moves.
+    TooFew,        ///< Solved, but in fewer ways than intended.
+    OnlyEnPassant, ///< Solved only by an en-passant capture that the position does not allow.
+    NoSolution,    ///< Proved, like all of the above.
+    Unknown,       ///< Stopped, or out of time or memory.
 };
 
 enum class MoveRole : std::uint8_t {
@@ -23,12 +26,17 @@ enum class MoveRole : std::uint8_t {
     Defence,
     Refutation,
     Continuation,
-    Help, ///< Any move of a helpmate.
+    Help, ///< Any move of cooperative play.
 };
+
+/// The ply of a first move. A helpmate with a half move begins "1...".
+constexpr int firstPly(Stipulation stipulation) {
+    return stipulation.halfMove ? 1 : 0;
+}
 
 /// A move and the play that follows it.
 struct SolutionNode {
-    /// For a threat or the start of set play, the other side has passed.
+    /// For a threat, the start of set play or a further move of a series, the other side has passed.
     Position before;
     Move move{};
     MoveRole role = MoveRole::Key;
@@ -56,12 +64,14 @@ struct Solution {
     Soundness soundness = Soundness::Unknown;
     /// Every first move that reaches the goal in time, in the order of their UCI names. None when unknown.
     std::vector<Move> keys = {};
-    /// How many keys there are or, in a helpmate, how many lines of exactly the stipulated length.
+    /// How many keys there are or, in cooperative play, how many lines of exactly the stipulated length.
     std::uint64_t count = 0;
     /// The fewest moves that reach the goal; 0 if none was found.
     int shortest = 0;
     /// It is proved that this many moves are too few, even when the rest is unknown.
     int tooFewMoves = 0;
+    /// For Soundness::OnlyEnPassant, the capture that would solve it.
+    Move enPassant{};
     /// Positions searched.
     std::uint64_t nodes = 0;
     /// The search ended because the system would not give it even a little memory.
@@ -69,7 +79,7 @@ struct Solution {
 
     // The rest is filled in only for Detail::Full.
 
-    /// The keys, quickest first, with their variations; or the lines of a helpmate.
+    /// The keys, quickest first, with their variations; or the lines of cooperative play.
     SolutionNodes play = {};
     /// First moves that just one defence refutes.
     SolutionNodes tries = {};
@@ -85,9 +95,33 @@ enum class AttemptResult : std::uint8_t { Solves, Fails, Unknown };
 struct Attempt {
     Stipulation stipulation;
     AttemptResult result = AttemptResult::Unknown;
-    /// The move with its variations if it solves. If it fails, its one child is a refutation; it has none in a
-    /// helpmate, or when the other side is left without a move.
+    /// The move with its variations if it solves. If it fails, its one child is a refutation; it has none in
+    /// cooperative play, or when the other side is left without a move.
     SolutionNode node;
+    bool outOfMemory = false;
+};
+
+/// The first move that was proved to solve a problem.
+struct FirstKey {
+    Problem problem;
+    /// Fails if it is proved that no move does.
+    AttemptResult result = AttemptResult::Unknown;
+    Move key{};
+    /// It needs no more moves than this.
+    int moves = 0;
+    bool outOfMemory = false;
+};
+
+/// The other side's answer to a move, for playing a problem out.
+struct Reply {
+    AttemptResult result = AttemptResult::Unknown;
+    /// If the move solves, the defence that holds out longest or the next move of a cooperative line; if it fails, a
+    /// refutation. A pass if there is none, as in the middle of a series.
+    Move move{};
+    /// If it solves, how many more moves its side needs.
+    int movesNeeded = 0;
+    /// If it solves, the problem that is left after both moves. Nothing once it is finished.
+    std::optional<Problem> rest = {};
     bool outOfMemory = false;
 };
 

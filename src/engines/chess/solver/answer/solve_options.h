@@ -2,9 +2,12 @@
 
 #include <chrono>
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 namespace reckoner::chess {
+
+class Endings;
 
 enum class Detail : std::uint8_t {
     Keys, ///< Soundness, and the keys or the number of solutions.
@@ -22,6 +25,10 @@ struct SolveOptions {
     std::optional<std::chrono::duration<double>> timeLimit = {};
     /// The tree grows level by level until it has about this many moves.
     std::size_t mostListedMoves = 5000;
+    /// Keeps the tables of endings from one search to the next. Without it each search computes its own.
+    std::shared_ptr<Endings> endings = {};
+    /// False leaves only the plain search, which the tests hold the fast paths against.
+    bool fastPaths = true;
 };
 
 } // namespace reckoner::chess

@@ -1,5 +1,6 @@
 #include "engines/chess/solver/duel/duel.h"
 
+#include "engines/chess/solver/duel/first_key.h"
 #include "engines/chess/solver/search/progress.h"
 #include "engines/chess/solver/search/tactics.h"
 
@@ -8,6 +9,8 @@ namespace {
 
 /// In tries and set play, an attacker's move is followed up only when the end is this near.
 constexpr int kMostMovesLeftInSidePlay = 1;
+/// A shorter mate is found sooner than its ending is computed.
+constexpr int kFewestMovesForEndings = 7;
 constexpr std::size_t kBudsAtOnce = 32;
 
 bool isTry(DuelSearch& search, const Position& position, int movesLeft) {
@@ -22,18 +25,54 @@ bool isTry(DuelSearch& search, const Position& position, int movesLeft) {
 } // namespace
 
 Duel::Duel(Team& team, const Problem& problem)
-    : team_(team), position_(problem.position), stipulation_(problem.stipulation) {
+    : team_(team), position_(problem.position), stipulation_(problem.stipulation),
+      wantsEndings_(team.hasFastPaths() && isDirectmate(stipulation_) && stipulation_.moves >= kFewestMovesForEndings &&
+                    countSquares(position_.board().occupied()) <= kMostEndingMen) {
     searches_.reserve(team.workers().size());
     for (Worker& worker : team.workers()) {
-        searches_.emplace_back(worker, stipulation_.goal);
+        searches_.emplace_back(worker, stipulation_);
+    }
+    firstMoves_ = sortedMoves(searches_.front().playableMoves(position_));
+}
+
+void Duel::prepareFor(int moves) {
+    if (!wantsEndings_ || moves < kFewestMovesForEndings) {
+        return;
+    }
+    wantsEndings_ = false;
+    const SolveOptions& options = team_.options();
+    const auto kept = options.endings != nullptr ? options.endings : std::make_shared<Endings>();
+    endings_ = team_
+                   .map(1, false,
+                        [&](std::size_t /*index*/, Worker& worker) {
+                            return kept->solve(position_, options.memoryBytes / 2, [&] { worker.checkIn(); });
+                        })
+                   .front();
+    for (DuelSearch& search : searches_) {
+        search.useEndings(endings_ ? &*endings_ : nullptr);
     }
 }
 
+std::pair<Move, int> Duel::findOneKey() {
+    const auto searchWithin = [&](int moves) {
+        prepareFor(moves);
+        Stipulation task = stipulation_;
+        task.moves = moves;
+        return team_
+            .map(1, moves >= kFewestMovesForThreads && !endings_,
+                 [&](std::size_t /*index*/, Worker& worker) {
+                     return searchForOneKey(worker, searches_[worker.index()], position_, firstMoves_, task);
+                 })
+            .front();
+    };
+    const auto early = wantsEndings_ ? searchWithin(kFewestMovesForEndings - 1) : std::pair(Move{}, 0);
+    return early.first.isPass() ? searchWithin(stipulation_.moves) : early;
+}
+
 void Duel::findKeys(Solution& solution, double share) {
-    const std::vector<Move> legal = sortedMoves(position_);
-    std::vector<Move> open = legal;
-    const bool wantsShortest = stipulation_.goal == Goal::ShortestMate;
-    for (int moves = 1; moves <= stipulation_.moves && (!wantsShortest || keys_.empty()); ++moves) {
+    std::vector<Move> open = firstMoves_;
+    for (int moves = 1; moves <= stipulation_.moves && (!stipulation_.shortest || keys_.empty()); ++moves) {
+        prepareFor(moves);
         team_.reportNextAs(share * progressAfter(moves - 1, stipulation_), share * progressAfter(moves, stipulation_));
         const auto refutations = map(open.size(), moves, [&](std::size_t index, DuelSearch& search) {
             return search.refutation(position_.after(open[index]), moves - 1);
@@ -50,7 +89,7 @@ void Duel::findKeys(Solution& solution, double share) {
         solution.shortest = keys_.empty() ? 0 : keys_.front().second;
         solution.tooFewMoves = keys_.empty() ? moves : solution.shortest - 1;
     }
-    std::ranges::copy_if(legal, std::back_inserter(solution.keys),
+    std::ranges::copy_if(firstMoves_, std::back_inserter(solution.keys),
                          [&](Move move) { return std::ranges::find(open, move) == open.end(); });
     solution.count = solution.keys.size();
 }
@@ -64,7 +103,7 @@ bool Duel::listPlay(Solution& solution, double share, std::size_t room) {
     }
     bool inFull = grow(buds, kMostProblemMoves, room);
 
-    const int moves = stipulation_.goal == Goal::ShortestMate ? solution.shortest : stipulation_.moves;
+    const int moves = stipulation_.shortest ? solution.shortest : stipulation_.moves;
     if (moves == 0) {
         return inFull;
     }
@@ -78,25 +117,52 @@ bool Duel::listPlay(Solution& solution, double share, std::size_t room) {
     return listSetPlay(solution.setPlay, moves, room) && inFull;
 }
 
-void Duel::judge(Attempt& attempt, std::size_t room) {
-    SolutionNode& node = attempt.node;
-    const Position next = node.after();
+std::pair<int, Move> Duel::weigh(Move move, int most) {
+    if (!move.isPass() && std::ranges::find(firstMoves_, move) == firstMoves_.end()) {
+        return {0, Move{}};
+    }
     std::optional<Move> refutation;
-    for (int moves = 1; moves <= attempt.stipulation.moves; ++moves) {
+    for (int moves = 1; moves <= most; ++moves) {
+        prepareFor(moves);
         refutation = map(1, moves, [&](std::size_t /*index*/, DuelSearch& search) {
-                         return search.refutation(next, moves - 1);
+                         return search.refutation(position_.after(move), moves - 1);
                      }).front();
         if (!refutation) {
-            attempt.result = AttemptResult::Solves;
-            node.role = MoveRole::Key;
-            grow({{&node, moves - 1}}, kMostProblemMoves, room);
-            return;
+            return {moves, Move{}};
         }
     }
-    attempt.result = AttemptResult::Fails;
-    if (refutation && !refutation->isPass()) {
-        node.children.push_back({next, *refutation, MoveRole::Refutation, 1});
+    return {0, refutation.value_or(Move{})};
+}
+
+void Duel::judge(Attempt& attempt, int allowed, std::size_t room) {
+    SolutionNode& node = attempt.node;
+    const auto [moves, refutation] = weigh(node.move, allowed);
+    attempt.result = moves > 0 ? AttemptResult::Solves : AttemptResult::Fails;
+    if (moves > 0) {
+        node.role = MoveRole::Key;
+        grow({{&node, moves - 1}}, kMostProblemMoves, room);
+    } else if (!refutation.isPass()) {
+        node.children.push_back({node.after(), refutation, MoveRole::Refutation, 1});
     }
+}
+
+Reply Duel::replyTo(Move move, int moves) {
+    const auto [needed, refutation] = weigh(move, moves);
+    if (needed == 0) {
+        return {AttemptResult::Fails, refutation};
+    }
+    const Position next = position_.after(move);
+    Reply reply{.result = AttemptResult::Solves, .movesNeeded = needed - 1};
+    // The defence that holds out longest is one that would refute the move if a move less were allowed.
+    if (needed > 1) {
+        reply.move = weigh(move, needed - 1).second;
+        Stipulation rest = stipulation_;
+        rest.moves = rest.shortest ? rest.moves : moves - 1;
+        reply.rest = Problem{next.after(reply.move), rest};
+    } else if (const MoveList last = searches_.front().playableMoves(next); !last.empty()) {
+        reply.move = last[0];
+    }
+    return reply;
 }
 
 void Duel::addBuds(SolutionNodes& nodes, const std::vector<int>& movesLeft, std::vector<Bud>& buds) {
@@ -145,7 +211,7 @@ bool Duel::grow(std::vector<Bud> buds, int mostMovesLeft, std::size_t& room) {
 }
 
 SolutionNodes Duel::findTries(const std::vector<Move>& keys, int moves) {
-    std::vector<Move> others = sortedMoves(position_);
+    std::vector<Move> others = firstMoves_;
     std::erase_if(others, [&](Move move) { return std::ranges::find(keys, move) != keys.end(); });
     const auto found = map(others.size(), moves, [&](std::size_t index, DuelSearch& search) {
         return isTry(search, position_.after(others[index]), moves - 1) ? others[index] : Move{};

@@ -2,8 +2,6 @@
 
 #include "engines/chess/solver/duel/defence_order.h"
 #include "engines/chess/solver/duel/defender_outlook.h"
-#include "engines/chess/solver/search/mate_in_one.h"
-#include "engines/chess/solver/search/selfmate_finish.h"
 
 namespace reckoner::chess::solver {
 namespace {
@@ -44,21 +42,37 @@ private:
 
 } // namespace
 
-DuelSearch::DuelSearch(Worker& worker, Goal goal)
-    : worker_(worker), selfmate_(goal == Goal::Selfmate), twoMover_(worker) {}
+DuelSearch::DuelSearch(Worker& worker, Stipulation stipulation)
+    : worker_(worker), play_(stipulation.play), finish_(stipulation.aim, worker.team().hasFastPaths()),
+      twoMover_(worker) {}
+
+MoveList DuelSearch::playableMoves(const Position& position) const {
+    return mustFinish(position) ? finish_.reachingMoves(position) : legalMoves(position);
+}
 
 bool DuelSearch::wins(const Position& position, int moves) {
-    if (moves == 0) {
-        return selfmate_ && isCheckmate(position);
+    if (moves <= 1) {
+        return moves == 1 ? winsInOne(position) : play_ != Play::Direct && finish_.isReached(position);
     }
-    if (moves == 1) {
-        worker_.tick();
-        return selfmate_ ? hasSelfmateInOne(position) : hasMateInOne(position);
-    }
-    const Color mater = selfmate_ ? opposite(position.turn()) : position.turn();
-    if (!hasSeveral(position.board().pieces(mater))) {
+    const Color finisher = play_ == Play::Direct ? position.turn() : opposite(position.turn());
+    if (finish_.isTunedMate() && !hasSeveral(position.board().pieces(finisher))) {
         return false; // A lone king never mates.
     }
+    if (const std::optional<int> needed = knowsEndings() ? endings_->movesToMate(position) : std::nullopt) {
+        return *needed <= moves;
+    }
+    return !mustFinish(position) && searchForWin(position, moves);
+}
+
+void DuelSearch::recordWin(const Position& position, int moves) {
+    const PositionKey key = PositionKey::of(position);
+    if (Finding known = worker_.table().find(key); !showsWin(known, moves)) {
+        known.value = moves;
+        worker_.store(key, known);
+    }
+}
+
+bool DuelSearch::searchForWin(const Position& position, int moves) {
     const PositionKey key = PositionKey::of(position);
     Finding known = worker_.table().find(key);
     if (showsWin(known, moves) || showsNoWin(known, moves)) {
@@ -72,9 +86,11 @@ bool DuelSearch::wins(const Position& position, int moves) {
             continue;
         }
         if (allowed == 1) {
-            won = wins(position, 1);
+            won = winsInOne(position);
+        } else if (allowed == 2 && play_ == Play::Direct && finish_.isTunedMate()) {
+            won = twoMover_.wins(position);
         } else {
-            won = allowed == 2 && !selfmate_ ? twoMover_.wins(position) : anyMoveWins(position, allowed, key.hash());
+            won = anyMoveWins(position, allowed, key.hash());
         }
         if (won) {
             known.value = allowed;
@@ -84,6 +100,18 @@ bool DuelSearch::wins(const Position& position, int moves) {
     }
     worker_.store(key, known);
     return won;
+}
+
+bool DuelSearch::winsInOne(const Position& position) {
+    worker_.tick();
+    if (play_ == Play::Direct) {
+        return finish_.canReach(position);
+    }
+    if (play_ == Play::Self) {
+        return finish_.canCompel(position);
+    }
+    const auto obliges = [&](Move move) { return finish_.canReach(position.after(move)); };
+    return finish_.isReached(position) || (!mustFinish(position) && std::ranges::any_of(legalMoves(position), obliges));
 }
 
 bool DuelSearch::anyMoveWins(const Position& position, int moves, std::uint64_t hash) {
@@ -123,7 +151,10 @@ void DuelSearch::rankAttacks(const Position& position, int moves, RankedMoves& r
 }
 
 std::optional<Move> DuelSearch::refutation(const Position& position, int moves) {
-    const bool isNearEnd = moves <= (selfmate_ ? 1 : 2);
+    if (mustFinish(position)) {
+        return std::nullopt;
+    }
+    const bool isNearEnd = moves <= (play_ == Play::Direct ? 2 : 1);
     Move tried{};
     if (isNearEnd) {
         tried = atFullSpeed([&] { return QuickDefenceScore(position).bestActiveMove(); });
@@ -133,7 +164,7 @@ std::optional<Move> DuelSearch::refutation(const Position& position, int moves) 
     }
     const MoveList defences = legalMoves(position);
     if (defences.empty()) {
-        return selfmate_ || !position.inCheck() ? std::optional(Move{}) : std::nullopt;
+        return play_ == Play::Direct && finish_.isReached(position) ? std::nullopt : std::optional(Move{});
     }
     RankedMoves ranked;
     if (isNearEnd || defences.size() == 1) {

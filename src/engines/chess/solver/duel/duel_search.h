@@ -1,32 +1,51 @@
 #pragma once
 
-#include "engines/chess/game/stipulation.h"
 #include "engines/chess/solver/duel/two_mover.h"
+#include "engines/chess/solver/endings/endings.h"
+#include "engines/chess/solver/search/finish.h"
 
 namespace reckoner::chess::solver {
 
 class RankedMoves;
 
-/// One worker's search of a directmate or a selfmate, in which a defender resists an attacker.
+/// One worker's search of direct, self or reflex play, in which a defender resists an attacker.
 class DuelSearch {
 public:
-    DuelSearch(Worker& worker, Goal goal);
+    DuelSearch(Worker& worker, Stipulation stipulation);
 
-    /// Whether the attacker, who is to move, forces the goal in at most that many moves.
+    /// The legal moves, less those that reflex play forbids.
+    MoveList playableMoves(const Position& position) const;
+    /// Whether reflex play obliges the side to move to finish.
+    bool mustFinish(const Position& position) const { return play_ == Play::Reflex && finish_.canReach(position); }
+
+    /// Whether the attacker, who is to move, forces the aim in at most that many moves.
     bool wins(const Position& position, int moves);
 
     /// With the defender to move and the attacker having that many moves left: a defence that holds, or a pass if
     /// the defender holds by having no move. Nothing if the attacker wins.
     std::optional<Move> refutation(const Position& position, int moves);
 
+    /// The fewest moves that the table knows to be enough, or 0.
+    int knownWin(const Position& position) const { return worker_.table().find(PositionKey::of(position)).value; }
+    /// For a win that another search has proved.
+    void recordWin(const Position& position, int moves);
+
+    /// From now on a directmate is looked up in these, which must outlive the search.
+    void useEndings(const SolvedEndings* endings) { endings_ = endings; }
+    bool knowsEndings() const { return endings_ != nullptr; }
+
 private:
+    bool searchForWin(const Position& position, int moves);
+    bool winsInOne(const Position& position);
     bool anyMoveWins(const Position& position, int moves, std::uint64_t hash);
     void rankAttacks(const Position& position, int moves, RankedMoves& ranked) const;
     /// Returns a defence that the table knows to hold, or else a pass.
     Move rankDefences(const Position& position, const MoveList& defences, int moves, RankedMoves& ranked) const;
 
     Worker& worker_;
-    bool selfmate_;
+    Play play_;
+    Finish finish_;
+    const SolvedEndings* endings_ = nullptr;
     TwoMover twoMover_;
     /// By the number of moves left, what last worked.
     std::array<Move, kMostProblemMoves + 1> goodAttacks_{};

@@ -18,7 +18,7 @@ std::optional<int> quickestWin(DuelSearch& search, const Position& position, int
 /// Every move that wins in `moves`.
 SolutionNodes winningMoves(DuelSearch& search, const Position& position, int moves, MoveRole role, int ply) {
     SolutionNodes nodes;
-    for (const Move move : sortedMoves(position)) {
+    for (const Move move : sortedMoves(search.playableMoves(position))) {
         if (!search.refutation(position.after(move), moves - 1)) {
             nodes.push_back({position, move, role, ply});
         }
@@ -49,7 +49,7 @@ bool addLosingDefence(DuelSearch& search, SolutionNode defence, int movesLeft, V
 Variations variationsAfter(DuelSearch& search, const Position& position, int ply, int movesLeft) {
     Variations variations;
     int threatLength = 0;
-    if (!position.inCheck()) {
+    if (!position.inCheck() && !search.mustFinish(position)) {
         const Position passed = position.after(Move{});
         threatLength = quickestWin(search, passed, movesLeft).value_or(0);
         if (threatLength > 0) {
@@ -60,13 +60,13 @@ Variations variationsAfter(DuelSearch& search, const Position& position, int ply
     }
     const SolutionNodes threats = variations.nodes;
     const auto parriesAThreat = [&](const Position& next) {
-        const MoveList legal = legalMoves(next);
+        const MoveList legal = search.playableMoves(next);
         return std::ranges::any_of(threats, [&](const SolutionNode& threat) {
             return !legal.contains(threat.move) || search.refutation(next.after(threat.move), threatLength - 1);
         });
     };
     SolutionNodes refutations;
-    for (const Move move : sortedMoves(position)) {
+    for (const Move move : sortedMoves(search.playableMoves(position))) {
         if ((threats.empty() || parriesAThreat(position.after(move))) &&
             !addLosingDefence(search, {position, move, MoveRole::Defence, ply}, movesLeft, variations)) {
             refutations.push_back({position, move, MoveRole::Refutation, ply});
@@ -78,7 +78,7 @@ Variations variationsAfter(DuelSearch& search, const Position& position, int ply
 
 Variations losingDefences(DuelSearch& search, const Position& position, int ply, int movesLeft) {
     Variations variations;
-    for (const Move move : sortedMoves(position)) {
+    for (const Move move : sortedMoves(search.playableMoves(position))) {
         addLosingDefence(search, {position, move, MoveRole::Defence, ply}, movesLeft, variations);
     }
     return variations;

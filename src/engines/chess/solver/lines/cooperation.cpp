@@ -8,29 +8,37 @@
 namespace reckoner::chess::solver {
 namespace {
 
-constexpr int kFewestPliesForThreads = 6;
+constexpr int kShortestLineForThreads = 6;
 
 std::uint64_t sumOfLines(const std::vector<std::uint64_t>& counts) {
     return std::accumulate(counts.begin(), counts.end(), std::uint64_t{0}, addLines);
 }
 
+std::vector<Move> movesWithLines(const std::vector<Move>& moves, const std::vector<std::uint64_t>& counts) {
+    std::vector<Move> working;
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+        if (counts[index] != 0) {
+            working.push_back(moves[index]);
+        }
+    }
+    return working;
+}
+
 } // namespace
 
-Helpmate::Helpmate(Team& team, const Problem& problem)
-    : team_(team), position_(problem.position), moves_(problem.stipulation.moves) {}
+Cooperation::Cooperation(Team& team, const Problem& problem)
+    : team_(team), position_(problem.position), stipulation_(problem.stipulation), course_(problem) {}
 
-std::optional<MatingPlans> Helpmate::draftPlans(const Position& position, int plies) {
-    if (!isWorthPlanning(position, plies)) {
+std::optional<MatingPlans> Cooperation::draftPlans(const Position& position, int left) {
+    if (!LineSearch(team_.workers().front(), course_).isWorthPlanning(position, left)) {
         return std::nullopt;
     }
-    const bool isLong = plies >= kFewestPliesForThreads;
+    const bool isLong = left >= kShortestLineForThreads;
     const std::size_t parts = isLong ? team_.workers().size() : 1;
-    const MatingPlans none(position, materOf(position, plies));
     const auto drafts = team_.map(parts, isLong, [&](std::size_t part, Worker& worker) {
-        std::optional plans = none;
-        return plans->draft(worker, position, plies, mostPlans(team_), part, parts) ? plans : std::nullopt;
+        return LineSearch(worker, course_).draft(position, left, part, parts);
     });
-    MatingPlans all = none;
+    MatingPlans all(position, course_.finisher());
     for (const std::optional<MatingPlans>& draft : drafts) {
         if (!draft) {
             return std::nullopt;
@@ -40,89 +48,116 @@ std::optional<MatingPlans> Helpmate::draftPlans(const Position& position, int pl
     return all;
 }
 
-std::vector<std::uint64_t> Helpmate::linesByMove(const Position& position, const std::vector<Move>& moves, int plies) {
-    return linesByMove(position, moves, plies, draftPlans(position, plies));
-}
-
-std::vector<std::uint64_t> Helpmate::linesByMove(const Position& position, const std::vector<Move>& moves, int plies,
-                                                 const std::optional<MatingPlans>& plans) {
-    return team_.map(moves.size(), plies >= kFewestPliesForThreads, [&](std::size_t index, Worker& worker) {
-        return countLines(worker, position, moves[index], plies, plans ? &*plans : nullptr);
+std::vector<std::uint64_t> Cooperation::linesByMove(const Position& position, const std::vector<Move>& moves, int left,
+                                                    const std::optional<MatingPlans>& plans) {
+    return team_.map(moves.size(), left >= kShortestLineForThreads, [&](std::size_t index, Worker& worker) {
+        return LineSearch(worker, course_).countLines(position, moves[index], left, plans ? &*plans : nullptr);
     });
 }
 
-void Helpmate::findKeys(Solution& solution, double share) {
-    const std::vector<Move> legal = sortedMoves(position_);
-    const Stipulation stipulation = solution.problem.stipulation;
-    std::vector<std::uint64_t> counts;
-    for (int moves = 1; moves <= moves_; ++moves) {
-        if (moves < moves_ && solution.shortest != 0) {
+std::vector<Move> Cooperation::movesThatWork(const Position& position, const std::vector<Move>& moves, int left) {
+    return movesWithLines(moves, linesByMove(position, moves, left, draftPlans(position, left)));
+}
+
+void Cooperation::findKeys(Solution& solution, double share) {
+    const std::vector<Move> legal = sortedMoves(legalMoves(position_));
+    std::vector<std::uint64_t> counts(legal.size());
+    for (int moves = 1; moves <= stipulation_.moves; ++moves) {
+        const int length = course_.lengthFor(moves);
+        if ((moves < stipulation_.moves && solution.shortest != 0) || (length == 1 && course_.endsByForce())) {
             continue;
         }
-        const std::optional<MatingPlans> plans = draftPlans(position_, 2 * moves);
-        team_.reportNextAs(share * progressAfter(moves - 1, stipulation), share * progressAfter(moves, stipulation));
-        counts = linesByMove(position_, legal, 2 * moves, plans);
+        const std::optional<MatingPlans> plans = draftPlans(position_, length);
+        team_.reportNextAs(share * progressAfter(moves - 1, stipulation_), share * progressAfter(moves, stipulation_));
+        counts = linesByMove(position_, legal, length, plans);
         if (solution.shortest == 0) {
             (sumOfLines(counts) == 0 ? solution.tooFewMoves : solution.shortest) = moves;
         }
     }
-    for (std::size_t index = 0; index < legal.size(); ++index) {
-        if (counts[index] != 0) {
-            solution.keys.push_back(legal[index]);
-        }
-    }
+    solution.keys = movesWithLines(legal, counts);
     solution.count = sumOfLines(counts);
 }
 
-bool Helpmate::listPlay(Solution& solution, double share, std::size_t room) {
+bool Cooperation::listPlay(Solution& solution, double share, std::size_t room) {
+    const int ply = firstPly(stipulation_);
+    const int length = course_.lengthFor(stipulation_.moves);
     bool inFull = true;
     // The shorter lines come first: they are what is wrong with the problem.
-    if (solution.shortest != 0 && solution.shortest < moves_) {
-        inFull = listLines(position_, 0, 2 * solution.shortest, solution.play, room);
+    if (solution.shortest != 0 && solution.shortest < stipulation_.moves) {
+        inFull = listLines(position_, ply, course_.lengthFor(solution.shortest), solution.play, room);
     }
     if (solution.count != 0) {
-        inFull = listLines(position_, 0, 2 * moves_, solution.play, room) && inFull;
+        inFull = listLines(position_, ply, length, solution.play, room) && inFull;
     }
-    if (position_.inCheck()) {
+    if (position_.inCheck() || course_.isSeries() || length <= (course_.endsByForce() ? 2 : 1)) {
         return inFull;
     }
     team_.reportNextAs(share, 1);
-    return listLines(position_.after(Move{}), 1, 2 * moves_, solution.setPlay, room) && inFull;
+    return listLines(position_.after(Move{}), 1 - ply, length - 1, solution.setPlay, room) && inFull;
 }
 
-void Helpmate::judge(Attempt& attempt, std::size_t room) {
+std::pair<Move, int> Cooperation::findOneKey() {
+    const int length = course_.lengthFor(stipulation_.moves);
+    const std::optional<MatingPlans> plans = draftPlans(position_, length);
+    for (const Move move : sortedMoves(legalMoves(position_))) {
+        if (linesByMove(position_, {move}, length, plans).front() != 0) {
+            return {move, stipulation_.moves};
+        }
+    }
+    return {};
+}
+
+void Cooperation::judge(Attempt& attempt, int allowed, std::size_t room) {
     SolutionNode& node = attempt.node;
-    const bool solves = linesByMove(position_, {node.move}, 2 * moves_).front() != 0;
+    const int length = course_.lengthFor(allowed);
+    const bool solves = !movesThatWork(position_, {node.move}, length).empty();
     attempt.result = solves ? AttemptResult::Solves : AttemptResult::Fails;
     if (solves) {
         node.role = MoveRole::Help;
         node.cutShort = true;
-        node.cutShort = !listLines(node.after(), 1, 2 * moves_, node.children, room);
+        node.cutShort = !listRest(node, length, room);
     }
 }
 
-bool Helpmate::listLines(const Position& position, int ply, int lastPly, SolutionNodes& nodes, std::size_t& room) {
-    const std::vector<Move> legal = sortedMoves(position);
-    const std::vector<std::uint64_t> counts = linesByMove(position, legal, lastPly - ply);
+Reply Cooperation::replyTo(Move move, int moves) {
+    const int length = course_.lengthFor(moves);
+    if (movesThatWork(position_, {move}, length).empty()) {
+        return {AttemptResult::Fails};
+    }
+    Reply reply{.result = AttemptResult::Solves, .movesNeeded = moves - 1};
+    const Position next = position_.after(move);
+    if (length > 1 && !course_.movesAgain(length)) {
+        reply.move = movesThatWork(next, sortedMoves(legalMoves(next)), length - 1).front();
+    }
+    if (moves > 1) {
+        reply.rest = Problem{next.after(reply.move), stipulation_.in(moves - 1)};
+    }
+    return reply;
+}
+
+bool Cooperation::listLines(const Position& position, int ply, int left, SolutionNodes& nodes, std::size_t& room) {
     bool hasALine = false;
-    for (std::size_t index = 0; index < legal.size(); ++index) {
-        if (counts[index] == 0) {
-            continue;
-        }
+    for (const Move move : movesThatWork(position, sortedMoves(legalMoves(position)), left)) {
         // A line that has been begun is finished, room or no room.
         if (room == 0 && hasALine) {
             return false;
         }
         hasALine = true;
         room -= std::min<std::size_t>(room, 1);
-        SolutionNode node{position, legal[index], MoveRole::Help, ply};
-        const bool inFull = ply + 1 == lastPly || listLines(node.after(), ply + 1, lastPly, node.children, room);
+        SolutionNode node{position, move, MoveRole::Help, ply};
+        const bool inFull = listRest(node, left, room);
         nodes.push_back(std::move(node));
         if (!inFull) {
             return false;
         }
     }
     return true;
+}
+
+bool Cooperation::listRest(SolutionNode& node, int left, std::size_t& room) {
+    const int ply = node.ply + (course_.movesAgain(left) ? 2 : 1);
+    const std::optional<Position> next = course_.after(node.before, node.move, left);
+    return left == 1 || !next || listLines(*next, ply, left - 1, node.children, room);
 }
 
 } // namespace reckoner::chess::solver

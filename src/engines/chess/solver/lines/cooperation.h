@@ -4,28 +4,33 @@
 
 namespace reckoner::chess::solver {
 
-/// Solves a helpmate with a team of workers. It is used just as Duel is.
-class Helpmate {
+/// Solves help and series play with a team of workers. It is used just as Duel is.
+class Cooperation {
 public:
-    Helpmate(Team& team, const Problem& problem);
+    Cooperation(Team& team, const Problem& problem);
 
     void findKeys(Solution& solution, double share);
     bool listPlay(Solution& solution, double share, std::size_t room);
-    void judge(Attempt& attempt, std::size_t room);
+    std::pair<Move, int> findOneKey();
+    void judge(Attempt& attempt, int allowed, std::size_t room);
+    Reply replyTo(Move move, int moves);
 
 private:
     /// Nothing if there would be too many.
-    std::optional<MatingPlans> draftPlans(const Position& position, int plies);
-    /// For each of `moves`, how many lines of `plies` half-moves begin with it.
-    std::vector<std::uint64_t> linesByMove(const Position& position, const std::vector<Move>& moves, int plies);
-    std::vector<std::uint64_t> linesByMove(const Position& position, const std::vector<Move>& moves, int plies,
+    std::optional<MatingPlans> draftPlans(const Position& position, int left);
+    /// For each of `moves`, how many lines of that length begin with it.
+    std::vector<std::uint64_t> linesByMove(const Position& position, const std::vector<Move>& moves, int left,
                                            const std::optional<MatingPlans>& plans);
+    /// Those of `moves` that begin a line of that length.
+    std::vector<Move> movesThatWork(const Position& position, const std::vector<Move>& moves, int left);
     /// False if the room ran out.
-    bool listLines(const Position& position, int ply, int lastPly, SolutionNodes& nodes, std::size_t& room);
+    bool listLines(const Position& position, int ply, int left, SolutionNodes& nodes, std::size_t& room);
+    bool listRest(SolutionNode& node, int left, std::size_t& room);
 
     Team& team_;
     Position position_;
-    int moves_;
+    Stipulation stipulation_;
+    Course course_;
 };
 
 } // namespace reckoner::chess::solver

@@ -1,79 +1,82 @@
 #include "engines/chess/solver/lines/line_search.h"
 
-#include "engines/chess/solver/search/mate_in_one.h"
+#include "engines/chess/solver/lines/line_counts.h"
 
 #include <utility>
 
 namespace reckoner::chess::solver {
 namespace {
 
-constexpr int kFewestPlannedPlies = 4;
-constexpr int kMostPlannedPlies = 14;
+constexpr int kShortestPlannedLine = 4;
+constexpr MovesLeft kMostPlannedMoves{.mater = 7, .victim = 20};
 
-std::uint64_t countMates(const Position& position) {
-    if (!hasMateInOne(position)) {
+/// Whether sifting so many plans would take longer than searching that many moves blindly.
+bool areTooMany(std::size_t plans, int left) {
+    return (left == 2 && plans > 12) || (left == 3 && plans > 200);
+}
+
+} // namespace
+
+bool LineSearch::isWorthPlanning(const Position& position, int left) const {
+    const MovesLeft shares = course_.shares(left);
+    return finish_.isTunedMate() && left >= kShortestPlannedLine && shares.mater <= kMostPlannedMoves.mater &&
+           shares.victim <= kMostPlannedMoves.victim &&
+           std::cmp_less_equal(countSquares(position.board().pieces(course_.finisher())), kMostPlannedMen);
+}
+
+std::optional<MatingPlans> LineSearch::draft(const Position& position, int left, std::size_t part, std::size_t parts) {
+    // Each level of the search has a list of its own, though they shrink fast.
+    constexpr std::size_t kLists = 8;
+    const std::size_t most = worker_.team().bytesPerWorker() / sizeof(MatingPlan) / kLists;
+    std::optional<MatingPlans> plans(std::in_place, position, course_.finisher());
+    return plans->draft(worker_, position, course_.shares(left), most, part, parts) ? std::move(plans) : std::nullopt;
+}
+
+std::uint64_t LineSearch::countLines(const Position& position, Move move, int left, const MatingPlans* plans) {
+    worker_.tick();
+    const std::optional<Position> next = course_.after(position, move, left--);
+    if (!next || left <= 1) {
+        return next ? countFinishes(*next, left) : 0;
+    }
+    if (left == 2 && course_.endsByForce() && finish_.isTunedMate() && !finish_.canCompel(*next)) {
         return 0;
     }
-    return std::ranges::count_if(legalMoves(position), [&](Move move) { return isCheckmate(position.after(move)); });
+    const LineCount stored(*next, left);
+    if (const std::optional<std::uint64_t> known = stored.find(worker_.table())) {
+        return *known;
+    }
+    const bool sifts = plans != nullptr && !areTooMany(plans->size(), left);
+    const auto surviving =
+        sifts ? std::optional(plans->after(worker_, position, move, *next, course_.shares(left))) : std::nullopt;
+    const std::uint64_t total = countFrom(*next, left, surviving ? &*surviving : nullptr);
+    stored.store(worker_, total);
+    return total;
 }
 
-/// Whether sifting so many plans would take longer than searching that many half-moves blindly.
-bool areTooMany(std::size_t plans, int plies) {
-    return (plies == 2 && plans > 12) || (plies == 3 && plans > 200);
-}
-
-std::uint64_t countFrom(Worker& worker, const Position& position, int plies, const MatingPlans* plans) {
+std::uint64_t LineSearch::countFrom(const Position& position, int left, const MatingPlans* plans) {
     std::optional<MatingPlans> drafted;
-    if (plans == nullptr && plies == kFewestPlannedPlies && isWorthPlanning(position, plies)) {
-        drafted.emplace(position, materOf(position, plies));
-        plans = drafted->draft(worker, position, plies, mostPlans(worker.team())) ? &*drafted : nullptr;
+    if (plans == nullptr && left == kShortestPlannedLine && isWorthPlanning(position, left)) {
+        drafted = draft(position, left);
+        plans = drafted ? &*drafted : nullptr;
     }
     if (plans != nullptr && plans->empty()) {
         return 0;
     }
     std::uint64_t total = 0;
     for (const Move move : legalMoves(position)) {
-        total = addLines(total, countLines(worker, position, move, plies, plans));
+        total = addLines(total, countLines(position, move, left, plans));
     }
     return total;
 }
 
-} // namespace
-
-bool isWorthPlanning(const Position& position, int plies) {
-    return plies >= kFewestPlannedPlies && plies <= kMostPlannedPlies &&
-           std::cmp_less_equal(countSquares(position.board().pieces(materOf(position, plies))), kMostPlannedMen);
-}
-
-std::size_t mostPlans(const Team& team) {
-    // Each level of the search has a list of its own, though they shrink fast.
-    constexpr std::size_t kLists = 8;
-    return team.bytesPerWorker() / sizeof(MatingPlan) / kLists;
-}
-
-std::uint64_t countLines(Worker& worker, const Position& position, Move move, int plies, const MatingPlans* plans) {
-    worker.tick();
-    const Position next = position.after(move);
-    const int left = plies - 1;
-    if (left <= 1) {
-        return left == 1 ? countMates(next) : static_cast<std::uint64_t>(isCheckmate(next));
+std::uint64_t LineSearch::countFinishes(const Position& position, int left) const {
+    if (left == 0) {
+        return finish_.isReached(position) ? 1 : 0;
     }
-    // The table holds positions with the victim to move.
-    const bool isStored = left % 2 == 0;
-    const PositionKey key = PositionKey::of(next);
-    if (const Finding known = isStored ? worker.table().find(key) : Finding{}; static_cast<int>(known.depth) == left) {
-        return known.value;
+    if (course_.endsByForce()) {
+        return finish_.mustReach(position) ? 1 : 0;
     }
-    const bool sifts = plans != nullptr && !areTooMany(plans->size(), left);
-    const auto surviving = sifts ? std::optional(plans->after(worker, position, move, left)) : std::nullopt;
-    if (surviving && surviving->empty()) {
-        return 0;
-    }
-    const std::uint64_t total = countFrom(worker, next, left, surviving ? &*surviving : nullptr);
-    if (isStored && total <= Finding::kMostValue) {
-        worker.store(key, {static_cast<std::uint32_t>(left), static_cast<std::uint32_t>(total)});
-    }
-    return total;
+    return finish_.reachingMoves(position).size();
 }
 
 } // namespace reckoner::chess::solver

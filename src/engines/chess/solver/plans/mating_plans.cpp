@@ -5,15 +5,6 @@
 namespace reckoner::chess::solver {
 namespace {
 
-// The mating side moves last, so of an odd number of half-moves it has the greater part.
-int materMoves(int plies) {
-    return (plies + 1) / 2;
-}
-
-int victimMoves(int plies) {
-    return plies / 2;
-}
-
 /// Sets the square of the mate, and leaves as checkers the men that moved or that another can have uncovered.
 MatePicture aimedAt(MatePicture picture, Square king, Bitboard visited) {
     const auto& men = picture.men;
@@ -31,9 +22,9 @@ MatePicture aimedAt(MatePicture picture, Square king, Bitboard visited) {
 
 class MatingPlans::Drafter {
 public:
-    Drafter(MatingPlans& plans, Worker& worker, const Position& position, int plies, std::size_t most)
-        : plans_(plans), worker_(worker), completer_(worker, position, opposite(plans.mater_), victimMoves(plies)),
-          rights_(position.castling()), moves_(materMoves(plies)), most_(most) {
+    Drafter(MatingPlans& plans, Worker& worker, const Position& position, MovesLeft left, std::size_t most)
+        : plans_(plans), worker_(worker), completer_(worker, position, opposite(plans.mater_), left.victim),
+          rights_(position.castling()), moves_(left.mater), most_(most) {
         for (std::size_t index = 0; index < plans.count_; ++index) {
             const Man& man = plans.men_[index];
             plan_.posts[index] = man.post;
@@ -138,29 +129,29 @@ MatingPlans::MatingPlans(const Position& position, Color mater) : mater_(mater) 
     }
 }
 
-bool MatingPlans::draft(Worker& worker, const Position& position, int plies, std::size_t most, std::size_t part,
+bool MatingPlans::draft(Worker& worker, const Position& position, MovesLeft left, std::size_t most, std::size_t part,
                         std::size_t parts) {
-    return Drafter(*this, worker, position, plies, most).run(part, parts);
+    return Drafter(*this, worker, position, left, most).run(part, parts);
 }
 
 void MatingPlans::append(const MatingPlans& other) {
     plans_.insert(plans_.end(), other.plans_.begin(), other.plans_.end());
 }
 
-MatingPlans MatingPlans::after(Worker& worker, const Position& position, Move move, int plies) const {
+MatingPlans MatingPlans::after(Worker& worker, const Position& position, Move move, const Position& reached,
+                               MovesLeft left) const {
     MatingPlans next;
     next.mater_ = mater_;
     next.count_ = count_;
     next.men_ = men_;
     next.follow(position, move);
-    const Position reached = position.after(move);
-    PictureCompleter completer(worker, reached, opposite(mater_), victimMoves(plies));
+    PictureCompleter completer(worker, reached, opposite(mater_), left.victim);
     for (const MatingPlan& plan : plans_) {
         worker.tick();
         if (!contains(completer.kingSquares(), plan.king)) {
             continue;
         }
-        const std::optional<Outline> outline = next.outlineOf(plan, materMoves(plies), reached.castling());
+        const std::optional<Outline> outline = next.outlineOf(plan, left.mater, reached.castling());
         if (outline && completer.canComplete(aimedAt(outline->picture, plan.king, outline->visited))) {
             next.plans_.push_back(plan);
         }

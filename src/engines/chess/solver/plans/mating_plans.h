@@ -9,6 +9,12 @@ namespace reckoner::chess::solver {
 
 inline constexpr std::size_t kMostPlannedMen = 16;
 
+/// How many moves each side has before the mate, which is the mater's last.
+struct MovesLeft {
+    int mater;
+    int victim;
+};
+
 /// Where a man stands or is to end, and as what.
 class Post {
 public:
@@ -30,7 +36,7 @@ struct MatingPlan {
     std::uint8_t king;
 };
 
-/// The plans that may still come about. Every helpmate from the position follows one of them.
+/// The plans that may still come about. Every cooperative mate from the position follows one of them.
 class MatingPlans {
 public:
     /// Starts with no plans. The mating side must have at most kMostPlannedMen men.
@@ -41,13 +47,14 @@ public:
 
     /// Goes through every way of posting the men and adds those that might be mates. The work comes in `parts`,
     /// of which this does one. Returns false if there are more than `most`.
-    bool draft(Worker& worker, const Position& position, int plies, std::size_t most, std::size_t part = 0,
+    bool draft(Worker& worker, const Position& position, MovesLeft left, std::size_t most, std::size_t part = 0,
                std::size_t parts = 1);
 
     void append(const MatingPlans& other);
 
-    /// Those that survive a move, after which `plies` half-moves are left.
-    MatingPlans after(Worker& worker, const Position& position, Move move, int plies) const;
+    /// Those that survive a move, which leads to `reached` with so many moves left.
+    MatingPlans after(Worker& worker, const Position& position, Move move, const Position& reached,
+                      MovesLeft left) const;
 
 private:
     class Drafter;

@@ -75,6 +75,9 @@ std::string toPgn(const Solution& solution, const Entry& source) {
     entry.setTag("FEN", toFen(entry.start)); // Even for the initial array: see posedPly().
     entry.game = solutionTree(solution);
     entry.problem.solution.clear();
+    // The game is this one twin, or this half of a duplex.
+    entry.problem.twins.clear();
+    entry.problem.options.clear();
     entry.problem.stipulation = toString(solution.problem.stipulation);
     entry.problem.intendedSolutions = solution.problem.intendedSolutions;
     return toPgn(entry);

@@ -9,7 +9,7 @@ namespace reckoner::chess::solver {
 constexpr double progressAfter(int moves, Stipulation stipulation) {
     constexpr double kShareBeforeLast = 0.4;
     constexpr double kMovesAtHalfway = 8;
-    if (stipulation.goal == Goal::ShortestMate) {
+    if (stipulation.shortest) {
         return moves / (moves + kMovesAtHalfway);
     }
     return moves == stipulation.moves ? 1 : kShareBeforeLast * moves / stipulation.moves;

@@ -16,9 +16,8 @@ const std::array<std::array<SquareTable, 6>, 2> kEmptyBoardAttacks = [] {
     return attacks;
 }();
 
-std::vector<Move> sortedMoves(const Position& position) {
-    const MoveList legal = legalMoves(position);
-    std::vector<Move> moves(legal.begin(), legal.end());
+std::vector<Move> sortedMoves(const MoveList& unsorted) {
+    std::vector<Move> moves(unsorted.begin(), unsorted.end());
     std::ranges::sort(moves, {}, [](Move move) {
         return std::tuple(fileOf(move.from()), rankOf(move.from()), fileOf(move.to()), rankOf(move.to()),
                           pieceLetter({Color::Black, move.promotion()}));

@@ -29,8 +29,8 @@ inline const SquareTable& raysOf(Color color, PieceType type) {
     return kEmptyBoardAttacks[indexOf(color)][indexOf(type)];
 }
 
-/// Legal moves in the order of their UCI names, which is the order in which they are listed.
-std::vector<Move> sortedMoves(const Position& position);
+/// In the order of their UCI names, which is the order in which they are listed.
+std::vector<Move> sortedMoves(const MoveList& unsorted);
 
 inline Bitboard seventhRank(Color color) {
     return rankMask(relativeRank(color, 6));

@@ -25,6 +25,9 @@ void Worker::checkIn() {
     if (taskDone_->load(std::memory_order_relaxed)) {
         throw TaskOvertaken();
     }
+    if (lastNode_ && nodes_ > *lastNode_) {
+        throw TurnEnded();
+    }
     const std::uint64_t stores = team_.stores_ += std::exchange(newStores_, 0);
     if (table_.isCrowdedBy(stores)) {
         // Every other worker gets here within a few hundred positions, and lets go too.
@@ -35,7 +38,7 @@ void Worker::checkIn() {
 }
 
 Team::Team(const SolveOptions& options, JobControl control)
-    : control_(std::move(control)), table_(tableShare(options.memoryBytes), options.threads > 1) {
+    : control_(std::move(control)), options_(options), table_(tableShare(options.memoryBytes), options.threads > 1) {
     if (options.timeLimit) {
         deadline_ = std::chrono::steady_clock::now() +
                     std::chrono::duration_cast<std::chrono::steady_clock::duration>(*options.timeLimit);
@@ -82,6 +85,7 @@ void Team::run(std::size_t count, bool worthThreads, const Task& task) {
 
     const auto attempt = [&](std::size_t index, Worker& worker) {
         worker.taskDone_ = &done[index];
+        worker.lastNode_.reset();
         try {
             if (!done[index] && task(index, worker, done[index]) && progress) {
                 const auto [from, to] = *progress;

@@ -36,15 +36,31 @@ public:
         }
     }
 
+    void checkIn();
+
+    /// work(), or nothing if it takes more than about so many positions.
+    template <class Work>
+    auto within(std::uint64_t nodes, const Work& work) {
+        std::optional<decltype(work())> result;
+        lastNode_ = nodes_ + nodes;
+        try {
+            result = work();
+        } catch (const TurnEnded&) {
+            result.reset();
+        }
+        lastNode_.reset();
+        return result;
+    }
+
 private:
     friend class Team;
-
-    void checkIn();
+    struct TurnEnded : std::exception {};
 
     Team& team_;
     PositionTable& table_;
     unsigned index_;
     std::uint64_t nodes_ = 0;
+    std::optional<std::uint64_t> lastNode_;
     std::uint64_t newStores_ = 0;
     const std::atomic<bool>* taskDone_ = nullptr;
     std::shared_lock<std::shared_mutex>* tableInUse_ = nullptr;
@@ -57,6 +73,9 @@ public:
 
     std::vector<Worker>& workers() { return workers_; }
     std::uint64_t nodes() const;
+
+    const SolveOptions& options() const { return options_; }
+    bool hasFastPaths() const { return options_.fastPaths; }
 
     /// What each worker may take for caches of its own.
     std::size_t bytesPerWorker() const { return bytesPerWorker_; }
@@ -99,6 +118,7 @@ private:
 
     JobControl control_;
     std::optional<std::chrono::steady_clock::time_point> deadline_;
+    SolveOptions options_;
     std::size_t bytesPerWorker_;
     PositionTable table_;
     std::vector<Worker> workers_;
