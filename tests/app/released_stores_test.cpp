@@ -86,11 +86,12 @@ private slots:
     void version1KeepsDrawersAndOwnCoins() {
         storage::Store store(copyOf("version-1-every-document.sqlite"));
         const auto till = models::ChangeState::fromJson(store.load("change"));
-        QVERIFY(till.isSale && till.usesDrawer);
+        QVERIFY(till.isSale() && till.usesDrawer);
         QCOMPARE(till.setId, "GBP");
         QCOMPARE(till.drawer().at(500), 11);
         QCOMPARE(till.drawer().at(50), 9);
-        QCOMPARE(till.ownSets.at("Tokens"), (change::Values{4, 3, 1}));
+        QCOMPARE(till.ownSets.at("Tokens"), (change::OwnCurrency{.coins = {4, 3, 1}}));
+        QCOMPARE(till.toJson()["own_sets"], store.load("change")["own_sets"]);
     }
 
     void version1KeepsTheProblemAndTheLibrary() {

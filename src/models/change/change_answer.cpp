@@ -1,7 +1,9 @@
 #include "models/change/change_answer.h"
 
-#include "engines/change/till/wording.h"
+#include "engines/change/reading/amount_reader.h"
 #include "models/common/strings.h"
+
+#include <algorithm>
 
 namespace reckoner::models {
 namespace {
@@ -12,51 +14,93 @@ std::optional<change::Money> readChangeField(ChangeField field, const QString& t
     if (text.trimmed().isEmpty()) {
         return std::nullopt;
     }
-    const Result<change::Money> amount = change::readAmount(
-        text.toStdString(), answer.set.currency(),
-        unit == change::Unit::Major ? change::BareNumber::Major : change::BareNumber::MinorUnlessDecimal);
+    const std::string typed = text.toStdString();
+    const change::Currency& currency = answer.set.currency();
+    const auto bare = unit == change::Unit::Major ? change::BareNumber::Major : change::BareNumber::MinorUnlessDecimal;
+    const Result<change::Money> amount =
+        field == ChangeField::Amount ? change::readAmount(typed, currency, bare) : change::readSum(typed, currency);
     if (!amount && !answer.mistake) {
-        answer.mistake = {field, toQt(amount.error())};
+        answer.mistake = {field, toQt(amount.error()), change::isHalfTyped(typed, currency)};
     }
     return amount ? std::optional(*amount) : std::nullopt;
 }
 
 std::optional<change::Order> readChangeOrder(const ChangeState& state, ChangeAnswer& answer) {
-    const auto amount = state.isSale ? readChangeField(ChangeField::Price, state.price, change::Unit::Major, answer)
-                                     : readChangeField(ChangeField::Amount, state.amount, state.unit, answer);
+    const auto amount = state.isSale() ? readChangeField(ChangeField::Price, state.price, change::Unit::Major, answer)
+                                       : readChangeField(ChangeField::Amount, state.amount, state.unit, answer);
     const auto paid =
-        state.isSale ? readChangeField(ChangeField::Paid, state.paid, change::Unit::Major, answer) : std::nullopt;
-    if (!amount || (state.isSale && !paid)) {
+        state.isSale() ? readChangeField(ChangeField::Paid, state.paid, change::Unit::Major, answer) : std::nullopt;
+    if (!amount) {
         return std::nullopt;
     }
     const change::Currency& currency = answer.set.currency();
-    return change::Order{*amount, paid, state.rounds ? currency.optionalRounding : currency.rounding,
-                         state.usesDrawer ? std::optional(state.drawer()) : std::nullopt};
+    const change::Order order{*amount, paid, state.rounds ? currency.optionalRounding : currency.rounding,
+                              state.usesDrawer ? std::optional(state.drawer()) : std::nullopt,
+                              state.ownSetName().isEmpty() ? state.half : currency.half};
+    if (state.isSale() && paid.value_or(0) < order.rounded()) {
+        answer.toPay = order.rounded() - paid.value_or(0);
+    }
+    return state.isSale() && !paid ? std::nullopt : std::optional(order);
+}
+
+void answerOrder(const ChangeState& state, ChangeAnswer& answer, const JobControl& control) {
+    const std::optional<change::GreedyFailure> failure = change::firstGreedyFailure(answer.set.values(), control);
+    answer.counterexample = failure ? std::optional(failure->amount) : std::nullopt;
+    answer.greedyCheck = toQt(change::explainGreedyCheck(answer.set, failure));
+    const std::optional<change::Order> order = readChangeOrder(state, answer);
+    if (!order) {
+        return;
+    }
+    Result<change::Change> change = change::makeChange(answer.set, *order, control);
+    if (!change) {
+        answer.mistake = {ChangeField::Paid, toQt(change.error()), answer.toPay.has_value()};
+        return;
+    }
+    answer.drawerAfter = change::drawerAfter(answer.set, *change, control);
+    answer.change = std::move(*change);
+}
+
+void answerCashUp(const ChangeState& state, ChangeAnswer& answer, const JobControl& control) {
+    const TillDay day = state.day();
+    change::CashUp cashUp{.counted = state.counted(), .takings = day.takings};
+    if (state.usesDrawer) {
+        cashUp.expected = change::worthOf(state.drawer());
+    }
+    const auto wanted = readChangeField(ChangeField::Float, day.wantedFloat, change::Unit::Major, answer);
+    if (wanted && !day.counted.empty()) {
+        cashUp.split = change::leaveFloat(cashUp.counted, *wanted, control);
+    }
+    answer.cashUp = std::move(cashUp);
 }
 
 } // namespace
 
-ChangeAnswer answerChange(const ChangeState& state) {
+QString ChangeAnswer::complaintAbout(std::initializer_list<ChangeField> fields) const {
+    return mistake && !mistake->isHalfTyped && std::ranges::count(fields, mistake->field) > 0 ? mistake->message
+                                                                                              : QString();
+}
+
+ChangeAnswer answerChange(const ChangeState& state, const JobControl& control) {
     ChangeAnswer answer;
     answer.set = state.coinSet();
-    const std::optional<change::GreedyFailure> failure = change::firstGreedyFailure(answer.set.values());
-    answer.counterexample = failure ? std::optional(failure->amount) : std::nullopt;
-    answer.greedyCheck = toQt(change::explainGreedyCheck(answer.set, failure));
-    if (const std::optional<change::Order> order = readChangeOrder(state, answer)) {
-        if (Result<change::Change> change = change::makeChange(answer.set, *order)) {
-            answer.change = std::move(*change);
-        } else {
-            answer.mistake = {ChangeField::Paid, toQt(change.error())};
-        }
+    if (state.page == ChangePage::CashUp) {
+        answerCashUp(state, answer, control);
+    } else if (state.page != ChangePage::Practise) {
+        answerOrder(state, answer, control);
     }
     return answer;
 }
 
 bool isQuickToAnswer(const ChangeState& state) {
-    constexpr std::int64_t kQuickWeight = 50'000;
+    if (state.page == ChangePage::Practise) {
+        return true;
+    }
     const change::Values values = state.coinSet().values();
-    return !state.usesDrawer ? change::passesPearsonsTest(values) || change::weightOf(values) <= kQuickWeight
-                             : values.back() == change::stepOf(values) && change::weightOf(values) <= kQuickWeight;
+    const bool hasSmallTables = change::weightOf(values) <= change::kLightWeight;
+    if (state.page == ChangePage::CashUp) {
+        return hasSmallTables || state.day().wantedFloat.isEmpty();
+    }
+    return state.usesDrawer ? hasSmallTables && values.back() == change::stepOf(values) : change::isLight(values);
 }
 
 } // namespace reckoner::models

@@ -1,17 +1,18 @@
 #pragma once
 
-#include "engines/change/till/sale.h"
 #include "models/change/change_state.h"
 
 namespace reckoner::models {
 
-enum class ChangeField { Amount, Price, Paid };
+enum class ChangeField { Amount, Price, Paid, Float };
 
-/// What the engine makes of a ChangeState.
+/// What the engine makes of a ChangeState's page.
 struct ChangeAnswer {
     struct Mistake {
-        ChangeField field;
-        QString message;
+        ChangeField field = ChangeField::Amount;
+        QString message = {};
+        /// More typing would mend it, so it is shown only on Enter.
+        bool isHalfTyped = false;
     };
 
     change::CoinSet set;
@@ -20,12 +21,20 @@ struct ChangeAnswer {
     /// Neither is there while a field is empty.
     std::optional<change::Change> change;
     std::optional<Mistake> mistake;
+    /// In a sale whose payment is missing, or less than the price.
+    std::optional<change::Money> toPay;
+    /// The drawer as completing the sale would leave it.
+    Result<change::Pieces> drawerAfter;
     /// The smallest amount where greedy fails for this set, and that in words.
     std::optional<change::Money> counterexample;
     QString greedyCheck;
+    std::optional<change::CashUp> cashUp;
+
+    /// Nothing, unless there is a mistake to show and it is in one of these fields.
+    QString complaintAbout(std::initializer_list<ChangeField> fields) const;
 };
 
-ChangeAnswer answerChange(const ChangeState& state);
+ChangeAnswer answerChange(const ChangeState& state, const JobControl& control = {});
 
 /// Whether answerChange() is sure to take only a small part of a frame.
 bool isQuickToAnswer(const ChangeState& state);

@@ -1,7 +1,9 @@
 #include "models/change/change_model.h"
 
-#include "engines/change/reading/value_lists.h"
+#include "engines/change/reading/amount_reader.h"
 #include "models/common/strings.h"
+
+#include <algorithm>
 
 namespace reckoner::models {
 namespace {
@@ -13,6 +15,7 @@ constexpr auto kCompletion = "completion";
 
 ChangeModel::ChangeModel(storage::Store& store, QObject* parent) : QObject(parent), document_(store, kChangeDocument) {
     connect(&document_, &DocumentBase::changed, this, [this] {
+        afterAnswer_ = nullptr;
         refreshAnswer();
         emit stateChanged();
     });
@@ -21,7 +24,11 @@ ChangeModel::ChangeModel(storage::Store& store, QObject* parent) : QObject(paren
             publishNoAnswer(true);
         }
     });
-    connect(&job_, &BackgroundJob::failed, this, [this] { publishNoAnswer(false); });
+    connect(&job_, &BackgroundJob::failed, this, [this] {
+        afterAnswer_ = nullptr;
+        publishNoAnswer(false);
+    });
+    answer_.set = state().coinSet();
     refreshAnswer();
 }
 
@@ -30,7 +37,7 @@ QList<ChangeModel::SetChoice> ChangeModel::setChoices() const {
     for (const change::Currency& currency : change::currencies()) {
         choices.append({toQt(currency.code), tr("%1 (%2)").arg(toQt(currency.name), toQt(currency.code))});
     }
-    for (const auto& [name, values] : document_->ownSets) {
+    for (const auto& [name, own] : document_->ownSets) {
         choices.append({ChangeState::ownSetId(name), name});
     }
     return choices;
@@ -40,8 +47,8 @@ void ChangeModel::chooseSet(const QString& id) {
     document_.update([&](ChangeState& state) { state.setId = id; });
 }
 
-void ChangeModel::setSale(bool isSale) {
-    document_.update([&](ChangeState& state) { state.isSale = isSale; });
+void ChangeModel::setPage(ChangePage page) {
+    document_.update([&](ChangeState& state) { state.page = page; });
 }
 
 void ChangeModel::setUnit(change::Unit unit) {
@@ -50,7 +57,12 @@ void ChangeModel::setUnit(change::Unit unit) {
 
 void ChangeModel::setText(ChangeField field, const QString& text) {
     document_.update([&](ChangeState& state) {
-        (field == ChangeField::Amount ? state.amount : (field == ChangeField::Price ? state.price : state.paid)) = text;
+        if (field == ChangeField::Float) {
+            state.days[state.setId].wantedFloat = text;
+        } else {
+            (field == ChangeField::Amount ? state.amount : (field == ChangeField::Price ? state.price : state.paid)) =
+                text;
+        }
     });
 }
 
@@ -58,23 +70,36 @@ void ChangeModel::setRounding(bool rounds) {
     document_.update([&](ChangeState& state) { state.rounds = rounds; });
 }
 
+bool ChangeModel::offersHalfRule() const {
+    const change::Currency& currency = answer_.set.currency();
+    return document_->ownSetName().isEmpty() &&
+           (document_->rounds ? currency.optionalRounding : currency.rounding) % 2 == 0;
+}
+
+void ChangeModel::setHalf(change::Half half) {
+    document_.update([&](ChangeState& state) { state.half = half; });
+}
+
 void ChangeModel::clear() {
     document_.edit({tr("Clear")}, &ChangeState::clearFields);
 }
 
 bool ChangeModel::couldUseNotes() const {
-    return document_->isSale && document_->setId == ChangeState::usCoinsId() && answer_.change &&
+    return document_->isSale() && document_->setId == ChangeState::usCoinsId() && answer_.change &&
            answer_.change->order.due() >= answer_.set.currency().scale();
 }
 
 void ChangeModel::useNotes() {
-    chooseSet(toQt(document_->coinSet().currency().code));
+    if (document_->setId == ChangeState::usCoinsId()) {
+        chooseSet(toQt(document_->coinSet().currency().code));
+    }
 }
 
 void ChangeModel::showExercise(const QString& cents) {
     document_.update([&](ChangeState& state) {
         state.setId = ChangeState::usCoinsId();
-        state.isSale = state.rounds = state.usesDrawer = false;
+        state.page = ChangePage::Amount;
+        state.rounds = state.usesDrawer = false;
         state.unit = change::Unit::Minor;
         state.amount = cents.trimmed().left(change::kMaxAmountBytes + 1);
     });
@@ -85,8 +110,9 @@ void ChangeModel::showCounterexample() {
         return;
     }
     document_.update([&](ChangeState& state) {
-        state.isSale = state.usesDrawer = false;
-        state.amount = toQt(change::formatBriefly(answer_.set.currency(), *answer_.counterexample));
+        state.page = ChangePage::Amount;
+        state.usesDrawer = false;
+        state.amount = toQt(change::formatMoney(answer_.set.currency(), *answer_.counterexample));
     });
 }
 
@@ -97,31 +123,53 @@ void ChangeModel::setUsesDrawer(bool uses) {
 void ChangeModel::setDrawerCount(change::Money value, std::int64_t count) {
     change::Pieces drawer = document_->drawer();
     drawer[value] = std::clamp<std::int64_t>(count, 0, change::kMaxStockOfOneKind);
-    const QString kind = QString("count %1 %2").arg(value).arg(document_->setId);
+    const QString kind = QString("drawer %1 %2").arg(value).arg(document_->setId);
     document_.edit(Step::run(tr("Drawer Count"), kind),
                    [&](ChangeState& state) { state.drawers[state.setId] = drawer; });
 }
 
 void ChangeModel::emptyDrawer() {
-    document_.edit({tr("Empty Drawer")}, [](ChangeState& state) { state.drawers[state.setId] = {}; });
+    document_.edit({tr("Empty Drawer")}, [](ChangeState& state) {
+        state.drawers[state.setId] = {};
+        state.days[state.setId].takings = {};
+    });
 }
 
 bool ChangeModel::canComplete() const {
     return document_->usesDrawer && answer_.change && answer_.change->pieces;
 }
 
-Result<void> ChangeModel::complete() {
-    answerNow();
-    if (!canComplete()) {
-        return fail(tr("there is no change to take from the drawer").toStdString());
-    }
-    return change::drawerAfter(answer_.set, *answer_.change).map([this](const change::Pieces& drawer) {
-        // The whole state is undone, which also brings back the price and the set of the sale.
-        document_.edit({document_->isSale ? tr("Sale") : tr("Payout"), kCompletion}, [&](ChangeState& state) {
-            state.drawers[state.setId] = drawer;
-            state.clearFields();
-        });
+void ChangeModel::complete() {
+    whenAnswered([this] {
+        if (showMistake()) {
+            return;
+        }
+        if (canComplete()) {
+            takeFromDrawer();
+        } else if (!document_->usesDrawer) {
+            // The answer stays in view, and the next customer's price is typed over it.
+            emit completed();
+        }
     });
+}
+
+void ChangeModel::takeFromDrawer() {
+    if (!answer_.drawerAfter) {
+        answer_.mistake = {document_->isSale() ? ChangeField::Paid : ChangeField::Amount,
+                           toQt(answer_.drawerAfter.error())};
+        emit answerChanged();
+        return;
+    }
+    const change::Order order = answer_.change->order;
+    const QString given = toQt(change::formatMoney(answer_.set.currency(), order.due()));
+    // The whole state is undone, which also brings back the price and the set of the sale.
+    document_.edit({order.paid ? tr("Sale") : tr("Payout"), kCompletion}, [&](ChangeState& state) {
+        state.drawers[state.setId] = *answer_.drawerAfter;
+        state.days[state.setId].takings.record(order);
+        state.clearFields();
+    });
+    emit completed();
+    emit recorded(order.paid ? tr("Sale completed, with %1 in change").arg(given) : tr("%1 paid out").arg(given));
 }
 
 bool ChangeModel::canUndoCompletion() const {
@@ -136,23 +184,56 @@ void ChangeModel::acceptExtraPayment() {
     setText(ChangeField::Paid, toQt(change::formatMoney(answer_.set.currency(), paid)));
 }
 
-Result<void> ChangeModel::saveOwnSet(const QString& name, const QString& values) {
-    const Result<change::CoinSet> set =
-        change::readValues(values.toStdString()).and_then([](const change::Values& list) {
-            return change::CoinSet::of(change::plainUnits(), list);
+void ChangeModel::setCounted(change::Money value, std::optional<std::int64_t> count) {
+    const QString kind = QString("count %1 %2").arg(value).arg(document_->setId);
+    document_.edit(Step::run(tr("Count"), kind), [&](ChangeState& state) {
+        change::Pieces& counted = state.days[state.setId].counted;
+        if (count) {
+            counted[value] = std::clamp<std::int64_t>(*count, 0, change::kMaxStockOfOneKind);
+        } else {
+            counted.erase(value);
+        }
+    });
+}
+
+bool ChangeModel::hasCount() const {
+    return !document_->day().counted.empty();
+}
+
+void ChangeModel::startNewDay() {
+    whenAnswered([this] {
+        if (showMistake() || !answer_.cashUp || !hasCount()) {
+            return;
+        }
+        const change::Pieces kept = answer_.cashUp->split ? answer_.cashUp->split->kept : answer_.cashUp->counted;
+        const QString worth = toQt(change::formatMoney(answer_.set.currency(), change::worthOf(kept)));
+        document_.edit({tr("New Day")}, [&](ChangeState& state) {
+            state.drawers[state.setId] = kept;
+            state.days[state.setId] = {.wantedFloat = state.day().wantedFloat};
+            state.usesDrawer = true;
+            state.page = ChangePage::Sale;
+            state.clearFields();
         });
-    if (!set) {
-        return fail(set.error());
+        emit completed();
+        emit recorded(tr("The day starts with %1 in the drawer").arg(worth));
+    });
+}
+
+tl::expected<void, OwnSetDraft::Mistake> ChangeModel::saveOwnSet(const OwnSetDraft& draft) {
+    const auto own = draft.read();
+    if (!own) {
+        return tl::unexpected(own.error());
     }
-    // A name made of the values is never cut, or two sets that begin alike would replace each other.
-    const QString kept = name.trimmed().isEmpty() ? toQt(change::writeValues(set->values()))
-                                                  : name.trimmed().left(kMaxSetNameLength).simplified();
-    if (!document_->ownSets.contains(kept) && document_->ownSets.size() >= kMaxOwnSets) {
-        return fail(tr("at most %1 sets can be kept; delete one first").arg(kMaxOwnSets).toStdString());
+    const QString name = draft.nameFor(*own);
+    if (!document_->ownSets.contains(name) && document_->ownSets.size() >= kMaxOwnSets) {
+        return tl::unexpected(OwnSetDraft::Mistake{
+            OwnSetDraft::Field::Name, tr("At most %1 sets can be kept; delete one first.").arg(kMaxOwnSets)});
     }
     document_.edit({tr("Save Set")}, [&](ChangeState& state) {
-        state.ownSets[kept] = set->values();
-        state.setId = ChangeState::ownSetId(kept);
+        state.ownSets[name] = *own;
+        state.setId = ChangeState::ownSetId(name);
+        // Whoever has just listed a note as 200 means that by 200.
+        state.unit = own->decimals > 0 ? change::Unit::Major : state.unit;
     });
     return {};
 }
@@ -164,8 +245,27 @@ void ChangeModel::removeOwnSet() {
     document_.edit({tr("Delete Set")}, [](ChangeState& state) {
         state.ownSets.erase(state.ownSetName());
         state.drawers.erase(state.setId);
+        state.days.erase(state.setId);
         state.setId = ChangeState::usCoinsId();
     });
+}
+
+void ChangeModel::whenAnswered(std::function<void()> action) {
+    if (!isBusy()) {
+        action();
+        return;
+    }
+    afterAnswer_ = std::move(action);
+    emit stateChanged();
+}
+
+bool ChangeModel::showMistake() {
+    if (!answer_.mistake) {
+        return false;
+    }
+    answer_.mistake->isHalfTyped = false;
+    emit answerChanged();
+    return true;
 }
 
 void ChangeModel::refreshAnswer() {
@@ -174,15 +274,14 @@ void ChangeModel::refreshAnswer() {
         publish(answerChange(state()));
         return;
     }
-    job_.start([state = document_.state()](const JobControl&) { return answerChange(state); },
-               [this](ChangeAnswer answer) { publish(std::move(answer)); });
-}
-
-void ChangeModel::answerNow() {
-    if (isBusy()) {
-        job_.cancel();
-        publish(answerChange(state()));
-    }
+    job_.start([state = document_.state()](const JobControl& control) { return answerChange(state, control); },
+               [this](ChangeAnswer answer) {
+                   const std::function<void()> action = std::exchange(afterAnswer_, nullptr);
+                   publish(std::move(answer));
+                   if (action) {
+                       action();
+                   }
+               });
 }
 
 void ChangeModel::publishNoAnswer(bool isPending) {

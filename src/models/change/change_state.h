@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engines/change/money/coin_set.h"
-#include "engines/change/reading/amount_reader.h"
+#include "engines/change/own_currency.h"
+#include "engines/change/till/cash_up.h"
 
 #include <QJsonObject>
 #include <QString>
@@ -13,34 +13,53 @@ namespace reckoner::models {
 inline constexpr std::size_t kMaxOwnSets = 100;
 inline constexpr qsizetype kMaxSetNameLength = 40;
 
-/// All that the Change tab keeps. A set's id is "us-coins", a currency's code, or "own:" and a name.
+enum class ChangePage { Amount, Sale, Practise, CashUp };
+
+/// One drawer's day, from one cashing up to the next.
+struct TillDay {
+    change::Takings takings = {};
+    /// Holds only the values whose count has been entered.
+    change::Pieces counted = {};
+    QString wantedFloat = {};
+
+    bool operator==(const TillDay&) const = default;
+};
+
+/// All that the Change tab keeps, but for practice. A set's id is "us-coins", a currency's code, or "own:" and a name.
 struct ChangeState {
     QString setId = usCoinsId();
-    bool isSale = false;
-    /// What a number with no sign means in the amount field. A price and a payment are always in major units.
+    ChangePage page = ChangePage::Amount;
+    /// What a whole number with no sign means in the amount field. Other fields are always in major units.
     change::Unit unit = change::Unit::Minor;
     QString amount = "68";
     QString price = "4.32";
     QString paid = "5";
     /// Round to cash where the currency leaves that to the shop.
     bool rounds = false;
+    /// For the currencies of the table. One of the user's own has its own rule.
+    change::Half half = change::Half::Up;
     bool usesDrawer = false;
     /// By name.
-    std::map<QString, change::Values> ownSets;
-    /// By set id, for the sets whose drawer has been changed.
+    std::map<QString, change::OwnCurrency> ownSets;
+    /// By set id, for the sets where they have been changed.
     std::map<QString, change::Pieces> drawers;
+    std::map<QString, TillDay> days;
 
     static QString usCoinsId() { return "us-coins"; }
     static QString ownSetId(const QString& name) { return "own:" + name; }
 
+    bool isSale() const { return page == ChangePage::Sale; }
     /// The chosen set; the four US coins if the id names none.
     change::CoinSet coinSet() const;
     /// Empty unless the chosen set is the user's own.
     QString ownSetName() const;
     /// The chosen set's drawer, with a count for each of its values. A new one holds a few of each.
     change::Pieces drawer() const;
+    TillDay day() const;
+    /// What has been counted of the chosen set's drawer, with a count for each of its values.
+    change::Pieces counted() const;
 
-    /// Empties the price and the payment, or the amount.
+    /// Empties the price and the payment, the amount, or the count.
     void clearFields();
 
     QJsonObject toJson() const;

@@ -1,23 +1,11 @@
 #include "ui/change/change_panel.h"
 
-#include "engines/change/till/wording.h"
 #include "models/common/strings.h"
 #include "ui/common/painted_widget.h"
 #include "ui/common/theme.h"
 #include "ui_change_panel.h"
 
-#include <QRegularExpression>
-
 namespace reckoner::ui {
-namespace {
-
-/// Keeps each count on one line with what it counts, and "CHF" with its number.
-QString withCountsUnbroken(QString text) {
-    static const QRegularExpression afterCount("(?<=[0-9×]) (?!and )|(?<=[A-Z]{3}) (?=[0-9])");
-    return text.replace(afterCount, QChar(QChar::Nbsp));
-}
-
-} // namespace
 
 ChangePanel::ChangePanel(QWidget* parent) : QWidget(parent), form_(std::make_unique<Ui::ChangePanel>()) {
     form_->setupUi(this);
@@ -28,10 +16,12 @@ ChangePanel::~ChangePanel() = default;
 void ChangePanel::setModel(models::ChangeModel& model) {
     model_ = &model;
     connect(form_->rounds, &QCheckBox::clicked, model_, &models::ChangeModel::setRounding);
+    connect(form_->halfDown, &QCheckBox::clicked, this,
+            [this](bool isDown) { model_->setHalf(isDown ? change::Half::Down : change::Half::Up); });
     connect(form_->acceptExtra, &QPushButton::clicked, model_, &models::ChangeModel::acceptExtraPayment);
     connect(form_->useNotes, &QPushButton::clicked, model_, &models::ChangeModel::useNotes);
     connect(form_->showCounterexample, &QPushButton::clicked, model_, &models::ChangeModel::showCounterexample);
-    connect(form_->complete, &QPushButton::clicked, this, &ChangePanel::completeRequested);
+    connect(form_->complete, &QPushButton::clicked, model_, &models::ChangeModel::complete);
     connect(form_->undo, &QPushButton::clicked, &model.undoStack(), &QUndoStack::undo);
     connect(&model.undoStack(), &QUndoStack::indexChanged, this, &ChangePanel::showControls);
     connect(model_, &models::ChangeModel::stateChanged, this, &ChangePanel::showControls);
@@ -41,89 +31,56 @@ void ChangePanel::setModel(models::ChangeModel& model) {
 
 void ChangePanel::showAnswer() {
     const models::ChangeAnswer& answer = model_->answer();
-    showHeadline();
-    showReceipt();
+    answer.change ? showChange(answer.set, *answer.change) : showNoChange(answer);
     showControls();
-    QStringList spoken;
-    if (answer.change) {
-        std::ranges::transform(change::countBack(answer.set, *answer.change), std::back_inserter(spoken),
-                               [](const std::string& line) { return toQt(line); });
+    form_->greedyCheck->setText(answer.greedyCheck);
+    for (QLabel* label : {form_->pieceCount, form_->pieces, form_->countBack}) {
+        label->setVisible(!label->text().isEmpty());
     }
-    form_->countBack->setText(spoken.join('\n'));
-    form_->countBack->setVisible(!spoken.isEmpty());
-    form_->countBackHeading->setVisible(!spoken.isEmpty());
-    form_->greedyCheck->setText(withCountsUnbroken(answer.greedyCheck));
+    form_->countBackHeading->setVisible(!form_->countBack->text().isEmpty());
     // At a till it would only say, for every real currency, that there is nothing to know.
-    const bool isAtTill = model_->state().isSale || model_->state().usesDrawer;
+    const bool isAtTill = model_->state().isSale() || model_->state().usesDrawer;
     const bool showsGreedy = !answer.greedyCheck.isEmpty() && (answer.counterexample || !isAtTill);
     form_->greedyHeading->setVisible(showsGreedy);
     form_->greedyCheck->setVisible(showsGreedy);
-    announce(this, form_->headline->text() + ". " + form_->pieces->text() + form_->failure->text());
-}
-
-void ChangePanel::showHeadline() {
-    const models::ChangeAnswer& answer = model_->answer();
-    const bool isMade = answer.change && answer.change->pieces;
-    const bool hasPieces = isMade && !answer.change->pieces->empty();
-    QString headline = answer.change ? tr("Cannot be made") : tr("No answer yet");
-    if (answer.isPending) {
-        headline = tr("Working…");
-    } else if (isMade) {
-        headline = hasPieces ? withCountsUnbroken(toQt(change::describeCount(answer.set, *answer.change->pieces)))
-                             : tr("No change");
-    }
-    // A count in the trillions cannot be wrapped, so it is set smaller.
-    constexpr std::int64_t kMostInLargeType = 999'999'999;
-    setRole(form_->headline,
-            isMade && change::countOf(*answer.change->pieces) > kMostInLargeType ? "title" : "display");
-    setTone(form_->headline, answer.change && !isMade ? Tone::Bad : Tone::Neutral);
-    form_->headline->setText(headline);
-    form_->pieces->setText(
-        hasPieces ? withCountsUnbroken(toQt(change::describePieces(answer.set, *answer.change->pieces))) : QString());
-    form_->pieces->setVisible(hasPieces);
-    form_->failure->say(answer.change && !isMade
-                            ? withCountsUnbroken(toQt(change::explainFailure(answer.set, *answer.change)))
-                            : QString(),
-                        Tone::Warning);
-}
-
-void ChangePanel::showReceipt() {
-    const models::ChangeAnswer& answer = model_->answer();
-    form_->receipt->setVisible(answer.change.has_value());
-    if (!answer.change) {
-        return;
-    }
-    std::vector<change::ReceiptLine> lines = change::receipt(answer.set.currency(), answer.change->order);
-    // The last line is what is handed over, and stands out.
-    form_->dueLabel->setText(toQt(lines.back().label));
-    form_->due->setText(toQt(lines.back().amount));
-    lines.pop_back();
-    constexpr qsizetype kLongestInLargeType = 14;
-    for (QLabel* label : {form_->dueLabel, form_->due}) {
-        setRole(label, form_->due->text().size() > kLongestInLargeType ? "" : "title");
-    }
-    while (receiptRows_.size() < lines.size()) {
-        addReceiptRow();
-    }
-    for (std::size_t index = 0; index < receiptRows_.size(); ++index) {
-        const auto [label, amount] = receiptRows_[index];
-        const bool isUsed = index < lines.size();
-        label->setText(isUsed ? toQt(lines[index].label) : QString());
-        amount->setText(isUsed ? toQt(lines[index].amount) : QString());
-        label->setVisible(isUsed);
-        amount->setVisible(isUsed);
+    if (isVisible()) {
+        announce(this, form_->headline->text() + ". " + form_->pieces->text() + form_->failure->text());
     }
 }
 
-// Rows rather than columns, so that the longest label and the longest amount need not fit side by side.
-void ChangePanel::addReceiptRow() {
-    const ReceiptRow row{new QLabel(form_->receipt), new QLabel(form_->receipt)};
-    setRole(row.label, "muted");
-    auto* layout = new QHBoxLayout;
-    layout->addWidget(row.label, 1);
-    layout->addWidget(row.amount);
-    form_->receiptLines->addLayout(layout);
-    receiptRows_.push_back(row);
+void ChangePanel::showChange(const change::CoinSet& set, const change::Change& change) {
+    const change::Pieces pieces = change.pieces.value_or(change::Pieces());
+    const QString count = pieces.empty() ? QString() : toQt(change::describeCount(set, pieces));
+    const change::Money due = change.order.due();
+    if (pieces.empty()) {
+        showHeadline(*form_->headline, change.pieces ? tr("No change") : tr("Cannot be made"), 0);
+    } else if (change.order.paid) {
+        showHeadline(*form_->headline, tr("%1 change").arg(toQt(change::formatMoney(set.currency(), due))), due);
+    } else {
+        showHeadline(*form_->headline, count, change::countOf(pieces));
+    }
+    setTone(form_->headline, change.pieces ? Tone::Neutral : Tone::Bad);
+    form_->pieceCount->setText(change.order.paid ? count : QString());
+    form_->pieces->setText(toQt(change::describePiecesUnbroken(set, pieces)));
+    form_->failure->say(change.pieces ? QString() : toQt(change::explainFailure(set, change)), Tone::Warning);
+    form_->receipt->showLines(change::receipt(set.currency(), change.order));
+    form_->countBack->setText(toQtLines(change::countBack(set, change)));
+}
+
+void ChangePanel::showNoChange(const models::ChangeAnswer& answer) {
+    if (answer.toPay) {
+        showHeadline(*form_->headline,
+                     tr("%1 to pay").arg(toQt(change::formatMoney(answer.set.currency(), *answer.toPay))),
+                     *answer.toPay);
+    } else {
+        showHeadline(*form_->headline, answer.isPending ? tr("Working…") : tr("No answer yet"), 0);
+    }
+    setTone(form_->headline, Tone::Neutral);
+    for (QLabel* label : {form_->pieceCount, form_->pieces, form_->countBack}) {
+        label->clear();
+    }
+    form_->failure->dismiss();
+    form_->receipt->showLines({});
 }
 
 void ChangePanel::showControls() {
@@ -135,6 +92,9 @@ void ChangePanel::showControls() {
     form_->rounds->setVisible(currency.optionalRounding != currency.rounding);
     form_->rounds->setText(tr("Round to the nearest %1").arg(brief(currency.optionalRounding)));
     form_->rounds->setChecked(state.rounds);
+    form_->halfDown->setVisible(model_->offersHalfRule());
+    form_->halfDown->setText(tr("Round %1 down").arg(brief(currency.optionalRounding / 2)));
+    form_->halfDown->setChecked(state.half == change::Half::Down);
 
     const bool offersExtra = answer.change && answer.change->extraPayment && answer.change->order.paid;
     form_->acceptExtra->setVisible(offersExtra);
@@ -143,7 +103,7 @@ void ChangePanel::showControls() {
     form_->useNotes->setVisible(model_->couldUseNotes());
 
     form_->drawerButtons->setVisible(state.usesDrawer);
-    form_->complete->setText(state.isSale ? tr("Complete sale") : tr("Pay out"));
+    form_->complete->setText(state.isSale() ? tr("Complete sale") : tr("Pay out"));
     form_->complete->setEnabled(model_->canComplete());
     form_->undo->setEnabled(model_->canUndoCompletion());
 

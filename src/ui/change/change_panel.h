@@ -6,15 +6,13 @@
 
 #include <memory>
 
-class QLabel;
-
 namespace Ui {
 class ChangePanel;
 }
 
 namespace reckoner::ui {
 
-/// The answer in words: how many pieces, the receipt, the count-back, and how greedy fares.
+/// The answer in words: the change or how many pieces, the receipt, the count-back, and how greedy fares.
 class ChangePanel : public QWidget {
     Q_OBJECT
 
@@ -22,27 +20,17 @@ public:
     explicit ChangePanel(QWidget* parent = nullptr);
     ~ChangePanel() override;
 
-    /// Call once. The model must outlive every edit made here.
+    /// Call once.
     void setModel(models::ChangeModel& model);
 
-signals:
-    void completeRequested();
-
 private:
-    struct ReceiptRow {
-        QLabel* label;
-        QLabel* amount;
-    };
-
     void showAnswer();
-    void showHeadline();
-    void showReceipt();
-    void addReceiptRow();
+    void showChange(const change::CoinSet& set, const change::Change& change);
+    void showNoChange(const models::ChangeAnswer& answer);
     void showControls();
 
     models::ChangeModel* model_ = nullptr;
     std::unique_ptr<Ui::ChangePanel> form_;
-    std::vector<ReceiptRow> receiptRows_;
 };
 
 } // namespace reckoner::ui

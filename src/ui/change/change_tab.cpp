@@ -1,92 +1,98 @@
 #include "ui/change/change_tab.h"
 
-#include "engines/change/till/wording.h"
 #include "models/common/strings.h"
+#include "ui/change/sheets/cash_up_sheet.h"
+#include "ui/change/sheets/worksheet.h"
+#include "ui/common/shortcuts.h"
 #include "ui/common/theme.h"
 #include "ui/common/undo_keys.h"
 #include "ui_change_tab.h"
 
 #include <QClipboard>
+#include <QLineEdit>
 #include <QMenu>
 #include <QScrollBar>
 
 namespace reckoner::ui {
-namespace {
 
-constexpr std::array kChangeFields{models::ChangeField::Amount, models::ChangeField::Price, models::ChangeField::Paid};
-
-} // namespace
+using models::ChangePage;
 
 ChangeTab::ChangeTab(const TabContext& context, QWidget* parent)
-    : Tab(parent), model_(own<models::ChangeModel>(context.store)), form_(std::make_unique<Ui::ChangeTab>()) {
+    : Tab(parent), model_(own<models::ChangeModel>(context.store)),
+      practice_(own<models::ChangePractice>(context.store, model_)), form_(std::make_unique<Ui::ChangeTab>()) {
     form_->setupUi(this);
-    form_->drawerFold->fold(form_->drawer);
-    form_->ownFold->fold(form_->ownSets);
-    form_->drawerFold->setChecked(model_.state().usesDrawer);
-    form_->answer->setModel(model_);
-    form_->drawer->setModel(model_);
-    form_->ownSets->setModel(model_);
-    shareUndoKeys(*this);
-    connectEntry();
+    form_->fields->setModel(model_);
+    form_->countSheet->setModel(model_);
+    form_->practiceStage->setModel(practice_);
+    connectPanel();
     connectActions();
-    connect(form_->drawerFold, &FoldHeader::clicked, this, [this] { reveal(*form_->drawer); });
-    connect(form_->ownFold, &FoldHeader::clicked, this, [this] { reveal(*form_->ownSets); });
-    connect(form_->drawer, &DrawerEditor::switchedOn, this, [this] { reveal(*form_->drawer); });
+    shareUndoKeys(*this);
+    connect(form_->set, &QComboBox::activated, this,
+            [this] { model_.chooseSet(form_->set->currentData().toString()); });
     connect(&model_, &models::ChangeModel::stateChanged, this, &ChangeTab::showState);
-    connect(&model_, &models::ChangeModel::answerChanged, this, &ChangeTab::showAnswer);
+    connect(&model_, &models::ChangeModel::answerChanged, this, &ChangeTab::showActions);
+    connect(&model_, &models::ChangeModel::answerChanged, this, &ChangeTab::showCounter);
+    connect(&model_, &models::ChangeModel::completed, this, &ChangeTab::focusFirstField);
+    connect(&model_, &models::ChangeModel::recorded, this, &Tab::message);
     showState();
-    showAnswer();
+    showCounter();
 }
 
 ChangeTab::~ChangeTab() = default;
 
-QLineEdit* ChangeTab::field(models::ChangeField which) const {
-    return std::array{form_->amount, form_->price, form_->paid}.at(static_cast<std::size_t>(which));
-}
+void ChangeTab::connectPanel() {
+    form_->answer->setModel(model_);
+    form_->cashUp->setModel(model_);
+    form_->practice->setModel(practice_);
+    form_->drawer->setModel(model_);
+    form_->ownSets->setModel(model_);
+    form_->drawerFold->fold(form_->drawer);
+    form_->sheetFold->fold(form_->sheetOptions);
+    form_->ownFold->fold(form_->ownSets);
+    form_->drawerFold->setChecked(model_.state().usesDrawer);
+    connect(form_->drawerFold, &FoldHeader::clicked, this, [this] { reveal(*form_->drawer); });
+    connect(form_->sheetFold, &FoldHeader::clicked, this, [this] { reveal(*form_->sheetOptions); });
+    connect(form_->ownFold, &FoldHeader::clicked, this, [this] { reveal(*form_->ownSets); });
+    connect(form_->drawer, &DrawerEditor::switchedOn, this, [this] { reveal(*form_->drawer); });
+    connect(form_->ownSets, &OwnSetEditor::refused, this, [this] { reveal(*form_->ownSets); });
+    connect(form_->practice, &ChangePracticePanel::used, this, &ChangeTab::focusFirstField);
 
-void ChangeTab::connectEntry() {
-    for (const models::ChangeField which : kChangeFields) {
-        // One more than the limit, so that a long paste is refused rather than cut and then read.
-        field(which)->setMaxLength(change::kMaxAmountBytes + 1);
-        connect(field(which), &QLineEdit::textEdited, this, [this, which](const QString& text) {
-            model_.setText(which, text);
-            form_->scroll->verticalScrollBar()->setValue(0);
-        });
-    }
-    connect(form_->price, &QLineEdit::returnPressed, this, [this] { form_->paid->setFocus(Qt::TabFocusReason); });
-    connect(form_->paid, &QLineEdit::returnPressed, this, &ChangeTab::complete);
-    connect(form_->amount, &QLineEdit::returnPressed, this, &ChangeTab::complete);
-    for (const QPushButton* choice : {form_->minorUnit, form_->majorUnit}) {
-        // After a click the user types on; arrow keys stay among the buttons.
-        connect(choice, &QPushButton::clicked, this, [this, choice] {
-            if (choice->underMouse()) {
-                focusFirstField();
-            }
-        });
-    }
-    connect(form_->majorUnit, &QPushButton::toggled, this,
-            [this](bool isMajor) { model_.setUnit(isMajor ? change::Unit::Major : change::Unit::Minor); });
-    connect(form_->set, &QComboBox::activated, this,
-            [this] { model_.chooseSet(form_->set->currentData().toString()); });
-    connect(form_->answer, &ChangePanel::completeRequested, this, &ChangeTab::complete);
+    const auto showHead = [this] { form_->scroll->verticalScrollBar()->setValue(0); };
+    connect(form_->fields, &ChangeFields::typed, this, showHead);
+    connect(form_->countSheet, &CountSheet::typed, this, showHead);
+    connect(form_->practiceStage, &PracticeStage::played, this, showHead);
+    connect(form_->pageBar, &PageBar::currentChanged, this, showHead);
+
+    form_->salesOnASheet->setMaximum(models::kMostSalesOnASheet);
+    form_->salesOnASheet->setValue(practice_.state().salesOnASheet);
+    connect(form_->salesOnASheet, &QSpinBox::valueChanged, &practice_, &models::ChangePractice::setSalesOnASheet);
+    connect(form_->printSheet, &QPushButton::clicked, form_->print, &QAction::trigger);
+    connect(form_->saveSheet, &QPushButton::clicked, form_->savePdf, &QAction::trigger);
 }
 
 void ChangeTab::connectActions() {
-    form_->pageBar->addPages({tr("&Amount"), tr("&Sale")});
-    connect(form_->pageBar, &PageBar::currentChanged, this, [this](int page) { model_.setSale(page == 1); });
+    form_->pageBar->addPages({tr("&Amount"), tr("&Sale"), tr("P&ractise"), tr("Cash &up")});
+    connect(form_->pageBar, &PageBar::currentChanged, this,
+            [this](int page) { model_.setPage(static_cast<ChangePage>(page)); });
     // After a click the user types on; arrow keys stay in the bar.
     connect(form_->pageBar, &PageBar::tabBarClicked, this, &ChangeTab::focusFirstField, Qt::QueuedConnection);
     connect(form_->pageBar, &PageBar::summoned, this, &ChangeTab::focusFirstField);
-    addActions({form_->completeSale, form_->clear, form_->copyAnswer});
+    form_->savePdf->setShortcut(exportKeys());
+    addActions({form_->completeSale, form_->clear, form_->copyAnswer, form_->print, form_->savePdf});
     connect(form_->clear, &QAction::triggered, this, [this] {
-        model_.clear();
+        model_.state().page == ChangePage::Practise ? practice_.takeAllBack() : model_.clear();
         focusFirstField();
     });
-    connect(form_->completeSale, &QAction::triggered, this, &ChangeTab::complete);
-    connect(form_->copyAnswer, &QAction::triggered, this, &ChangeTab::copyAnswer);
+    connect(form_->completeSale, &QAction::triggered, &model_, &models::ChangeModel::complete);
+    connect(form_->copyAnswer, &QAction::triggered, this, [this] { model_.whenAnswered([this] { copyAnswer(); }); });
+    connect(form_->print, &QAction::triggered, this, [this] { model_.whenAnswered([this] { printOut(false); }); });
+    connect(form_->savePdf, &QAction::triggered, this, [this] { model_.whenAnswered([this] { printOut(true); }); });
+    connect(form_->countSheet, &CountSheet::copyRequested, form_->copyAnswer, &QAction::trigger);
+    connect(form_->countSheet, &CountSheet::printRequested, form_->print, &QAction::trigger);
 }
 
-void ChangeTab::fillMenus(QMenu& /*file*/, QMenu& edit, QMenu& own) {
+void ChangeTab::fillMenus(QMenu& file, QMenu& edit, QMenu& own) {
+    file.addActions({form_->savePdf, form_->print});
     edit.addActions({form_->copyAnswer, form_->clear});
     own.addActions(form_->pageBar->pageActions());
     own.addSeparator();
@@ -99,9 +105,10 @@ void ChangeTab::openText(const QString& text) {
 }
 
 void ChangeTab::focusFirstField() {
-    auto* first = qobject_cast<QLineEdit*>(focusProxy());
-    first->setFocus(Qt::OtherFocusReason);
-    first->selectAll();
+    setFocus(Qt::OtherFocusReason);
+    if (auto* field = qobject_cast<QLineEdit*>(window()->focusWidget())) {
+        field->selectAll();
+    }
 }
 
 void ChangeTab::reveal(QWidget& section) {
@@ -115,63 +122,52 @@ void ChangeTab::reveal(QWidget& section) {
     form_->scroll->ensureWidgetVisible(&section, 0, kSpacing);
 }
 
-void ChangeTab::complete() {
-    if (!model_.state().usesDrawer) {
-        // With no drawer to update, the answer stays in view and the next customer's price is typed over it.
-        focusFirstField();
-        return;
+void ChangeTab::copyAnswer() {
+    const models::ChangeAnswer& answer = model_.answer();
+    if (answer.change || answer.cashUp) {
+        QGuiApplication::clipboard()->setText(toQt(answer.change ? change::describeChange(answer.set, *answer.change)
+                                                                 : change::describeCashUp(answer.set, *answer.cashUp)));
+        emit message(answer.change ? tr("Answer copied") : tr("Cash-up copied"));
     }
-    model_.answerNow();
-    if (!model_.canComplete()) {
-        return;
-    }
-    const QString given =
-        toQt(change::formatMoney(model_.answer().set.currency(), model_.answer().change->order.due()));
-    if (const Result<void> done = model_.complete(); !done) {
-        form_->mistake->say(toQt(done.error()));
-        return;
-    }
-    focusFirstField();
-    emit message(model_.state().isSale ? tr("Sale completed, with %1 in change").arg(given)
-                                       : tr("%1 paid out").arg(given));
 }
 
-void ChangeTab::copyAnswer() {
-    model_.answerNow();
-    if (const models::ChangeAnswer& answer = model_.answer(); answer.change) {
-        QGuiApplication::clipboard()->setText(toQt(change::describeChange(answer.set, *answer.change)));
-        emit message(tr("Answer copied"));
+void ChangeTab::printOut(bool asPdf) {
+    const auto send = [&](const Printout& printout, const QString& fileName) {
+        asPdf ? askToSavePdf(*this, fileName, printout) : askToPrint(*this, printout);
+    };
+    if (const models::ChangeAnswer& answer = model_.answer(); answer.cashUp) {
+        const QDateTime now = QDateTime::currentDateTime();
+        send(cashUpSheet(answer.set, *answer.cashUp, now), tr("cash-up-%1.pdf").arg(now.date().toString(Qt::ISODate)));
+    } else if (const Result<models::ChangeWorksheet> sheet = practice_.worksheet()) {
+        send(changeWorksheet(*sheet), tr("change-worksheet.pdf"));
+    } else {
+        emit problem(toQt(sheet.error()));
     }
 }
 
 void ChangeTab::showState() {
-    const models::ChangeState state = model_.state();
-    const change::Currency currency = state.coinSet().currency();
-    for (const auto& [edit, text] :
-         {std::pair(form_->amount, state.amount), {form_->price, state.price}, {form_->paid, state.paid}}) {
-        if (edit->text() != text) {
-            edit->setText(text);
-        }
-    }
-    form_->pageBar->setCurrentIndex(state.isSale ? 1 : 0);
-    form_->completeSale->setText(state.isSale ? tr("&Complete Sale\tEnter") : tr("&Pay Out\tEnter"));
-    form_->amountEntry->setVisible(!state.isSale);
-    form_->saleEntry->setVisible(state.isSale);
-    setFocusProxy(state.isSale ? form_->price : form_->amount);
-
-    const QString major = toQt(currency.majorName);
-    const QString minor = toQt(currency.minorName);
-    (state.unit == change::Unit::Major ? form_->majorUnit : form_->minorUnit)->setChecked(true);
-    form_->majorUnit->setText(major.left(1).toUpper() + major.mid(1));
-    form_->minorUnit->setText(minor.left(1).toUpper() + minor.mid(1));
-    form_->majorUnit->setVisible(currency.decimals > 0);
-    form_->minorUnit->setVisible(currency.decimals > 0);
-    form_->amountLabel->setText(tr("Amount in %1").arg(state.unit == change::Unit::Major ? major : minor));
-    form_->priceLabel->setText(tr("Price in %1").arg(major));
-    form_->paidLabel->setText(tr("Paid in %1").arg(major));
-    form_->drawerFold->setText(state.usesDrawer ? tr("Drawer (in use)") : tr("Drawer"));
-    form_->completeSale->setEnabled(model_.canComplete());
+    showPage();
     showSetChoices();
+    showActions();
+    form_->drawerFold->setText(model_.state().usesDrawer ? tr("Drawer (in use)") : tr("Drawer"));
+}
+
+void ChangeTab::showPage() {
+    const ChangePage page = model_.state().page;
+    const bool isPractice = page == ChangePage::Practise;
+    const bool isCashUp = page == ChangePage::CashUp;
+    form_->pageBar->setCurrentIndex(static_cast<int>(page));
+    const auto showAll = [](std::initializer_list<QWidget*> widgets, bool shown) {
+        for (QWidget* widget : widgets) {
+            widget->setVisible(shown);
+        }
+    };
+    showAll({form_->fields, form_->counter, form_->answer, form_->drawerSection}, !isPractice && !isCashUp);
+    showAll({form_->practiceStage, form_->practice, form_->sheetSection}, isPractice);
+    showAll({form_->countSheet, form_->cashUp}, isCashUp);
+    form_->stageColumn->setStretchFactor(form_->entry, isCashUp ? 1 : 0);
+    QWidget* first = isCashUp ? static_cast<QWidget*>(form_->countSheet) : form_->fields;
+    setFocusProxy(isPractice ? form_->practiceStage : first);
 }
 
 void ChangeTab::showSetChoices() {
@@ -189,35 +185,44 @@ void ChangeTab::showSetChoices() {
     form_->set->setCurrentIndex(form_->set->findData(model_.state().setId));
 }
 
-void ChangeTab::showAnswer() {
-    const models::ChangeAnswer& answer = model_.answer();
-    form_->mistake->say(answer.mistake ? answer.mistake->message : QString());
-    for (const models::ChangeField which : kChangeFields) {
-        setTone(field(which), answer.mistake && answer.mistake->field == which ? Tone::Bad : Tone::Neutral);
-    }
-    form_->copyAnswer->setEnabled(answer.change.has_value());
+void ChangeTab::showActions() {
+    const models::ChangeState& state = model_.state();
+    const bool isCashUp = state.page == ChangePage::CashUp;
+    form_->completeSale->setText(state.page == ChangePage::Amount ? tr("&Pay Out\tEnter")
+                                                                  : tr("&Complete Sale\tEnter"));
     form_->completeSale->setEnabled(model_.canComplete());
-    showCounter();
+    form_->copyAnswer->setEnabled(isCashUp ? model_.hasCount() : model_.answer().change.has_value());
+    form_->print->setText(isCashUp ? tr("&Print Cash-Up…") : tr("&Print Worksheet…"));
+    form_->savePdf->setText(isCashUp ? tr("&Save Cash-Up as PDF…") : tr("&Save Worksheet as PDF…"));
+    for (QAction* action : {form_->print, form_->savePdf}) {
+        action->setEnabled(!isCashUp || model_.hasCount());
+    }
+}
+
+QString ChangeTab::counterMessage() const {
+    const models::ChangeAnswer& answer = model_.answer();
+    if (answer.isPending) {
+        return tr("Looking for the fewest pieces…");
+    }
+    if (answer.change) {
+        return answer.change->pieces ? tr("There is nothing to hand over.") : tr("This amount cannot be made.");
+    }
+    if (answer.mistake && !answer.mistake->isHalfTyped) {
+        return tr("Check the field above.");
+    }
+    if (answer.toPay) {
+        return tr("Waiting for the payment.");
+    }
+    return model_.state().isSale() ? tr("Type the price and what was paid.") : tr("Type an amount.");
 }
 
 void ChangeTab::showCounter() {
     const models::ChangeAnswer& answer = model_.answer();
-    if (answer.isPending || answer.mistake) {
-        form_->counter->showMessage(answer.isPending ? tr("Looking for the fewest pieces…")
-                                                     : tr("Check the field above."));
-        return;
-    }
-    if (!answer.change) {
-        form_->counter->showMessage(model_.state().isSale ? tr("Type the price and what was paid.")
-                                                          : tr("Type an amount."));
+    if (!answer.change || !answer.change->pieces || answer.change->pieces->empty()) {
+        form_->counter->showMessage(counterMessage());
         return;
     }
     const change::Change& change = *answer.change;
-    if (!change.pieces || change.pieces->empty()) {
-        form_->counter->showMessage(change.pieces ? tr("There is nothing to hand over.")
-                                                  : tr("This amount cannot be made."));
-        return;
-    }
     if (!change.greedy) {
         form_->counter->showPieces(answer.set, {{{}, *change.pieces}});
         return;

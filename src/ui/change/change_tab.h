@@ -1,11 +1,10 @@
 #pragma once
 
 #include "models/change/change_model.h"
+#include "models/change/change_practice.h"
 #include "ui/common/tab.h"
 
 #include <memory>
-
-class QLineEdit;
 
 namespace Ui {
 class ChangeTab;
@@ -26,19 +25,22 @@ public:
     void openText(const QString& text) override;
 
 private:
-    void connectEntry();
+    void connectPanel();
     void connectActions();
     void showState();
+    void showPage();
     void showSetChoices();
-    void showAnswer();
+    void showActions();
     void showCounter();
+    QString counterMessage() const;
     void focusFirstField();
     void reveal(QWidget& section);
-    void complete();
     void copyAnswer();
-    QLineEdit* field(models::ChangeField which) const;
+    /// The cash-up on its own page, and elsewhere a worksheet.
+    void printOut(bool asPdf);
 
     models::ChangeModel& model_;
+    models::ChangePractice& practice_;
     std::unique_ptr<Ui::ChangeTab> form_;
 };
 

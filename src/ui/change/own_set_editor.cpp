@@ -1,8 +1,7 @@
 #include "ui/change/own_set_editor.h"
 
-#include "engines/change/reading/value_lists.h"
-#include "models/common/strings.h"
 #include "ui/common/theme.h"
+#include "ui/common/wheel_guard.h"
 #include "ui_own_set_editor.h"
 
 namespace reckoner::ui {
@@ -10,43 +9,83 @@ namespace reckoner::ui {
 OwnSetEditor::OwnSetEditor(QWidget* parent) : QWidget(parent), form_(std::make_unique<Ui::OwnSetEditor>()) {
     form_->setupUi(this);
     form_->setName->setMaxLength(models::kMaxSetNameLength);
+    form_->setSign->setMaxLength(change::kMaxSignLength + 1);
+    form_->setDecimals->setMaximum(change::kMaxDecimals);
+    form_->setWriting->addItems(QStringList(change::kWritings.size()));
+    ignoreWheelUnlessFocused(*this);
+    showEdited();
 }
 
 OwnSetEditor::~OwnSetEditor() = default;
 
 void OwnSetEditor::setModel(models::ChangeModel& model) {
     model_ = &model;
+    for (const QLineEdit* field : fields()) {
+        connect(field, &QLineEdit::returnPressed, this, &OwnSetEditor::save);
+        connect(field, &QLineEdit::textChanged, this, &OwnSetEditor::showEdited);
+    }
+    connect(form_->setDecimals, &QSpinBox::valueChanged, this, &OwnSetEditor::showEdited);
     connect(form_->saveSet, &QPushButton::clicked, this, &OwnSetEditor::save);
-    connect(form_->setValues, &QLineEdit::returnPressed, this, &OwnSetEditor::save);
-    connect(form_->setName, &QLineEdit::returnPressed, this, &OwnSetEditor::save);
-    connect(form_->setValues, &QLineEdit::textChanged, this, [this] {
-        form_->setMistake->dismiss();
-        setTone(form_->setValues, Tone::Neutral);
-    });
     connect(form_->deleteSet, &QPushButton::clicked, model_, &models::ChangeModel::removeOwnSet);
     connect(model_, &models::ChangeModel::stateChanged, this, &OwnSetEditor::showChosenSet);
     showChosenSet();
 }
 
+QList<QLineEdit*> OwnSetEditor::fields() const {
+    return {form_->setName, form_->setSign, form_->setCoins, form_->setNotes, form_->setRounding};
+}
+
+models::OwnSetDraft OwnSetEditor::draft() const {
+    return {.name = form_->setName->text(),
+            .coins = form_->setCoins->text(),
+            .notes = form_->setNotes->text(),
+            .sign = form_->setSign->text(),
+            .decimals = form_->setDecimals->value(),
+            .writing = static_cast<change::Writing>(form_->setWriting->currentIndex()),
+            .rounding = form_->setRounding->text(),
+            .half = static_cast<change::Half>(form_->setHalf->currentIndex())};
+}
+
 void OwnSetEditor::showChosenSet() {
     const QString name = model_->state().ownSetName();
-    const change::Values values = name.isEmpty() ? change::Values() : model_->state().ownSets.at(name);
+    const auto chosen =
+        name.isEmpty() ? models::OwnSetDraft() : models::OwnSetDraft::of(name, model_->state().ownSets.at(name));
     form_->deleteSet->setEnabled(!name.isEmpty());
     // What is being typed stays until another set is chosen.
-    if (name == shownName_ && values == shownValues_) {
+    if (std::exchange(shown_, chosen) == chosen) {
         return;
     }
-    shownName_ = name;
-    shownValues_ = values;
-    const QString written = toQt(change::writeValues(values));
-    form_->setName->setText(name == written ? QString() : name);
-    form_->setValues->setText(written);
+    for (const auto& [field, text] : {std::pair(form_->setName, chosen.name),
+                                      {form_->setSign, chosen.sign},
+                                      {form_->setCoins, chosen.coins},
+                                      {form_->setNotes, chosen.notes},
+                                      {form_->setRounding, chosen.rounding}}) {
+        field->setText(text);
+        field->setCursorPosition(0);
+    }
+    form_->setDecimals->setValue(chosen.decimals);
+    form_->setWriting->setCurrentIndex(static_cast<int>(chosen.writing));
+    form_->setHalf->setCurrentIndex(static_cast<int>(chosen.half));
+}
+
+void OwnSetEditor::showEdited() {
+    form_->setMistake->dismiss();
+    for (QLineEdit* field : fields()) {
+        setTone(field, Tone::Neutral);
+    }
+    for (const change::Writing writing : change::kWritings) {
+        form_->setWriting->setItemText(static_cast<int>(writing), draft().sample(writing));
+    }
+    form_->setHalf->setEnabled(!form_->setRounding->text().isEmpty());
 }
 
 void OwnSetEditor::save() {
-    const Result<void> saved = model_->saveOwnSet(form_->setName->text(), form_->setValues->text());
-    form_->setMistake->say(saved ? QString() : toQt(saved.error()));
-    setTone(form_->setValues, saved ? Tone::Neutral : Tone::Bad);
+    showEdited();
+    if (const auto saved = model_->saveOwnSet(draft()); !saved) {
+        form_->setMistake->say(saved.error().message);
+        setTone(fields().at(static_cast<int>(saved.error().field)), Tone::Bad);
+        emit refused();
+    }
 }
 
 } // namespace reckoner::ui

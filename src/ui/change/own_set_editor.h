@@ -6,13 +6,15 @@
 
 #include <memory>
 
+class QLineEdit;
+
 namespace Ui {
 class OwnSetEditor;
 }
 
 namespace reckoner::ui {
 
-/// Makes, changes and deletes the user's own sets of coins.
+/// Makes, changes and deletes the user's own currencies and sets of tokens.
 class OwnSetEditor : public QWidget {
     Q_OBJECT
 
@@ -20,17 +22,24 @@ public:
     explicit OwnSetEditor(QWidget* parent = nullptr);
     ~OwnSetEditor() override;
 
-    /// Call once. The model must outlive every edit made here.
+    /// Call once.
     void setModel(models::ChangeModel& model);
 
+signals:
+    /// A message has appeared.
+    void refused();
+
 private:
+    /// In the order of OwnSetDraft::Field.
+    QList<QLineEdit*> fields() const;
+    models::OwnSetDraft draft() const;
     void showChosenSet();
+    void showEdited();
     void save();
 
     models::ChangeModel* model_ = nullptr;
     std::unique_ptr<Ui::OwnSetEditor> form_;
-    change::Values shownValues_;
-    QString shownName_;
+    models::OwnSetDraft shown_;
 };
 
 } // namespace reckoner::ui

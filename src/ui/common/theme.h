@@ -12,7 +12,7 @@ inline constexpr int kSpacing = 16;
 /// their form (<property name="role" stdset="0"><string notr="true">…), and a colour by "tone":
 ///
 ///   QFrame       panel, stage (rounded surfaces), rule (a hairline)
-///   QLabel       display (the answer), title, heading (of a section), muted, caption, mono
+///   QLabel       display (the answer), title, heading (of a section), strong, muted, caption, mono
 ///   QPushButton  primary, quiet, segment (one of a row of checkable choices)
 ///   fields       large, mono
 ///   item views   bare (no frame, for a list inside a panel)

@@ -11,7 +11,7 @@ class ChangeModelTest : public QObject {
     Q_OBJECT
 
     static void sell(ChangeModel& model, const QString& price, const QString& paid) {
-        model.setSale(true);
+        model.setPage(ChangePage::Sale);
         model.setText(ChangeField::Price, price);
         model.setText(ChangeField::Paid, paid);
         QTRY_VERIFY(!model.isBusy());
@@ -42,10 +42,10 @@ private slots:
         model.setUsesDrawer(true);
         sell(model, "4.73", "5");
         const ChangeState before = model.state();
-        QVERIFY(model.complete());
+        model.complete();
         QCOMPARE(change::worthOf(model.state().drawer()), change::worthOf(before.drawer()) + 475);
         QCOMPARE(model.state().drawer().at(25), 9);
-        QVERIFY(!model.complete());
+        model.complete();
         model.undoStack().undo();
         QVERIFY(model.state() == before);
     }
@@ -65,10 +65,20 @@ private slots:
     void keepsEverything() {
         storage::Store store;
         ChangeModel model(store);
-        QVERIFY(model.saveOwnSet("Odd", "4 1 3"));
+        QVERIFY(model.saveOwnSet({"Odd", "4 1 3"}));
         model.setUsesDrawer(true);
         model.setDrawerCount(3, 77);
         model.setUnit(change::Unit::Major);
+        model.setHalf(change::Half::Down);
+        const OwnSetDraft zloty{"Złoty", "0,50; 1",         "10", "zł", 2, change::Writing::SignLastDecimalComma,
+                                "0,50",  change::Half::Down};
+        QVERIFY(model.saveOwnSet(zloty));
+        QVERIFY(OwnSetDraft::of("Złoty", model.state().ownSets.at("Złoty")) == zloty);
+        model.setCounted(50, 0);
+        model.setText(ChangeField::Float, "20");
+        sell(model, "1", "10");
+        model.complete();
+        QCOMPARE(model.state().day().takings.sold, 100);
         sell(model, "4", "10");
         QVERIFY(ChangeModel(store).state() == model.state());
     }
@@ -76,7 +86,7 @@ private slots:
     void aDeletedSetComesBackWithItsDrawer() {
         storage::Store store;
         ChangeModel model(store);
-        QVERIFY(model.saveOwnSet("", "1, 3, 4"));
+        QVERIFY(model.saveOwnSet({"", "1, 3, 4"}));
         model.setDrawerCount(3, 77);
         model.removeOwnSet();
         QCOMPARE(model.state().setId, ChangeState::usCoinsId());
@@ -89,10 +99,10 @@ private slots:
         storage::Store store;
         ChangeModel model(store);
         for (std::size_t index = 0; index < kMaxOwnSets; ++index) {
-            QVERIFY(model.saveOwnSet(QString::number(index), "1"));
+            QVERIFY(model.saveOwnSet({QString::number(index), "1"}));
         }
-        QVERIFY(!model.saveOwnSet("one more", "1"));
-        QVERIFY(model.saveOwnSet("0", "2"));
+        QVERIFY(!model.saveOwnSet({"one more", "1"}));
+        QVERIFY(model.saveOwnSet({"0", "2"}));
     }
 
     void cutsANameAtTheLimit() {
@@ -100,7 +110,7 @@ private slots:
         ChangeModel model(store);
         const QString longest(kMaxSetNameLength, 'a');
         for (const QString& name : {longest, longest + 'b'}) {
-            QVERIFY(model.saveOwnSet(name, "1"));
+            QVERIFY(model.saveOwnSet({name, "1"}));
             QCOMPARE(model.state().ownSetName(), longest);
         }
     }
@@ -109,8 +119,8 @@ private slots:
         storage::Store store;
         ChangeModel model(store);
         const QString start = "1 2 5 10 20 50 100 200 500 1000 2000 ";
-        QVERIFY(model.saveOwnSet("", start + "5000"));
-        QVERIFY(model.saveOwnSet("", start + "4000"));
+        QVERIFY(model.saveOwnSet({"", start + "5000"}));
+        QVERIFY(model.saveOwnSet({"", start + "4000"}));
         QCOMPARE(model.state().ownSets.size(), 2U);
     }
 
@@ -132,8 +142,10 @@ private slots:
         model.setUsesDrawer(true);
         sell(model, "3", "5");
         model.setText(ChangeField::Paid, "50");
-        QVERIFY(model.isBusy());
-        QVERIFY(model.complete());
+        model.complete();
+        QVERIFY(model.isBusy() && model.isWaitingToAct());
+        QCOMPARE(model.state().drawer().at(5'000), 10);
+        QTRY_VERIFY(!model.isWaitingToAct());
         QCOMPARE(model.state().drawer().at(5'000), 11);
         QCOMPARE(model.state().drawer().at(2'000), 8);
     }
@@ -141,7 +153,7 @@ private slots:
     void aSlowAnswerReplacesTheOldOne() {
         storage::Store store;
         ChangeModel model(store);
-        QVERIFY(model.saveOwnSet("Heavy", "1 29999 30000"));
+        QVERIFY(model.saveOwnSet({"Heavy", "1 29999 30000"}));
         // As if the answer were still on its way.
         emit model.findChild<BackgroundJob*>()->busyChanged(true);
         QVERIFY(model.answer().isPending && !model.answer().change);
@@ -149,10 +161,44 @@ private slots:
         QVERIFY(!model.answer().isPending);
     }
 
+    void anEditCallsOffASaleThatWaitsForItsAnswer() {
+        storage::Store store;
+        ChangeModel model(store);
+        model.chooseSet("EUR");
+        model.setUsesDrawer(true);
+        model.setPage(ChangePage::Sale);
+        model.complete();
+        sell(model, "3", "50");
+        QCOMPARE(model.state().day().takings.sales, 0);
+        QCOMPARE(model.state().paid, "50");
+    }
+
+    void aHalfGoesByTheShopsRuleOrTheCurrencysOwn() {
+        storage::Store store;
+        ChangeModel model(store);
+        model.chooseSet("NZD");
+        sell(model, "4.95", "10");
+        QVERIFY(model.offersHalfRule());
+        QCOMPARE(model.answer().change->order.due(), 500);
+        model.setHalf(change::Half::Down);
+        QCOMPARE(model.answer().change->order.due(), 510);
+        QVERIFY(model.saveOwnSet({.coins = "0.10, 1", .decimals = 2, .rounding = "0.10", .half = change::Half::Up}));
+        QVERIFY(!model.offersHalfRule());
+        QCOMPARE(model.answer().change->order.due(), 500);
+    }
+
+    void aRefusedCurrencyNamesItsField() {
+        const auto fault = [](const OwnSetDraft& draft) { return draft.read().error().field; };
+        QCOMPARE(fault({}), OwnSetDraft::Field::Coins);
+        QCOMPARE(fault({.coins = "1", .notes = "0.5"}), OwnSetDraft::Field::Notes);
+        QCOMPARE(fault({.coins = "1", .sign = "5"}), OwnSetDraft::Field::Sign);
+        QCOMPARE(fault({.coins = "1", .rounding = "5 10"}), OwnSetDraft::Field::Rounding);
+    }
+
     void aHeavySetIsAnsweredInTheBackground() {
         storage::Store store;
         ChangeModel model(store);
-        QVERIFY(model.saveOwnSet("Heavy", "1 29999 30000"));
+        QVERIFY(model.saveOwnSet({"Heavy", "1 29999 30000"}));
         model.setText(ChangeField::Amount, "59998");
         QVERIFY(model.isBusy());
         QTRY_VERIFY(!model.isBusy());

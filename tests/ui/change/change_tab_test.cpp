@@ -1,77 +1,76 @@
-#include "ui/change/change_tab.h"
-
-#include "storage/store.h"
-#include "tests/support/showing.h"
-#include "tests/support/test.h"
-#include "ui/change/money/coin_view.h"
+#include "engines/change/reading/amount_reader.h"
+#include "tests/ui/change/change_tab_user.h"
 
 #include <QCheckBox>
 #include <QClipboard>
-#include <QComboBox>
-#include <QLabel>
-#include <QLineEdit>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QSpinBox>
 
 namespace reckoner::ui {
 
-class ChangeTabTest : public QObject {
+class ChangeTabTest : public QObject, ChangeTabUser {
     Q_OBJECT
 
-    void type(const char* name, const QString& text) {
-        auto& field = test::child<QLineEdit>(*tab_, name);
-        field.setFocus();
-        QTest::keySequence(&field, QKeySequence::SelectAll);
-        QTest::keyClicks(&field, text);
-    }
-
-    void click(const char* name) {
-        auto& button = test::child<QAbstractButton>(*tab_, name);
-        QCoreApplication::processEvents();
-        QVERIFY2(button.isVisible(), name);
-        QTest::mouseClick(&button, Qt::LeftButton, {}, {8, button.height() / 2});
-    }
-
-    static void press(const char* keys) { QTest::keySequence(QApplication::focusWidget(), QKeySequence(keys)); }
-
-    bool isWhollyInView(const char* name) const {
-        QCoreApplication::processEvents();
-        const auto& widget = test::child<QWidget>(*tab_, name);
-        const QWidget* viewport = test::child<QScrollArea>(*tab_, "scroll").viewport();
-        return viewport->rect().contains(QRect(widget.mapTo(viewport, QPoint()), widget.size()));
-    }
-
-    void chooseSet(const QString& start) { QTest::keyClicks(&test::child<QComboBox>(*tab_, "set"), start); }
-    QString label(const char* name) const { return test::child<QLabel>(*tab_, name).text(); }
-
-    QStringList drawn() const {
-        QStringList names;
-        for (const PaintedPart& part : test::child<CoinView>(*tab_, "counter").parts()) {
-            names.append(part.name);
-        }
-        return names;
-    }
-
-    std::unique_ptr<storage::Store> store_;
-    std::unique_ptr<ChangeTab> tab_;
-
 private slots:
-    void init() {
-        store_ = std::make_unique<storage::Store>();
-        tab_ = std::make_unique<ChangeTab>(TabContext{*store_});
-        QVERIFY(test::showForTest(*tab_));
-    }
+    void init() { QVERIFY(openAfresh()); }
 
     void cleanup() { tab_.reset(); }
 
     void coinsFollowTypingAndTheUnit() {
         type("amount", "32");
         QCOMPARE(drawn(), (QStringList{"1 quarter", "0 dimes", "1 nickel", "2 pennies"}));
-        QCOMPARE(label("due"), "$0.32");
+        QCOMPARE(receipt("receipt").constLast(), "$0.32");
         click("majorUnit");
         QCOMPARE(label("amountLabel"), "Amount in dollars");
         QCOMPARE(label("headline").simplified(), "128 coins");
+    }
+
+    void decimalsAreDollarsWhileTheUnitIsCents() {
+        type("amount", "388.88");
+        QCOMPARE(receipt("receipt").constLast(), "$388.88");
+    }
+
+    void aHalfTypedPaymentIsAMistakeOnlyOnEnter() {
+        press("Alt+2");
+        type("price", "3.50+");
+        QCOMPARE(label("mistake"), "");
+        typeOn("1.20");
+        type("paid", "2");
+        QCOMPARE(label("headline"), "$2.70 to pay");
+        QCOMPARE(label("mistake"), "");
+        press("Return");
+        QVERIFY(label("mistake").contains("$2.70 less than the price"));
+        typeOn("0");
+        QCOMPARE(label("headline"), "$15.30 change");
+        QCOMPARE(label("mistake"), "");
+    }
+
+    void aCurrencyOfYourOwnHasNotesAndItsOwnRounding() {
+        click("ownFold");
+        type("setCoins", "0.10, 0.50, 1, 2, 5, 10");
+        type("setNotes", "20 50 100 200");
+        type("setSign", "$");
+        type("setRounding", "0.10");
+        press("Return");
+        QVERIFY(label("setMistake").contains("has decimals"));
+        QVERIFY(isWhollyInView("setMistake"));
+        QTest::keyClick(&test::child<QSpinBox>(*tab_, "setDecimals"), Qt::Key_Up);
+        QTest::keyClick(&test::child<QSpinBox>(*tab_, "setDecimals"), Qt::Key_Up);
+        QTest::keyClick(&test::child<QComboBox>(*tab_, "setHalf"), Qt::Key_Down);
+        click("saveSet");
+        type("amount", "200.55");
+        QCOMPARE(drawn(), (QStringList{"1 × $200", "1 × $0.50"}));
+        QCOMPARE(label("headline"), "1 note and 1 coin");
+    }
+
+    void coinsStayLegibleBesideNotes() {
+        const QSizeF label(50, 50);
+        const PileBox note{{156, 66}, label, true};
+        const QList<PileBox> boxes{note, note, note, {{18, 18}, label}};
+        const PileArrangement tight = arrangePiles({{boxes, QRectF(0, 0, 600, 350)}}, 3);
+        QVERIFY(tight.places.back().scale >= 3 && tight.places.front().scale < 3);
+        const PileArrangement roomy = arrangePiles({{boxes, QRectF(0, 0, 1600, 900)}}, 3);
+        QCOMPARE(roomy.places.front().scale, roomy.places.back().scale);
     }
 
     void aMistakeShowsInPlaceOfTheCoins() {
@@ -85,18 +84,15 @@ private slots:
         test::choosePage(*tab_, "Sale");
         type("price", "12.93");
         type("paid", "20");
-        QStringList receipt;
-        for (const QLabel* part : test::child<QWidget>(*tab_, "receipt").findChildren<QLabel*>()) {
-            receipt.append(part->text());
-        }
-        QVERIFY(receipt.join('|').contains("Rounding to 5¢|+$0.02"));
+        QCOMPARE(label("headline"), "$7.05 change");
+        QVERIFY(receipt("receipt").join('|').contains("Rounding to 5¢|+$0.02"));
         QCOMPARE(drawn(), (QStringList{"1 × $5", "1 toonie", "1 nickel"}));
         QVERIFY(label("countBack").endsWith("1 × $5 makes $20.00"));
     }
 
     void anOwnSetIsShownBesideGreedy() {
         click("ownFold");
-        type("setValues", "1, 3, 4");
+        type("setCoins", "1, 3, 4");
         click("saveSet");
         click("showCounterexample");
         QCOMPARE(drawn(), (QStringList{"2 × 3; Fewest: 2 coins", "1 × 4; Largest first: 3 coins",
@@ -136,9 +132,9 @@ private slots:
         press("Return");
         QTest::keyClicks(QApplication::focusWidget(), "20");
         press("Return");
-        QCOMPARE(label("due"), "$15.27");
+        QCOMPARE(receipt("receipt").constLast(), "$15.27");
         QTest::keyClicks(QApplication::focusWidget(), "19");
-        QCOMPARE(label("due"), "$1.00");
+        QCOMPARE(receipt("receipt").constLast(), "$1.00");
         press("Ctrl+Shift+C");
         QVERIFY(QGuiApplication::clipboard()->text().contains("4 quarters make $20.00"));
         press("Alt+2");
@@ -147,7 +143,7 @@ private slots:
         QCOMPARE(drawn(), QStringList{"Type the price and what was paid."});
         press("Alt+1");
         QCOMPARE(QApplication::focusWidget()->objectName(), "amount");
-        QCOMPARE(label("due"), "$0.68");
+        QCOMPARE(receipt("receipt").constLast(), "$0.68");
     }
 
     void aLargeSaleInCoinsOffersNotes() {

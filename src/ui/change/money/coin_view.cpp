@@ -6,6 +6,7 @@
 #include "ui/common/colors.h"
 #include "ui/common/motion.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 #include <QPixmapCache>
 
@@ -57,10 +58,13 @@ void CoinView::showPieces(const change::CoinSet& set, const QList<Handful>& hand
     constexpr std::size_t kMostWithGhosts = 4;
     const QList<Item> before = std::exchange(items_, {});
     titles_.clear();
-    message_.clear();
+    hints_.clear();
     for (const Handful& handful : handfuls) {
-        addItems(set, handful.pieces, handfuls.size() == 1 && set.pieces().size() <= kMostWithGhosts, before);
+        const QString hint = handful.pieces.empty() ? handful.hint : QString();
+        addItems(set, handful.pieces, handfuls.size() == 1 && hint.isEmpty() && set.pieces().size() <= kMostWithGhosts,
+                 before);
         titles_.append(handful.title);
+        hints_.append(hint);
     }
     drop_.stop();
     if (isVisible() && isMotionOn() && std::ranges::any_of(items_, &Item::isNew)) {
@@ -72,9 +76,7 @@ void CoinView::showPieces(const change::CoinSet& set, const QList<Handful>& hand
 }
 
 void CoinView::showMessage(const QString& message) {
-    showPieces({}, {});
-    message_ = message;
-    notifyPartsChanged();
+    showPieces({}, {{{}, {}, message}});
 }
 
 void CoinView::addItems(const change::CoinSet& set, const change::Pieces& pieces, bool withGhosts,
@@ -111,29 +113,24 @@ QRectF CoinView::handfulArea(qsizetype handful) const {
         .adjusted(kCounterMargin, kCounterMargin, -kCounterMargin, -kCounterMargin);
 }
 
-CoinView::Arrangement CoinView::arrange() const {
+PileArrangement CoinView::arrange() const {
+    // A dime is then 61 pixels across.
+    constexpr qreal kLegibleScale = 3.4;
     const QFontMetricsF counts(labelFont(true, 1));
     const QFontMetricsF names(labelFont(false, 1));
-    QList<QList<PileBox>> boxes(titles_.size());
+    QList<PileGroup> groups;
+    for (qsizetype handful = 0; handful < titles_.size(); ++handful) {
+        groups.append({{}, handfulArea(handful).adjusted(0, titleHeight(), 0, 0)});
+    }
     for (const Item& item : items_) {
         const qreal width = std::max(counts.horizontalAdvance(item.count), names.horizontalAdvance(item.name) * 1.2);
-        boxes[item.handful].append({item.pile.size(), QSizeF(width, counts.height() * 1.35 + names.height())});
+        groups[item.handful].boxes.append(
+            {item.pile.size(), QSizeF(width, counts.height() * 1.35 + names.height()), item.pile.piece().isNote});
     }
-    const auto room = [this](qsizetype handful) { return handfulArea(handful).adjusted(0, titleHeight(), 0, 0); };
-    Arrangement arrangement{std::numeric_limits<qreal>::max(), {}};
-    for (qsizetype handful = 0; handful < boxes.size(); ++handful) {
-        arrangement.scale = std::min(arrangement.scale, fittingScale(boxes[handful], room(handful).size()));
-    }
-    for (qsizetype handful = 0; handful < boxes.size(); ++handful) {
-        arrangement.places += placePiles(boxes[handful], room(handful), arrangement.scale);
-    }
-    return arrangement;
+    return arrangePiles(groups, kLegibleScale);
 }
 
 QList<PaintedPart> CoinView::parts() const {
-    if (!message_.isEmpty()) {
-        return {{message_, rect()}};
-    }
     const QList<PilePlace> places = arrange().places;
     QList<PaintedPart> parts;
     for (qsizetype index = 0; index < items_.size(); ++index) {
@@ -142,7 +139,22 @@ QList<PaintedPart> CoinView::parts() const {
         parts.append({title.isEmpty() ? item.description : tr("%1; %2").arg(item.description, title),
                       (places[index].pile | places[index].label).toAlignedRect()});
     }
+    for (qsizetype handful = 0; handful < hints_.size(); ++handful) {
+        if (!hints_[handful].isEmpty()) {
+            parts.append({hints_[handful], handfulArea(handful).toAlignedRect()});
+        }
+    }
     return parts;
+}
+
+void CoinView::mousePressEvent(QMouseEvent* event) {
+    const QList<PilePlace> places = arrange().places;
+    for (qsizetype index = 0; index < items_.size() && event->button() == Qt::LeftButton; ++index) {
+        if ((places[index].pile | places[index].label).contains(event->position())) {
+            emit pressed(items_[index].handful, items_[index].pile.piece().value);
+            return;
+        }
+    }
 }
 
 void CoinView::paintCounter(QPainter& painter) const {
@@ -164,18 +176,20 @@ void CoinView::paintTitles(QPainter& painter) const {
     title.setBold(true);
     painter.setFont(title);
     for (qsizetype handful = 0; handful < titles_.size(); ++handful) {
-        painter.setPen(handful == 0 ? kCounterText : kCounterMuted);
+        painter.setPen(kCounterText);
         painter.drawText(handfulArea(handful), Qt::AlignHCenter | Qt::AlignTop | Qt::TextWordWrap, titles_[handful]);
     }
     painter.setFont(labelFont(false, 1.1));
     painter.setPen(kCounterMuted);
-    painter.drawText(handfulArea(0), Qt::AlignCenter | Qt::TextWordWrap, message_);
+    for (qsizetype handful = 0; handful < hints_.size(); ++handful) {
+        painter.drawText(handfulArea(handful), Qt::AlignCenter | Qt::TextWordWrap, hints_[handful]);
+    }
 }
 
 void CoinView::paintItem(QPainter& painter, const Item& item, const PilePlace& place, qreal scale) const {
     const bool isDropping = item.isNew && drop_.state() == QAbstractAnimation::Running;
     const qreal progress = isDropping ? drop_.currentValue().toReal() : 1;
-    item.pile.paint(painter, place.pile.topLeft() - QPointF(0, (1 - progress) * 14), scale);
+    item.pile.paint(painter, place.pile.topLeft() - QPointF(0, (1 - progress) * 14), place.scale);
 
     const int flags = Qt::AlignHCenter | Qt::AlignTop | Qt::TextDontClip;
     painter.setFont(labelFont(true, labelScale(scale)));
@@ -192,7 +206,7 @@ void CoinView::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     paintCounter(painter);
     paintTitles(painter);
-    const Arrangement arrangement = arrange();
+    const PileArrangement arrangement = arrange();
     for (qsizetype index = 0; index < items_.size(); ++index) {
         paintItem(painter, items_[index], arrangement.places[index], arrangement.scale);
     }

@@ -9,8 +9,7 @@
 
 namespace reckoner::ui {
 
-/// A counter with coins and notes on it, at their true relative sizes and labelled with their counts.
-/// It needs no model and takes no input.
+/// A counter with coins and notes on it, labelled with their counts. It needs no model.
 class CoinView : public PaintedWidget {
     Q_OBJECT
 
@@ -19,6 +18,8 @@ public:
     struct Handful {
         QString title;
         change::Pieces pieces;
+        /// Stands in their place while there are no pieces.
+        QString hint = {};
     };
 
     explicit CoinView(QWidget* parent = nullptr);
@@ -31,7 +32,11 @@ public:
     QList<PaintedPart> parts() const override;
     QSize minimumSizeHint() const override { return {240, 160}; }
 
+signals:
+    void pressed(qsizetype handful, change::Money value);
+
 protected:
+    void mousePressEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
@@ -44,23 +49,20 @@ private:
         /// Its count has just changed, so it drops into place.
         bool isNew;
     };
-    struct Arrangement {
-        qreal scale = 1;
-        QList<PilePlace> places;
-    };
 
     void addItems(const change::CoinSet& set, const change::Pieces& pieces, bool withGhosts, const QList<Item>& before);
     QFont labelFont(bool forCount, qreal scale) const;
     QRectF handfulArea(qsizetype handful) const;
     qreal titleHeight() const;
-    Arrangement arrange() const;
+    PileArrangement arrange() const;
     void paintCounter(QPainter& painter) const;
     void paintTitles(QPainter& painter) const;
     void paintItem(QPainter& painter, const Item& item, const PilePlace& place, qreal scale) const;
 
     QStringList titles_;
     QList<Item> items_;
-    QString message_;
+    /// One for each title.
+    QStringList hints_;
     QVariantAnimation drop_;
 };
 

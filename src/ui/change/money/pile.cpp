@@ -95,14 +95,16 @@ void Pile::arrangeNotes() {
 
 QPixmap Pile::image(QSizeF size, qreal pixelRatio) const {
     const QSize pixels = (size * pixelRatio).toSize().expandedTo({1, 1});
-    const QString key = QString("piece %1 %2 %3 %4 %5 %6 ")
+    const QString key = QString("piece %1 %2 %3 %4 %5 %6 %7 %8 ")
                             .arg(piece_.value)
                             .arg(pixels.width())
                             .arg(pixelRatio)
                             .arg(piece_.sides)
                             .arg(static_cast<int>(piece_.metal))
-                            .arg(static_cast<int>(piece_.motif)) +
-                        issuer_;
+                            .arg(static_cast<int>(piece_.motif))
+                            .arg(piece_.colour)
+                            .arg(piece_.height) +
+                        QString::fromStdString(piece_.face + ' ' + piece_.unit + ' ') + issuer_;
     QPixmap pixmap;
     if (!QPixmapCache::find(key, &pixmap)) {
         pixmap = QPixmap::fromImage(piece_.isNote ? noteFace(piece_, issuer_, pixels)
@@ -149,7 +151,8 @@ QImage Pile::withEdge(const QImage& face) const {
 }
 
 void Pile::paint(QPainter& painter, QPointF corner, qreal pixelsPerMillimetre) const {
-    const qreal ratio = painter.device()->devicePixelRatioF();
+    // On paper, the painter is scaled up to the printer's dots, of which about 400 to the inch are enough.
+    const qreal ratio = painter.device()->devicePixelRatioF() * std::clamp(painter.worldTransform().m11(), 1.0, 4.0);
     const QSizeF faceSize = QSizeF(piece_.width, piece_.height) * pixelsPerMillimetre;
     const QPixmap picture = image(faceSize, ratio);
     const qreal depth = visibleThickness() * pixelsPerMillimetre;

@@ -1,6 +1,7 @@
 #include "ui/change/money/pile_layout.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace reckoner::ui {
 namespace {
@@ -58,12 +59,7 @@ QList<PileRow> balancedRows(const QList<PileBox>& boxes, qreal room, qreal scale
     return rows;
 }
 
-} // namespace
-
-qreal labelScale(qreal scale) {
-    return std::clamp(0.45 + scale * 0.2, 0.6, 1.0);
-}
-
+/// There are only a few scales, so that coins do not change size with every key press.
 qreal fittingScale(const QList<PileBox>& boxes, QSizeF area) {
     constexpr qreal kSmallest = 0.25;
     // On a large screen coins grow, but a lone penny never fills the counter.
@@ -90,12 +86,62 @@ QList<PilePlace> placePiles(const QList<PileBox>& boxes, const QRectF& area, qre
             const QSizeF pile = boxes[index].millimetres * scale;
             const qreal width = pileBoxWidth(boxes[index], scale);
             places.append({QRectF({left + (width - pile.width()) / 2, floor - pile.height()}, pile),
-                           QRectF(left, floor, width, row.labelHeight)});
+                           QRectF(left, floor, width, row.labelHeight), scale});
             left += width + pileGap(scale);
         }
         top = floor + row.labelHeight + pileGap(scale);
     }
     return places;
+}
+
+QList<PileBox> withNotesAt(QList<PileBox> boxes, qreal noteShare) {
+    for (PileBox& box : boxes) {
+        box.millimetres *= box.isNote ? noteShare : 1;
+    }
+    return boxes;
+}
+
+qreal commonScale(const QList<PileGroup>& groups, qreal noteShare) {
+    qreal scale = std::numeric_limits<qreal>::max();
+    for (const PileGroup& group : groups) {
+        scale = std::min(scale, fittingScale(withNotesAt(group.boxes, noteShare), group.area.size()));
+    }
+    return scale;
+}
+
+/// The share of their true size at which notes are drawn: the largest that does all it can for the coins.
+qreal noteShareFor(const QList<PileGroup>& groups, qreal legible) {
+    constexpr qreal kSmallestShare = 0.36;
+    const auto hasCoins = [](const PileGroup& group) { return !std::ranges::all_of(group.boxes, &PileBox::isNote); };
+    if (std::ranges::none_of(groups, hasCoins)) {
+        return 1;
+    }
+    const qreal wanted = std::min(legible, commonScale(groups, kSmallestShare));
+    for (const qreal share : {1.0, 0.8, 0.65, 0.53, 0.44}) {
+        if (commonScale(groups, share) >= wanted) {
+            return share;
+        }
+    }
+    return kSmallestShare;
+}
+
+} // namespace
+
+qreal labelScale(qreal scale) {
+    return std::clamp(0.45 + scale * 0.2, 0.6, 1.0);
+}
+
+PileArrangement arrangePiles(const QList<PileGroup>& groups, qreal legible) {
+    const qreal noteShare = noteShareFor(groups, legible);
+    PileArrangement arrangement{commonScale(groups, noteShare), {}};
+    for (const PileGroup& group : groups) {
+        QList<PilePlace> places = placePiles(withNotesAt(group.boxes, noteShare), group.area, arrangement.scale);
+        for (qsizetype index = 0; index < places.size(); ++index) {
+            places[index].scale *= group.boxes[index].isNote ? noteShare : 1;
+        }
+        arrangement.places += places;
+    }
+    return arrangement;
 }
 
 } // namespace reckoner::ui

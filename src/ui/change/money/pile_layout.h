@@ -10,21 +10,34 @@ struct PileBox {
     QSizeF millimetres;
     /// In pixels, at full size.
     QSizeF label;
+    bool isNote = false;
+};
+
+/// Piles that share an area.
+struct PileGroup {
+    QList<PileBox> boxes;
+    QRectF area;
 };
 
 struct PilePlace {
     QRectF pile;
     QRectF label;
+    /// In pixels per millimetre.
+    qreal scale = 1;
 };
 
-/// The largest scale, in pixels per millimetre, at which the boxes fit the area in rows. There are only a few scales,
-/// so that coins do not change size with every key press.
-qreal fittingScale(const QList<PileBox>& boxes, QSizeF area);
+struct PileArrangement {
+    /// That of the coins.
+    qreal scale = 1;
+    /// Of all the groups, one after another.
+    QList<PilePlace> places;
+};
+
+/// Centred rows, as large as fits, at one scale for all groups. Notes keep their true size beside coins unless that
+/// would take the coins below the `legible` scale.
+PileArrangement arrangePiles(const QList<PileGroup>& groups, qreal legible);
 
 /// Labels keep their size until the piles are small, and then shrink with them.
 qreal labelScale(qreal scale);
-
-/// Centred rows, with the piles of a row standing on one line.
-QList<PilePlace> placePiles(const QList<PileBox>& boxes, const QRectF& area, qreal scale);
 
 } // namespace reckoner::ui

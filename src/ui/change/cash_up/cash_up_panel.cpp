@@ -1,0 +1,70 @@
+#include "ui/change/cash_up/cash_up_panel.h"
+
+#include "models/common/strings.h"
+#include "ui/common/painted_widget.h"
+#include "ui/common/theme.h"
+#include "ui_cash_up_panel.h"
+
+namespace reckoner::ui {
+
+CashUpPanel::CashUpPanel(QWidget* parent) : QWidget(parent), form_(std::make_unique<Ui::CashUpPanel>()) {
+    form_->setupUi(this);
+}
+
+CashUpPanel::~CashUpPanel() = default;
+
+void CashUpPanel::setModel(models::ChangeModel& model) {
+    model_ = &model;
+    connect(model_, &models::ChangeModel::answerChanged, this, &CashUpPanel::showAnswer);
+    showAnswer();
+}
+
+void CashUpPanel::showAnswer() {
+    if (model_->state().page != models::ChangePage::CashUp) {
+        return;
+    }
+    const models::ChangeAnswer& answer = model_->answer();
+    const change::CoinSet& set = answer.set;
+    const change::CashUp cashUp = answer.cashUp.value_or(change::CashUp());
+    const change::Money total = change::worthOf(cashUp.counted);
+    const QString noTotal = answer.isPending ? tr("Working…") : tr("No answer yet");
+    showHeadline(*form_->countedTotal, answer.cashUp ? toQt(change::formatMoney(set.currency(), total)) : noTotal,
+                 total);
+    form_->balance->setVisible(answer.cashUp.has_value());
+    showBalance(set.currency(), cashUp);
+
+    std::vector<change::ReceiptLine> lines = change::subtotals(set, cashUp.counted);
+    if (!answer.cashUp) {
+        lines.clear();
+    } else if (!lines.empty()) {
+        lines.push_back({tr("Counted").toStdString(), change::formatMoney(set.currency(), total)});
+    }
+    form_->subtotals->showLines(lines);
+    const auto showSection = [](ReceiptView* view, const change::ReportSection& section) {
+        view->showLines(section.lines, toQt(section.title));
+    };
+    showSection(form_->records,
+                cashUp.expected ? change::recordsSection(set.currency(), cashUp) : change::ReportSection());
+    showSection(form_->banking, cashUp.split ? change::bankingSection(set, *cashUp.split) : change::ReportSection());
+    const change::ReportSection kept =
+        cashUp.split ? change::floatSection(set, *cashUp.split) : change::ReportSection();
+    showSection(form_->kept, kept);
+    form_->floatRemark->say(toQt(kept.remark), Tone::Warning);
+    announce(this, form_->countedTotal->text() + ". " + form_->balance->text());
+}
+
+void CashUpPanel::showBalance(const change::Currency& currency, const change::CashUp& cashUp) {
+    if (model_->hasCount() && cashUp.expected) {
+        form_->balance->setText(toQt(change::describeBalance(currency, cashUp)));
+        setRole(form_->balance, "title");
+        setTone(form_->balance, cashUp.over() == 0 ? Tone::Good : Tone::Warning);
+        return;
+    }
+    form_->balance->setText(
+        model_->hasCount() ? tr("No sales were recorded. Start a new day, and the next count is checked against them.")
+                           : tr("Type how many there are of each piece. Enter goes to the next."));
+    setRole(form_->balance, "muted");
+    setTone(form_->balance, Tone::Neutral);
+}
+
+} // namespace reckoner::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/change/change_model.h"
+
+#include <QWidget>
+
+#include <memory>
+
+namespace Ui {
+class CashUpPanel;
+}
+
+namespace reckoner::ui {
+
+/// The total, how it stands against the records, and what to bank and to keep.
+class CashUpPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CashUpPanel(QWidget* parent = nullptr);
+    ~CashUpPanel() override;
+
+    /// Call once.
+    void setModel(models::ChangeModel& model);
+
+private:
+    void showAnswer();
+    void showBalance(const change::Currency& currency, const change::CashUp& cashUp);
+
+    models::ChangeModel* model_ = nullptr;
+    std::unique_ptr<Ui::CashUpPanel> form_;
+};
+
+} // namespace reckoner::ui
