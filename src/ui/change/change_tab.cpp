@@ -87,8 +87,8 @@ void ChangeTab::connectActions() {
     connect(form_->copyAnswer, &QAction::triggered, this, [this] { model_.whenAnswered([this] { copyAnswer(); }); });
     connect(form_->print, &QAction::triggered, this, [this] { model_.whenAnswered([this] { printOut(false); }); });
     connect(form_->savePdf, &QAction::triggered, this, [this] { model_.whenAnswered([this] { printOut(true); }); });
-    connect(form_->countSheet, &CountSheet::copyRequested, form_->copyAnswer, &QAction::trigger);
-    connect(form_->countSheet, &CountSheet::printRequested, form_->print, &QAction::trigger);
+    connect(form_->cashUp, &CashUpPanel::copyRequested, form_->copyAnswer, &QAction::trigger);
+    connect(form_->cashUp, &CashUpPanel::printRequested, form_->print, &QAction::trigger);
 }
 
 void ChangeTab::fillMenus(QMenu& file, QMenu& edit, QMenu& own) {

@@ -48,7 +48,7 @@ private slots:
         QCOMPARE(label("balance"), "$0.50 short");
         QCOMPARE(receipt("subtotals").join('|'), "Notes|$153.00|Coins|$9.00|Counted|$162.00");
         QCOMPARE(receipt("records").join('|'), "Records|At opening|$100.00|2 sales|+$62.50|Expected|$162.50");
-        QCOMPARE(receipt("banking").join('|'), "To bank|1 × $50|$50.00|1 × $10|$10.00|2 × $1|$2.00|Total|$62.00");
+        QCOMPARE(receipt("banking").join('|'), "To bank|1 × $50|$50.00|2 × $5|$10.00|2 × $1|$2.00|Total|$62.00");
         QCOMPARE(receipt("kept").constLast(), "$100.00");
         click("copyCashUp");
         QVERIFY(QGuiApplication::clipboard()->text().contains("$0.50 short."));

@@ -175,6 +175,15 @@ private slots:
         }
     }
 
+    void shiftTabLeadsFromEachPagesFirstFieldToTheChoiceOfMoney() {
+        for (const char* page : {"Alt+4", "Alt+3", "Alt+2", "Alt+1", "Alt+4", "Alt+1"}) {
+            press(page);
+            QCoreApplication::processEvents();
+            QTest::keyClick(tab_->windowHandle(), Qt::Key_Backtab);
+            QCOMPARE(QApplication::focusWidget()->objectName(), "set");
+        }
+    }
+
     void theLongestSaleFitsThePanel() {
         chooseSet("Swi");
         test::choosePage(*tab_, "Sale");

@@ -15,6 +15,8 @@ CashUpPanel::~CashUpPanel() = default;
 
 void CashUpPanel::setModel(models::ChangeModel& model) {
     model_ = &model;
+    connect(form_->copyCashUp, &QPushButton::clicked, this, &CashUpPanel::copyRequested);
+    connect(form_->printCashUp, &QPushButton::clicked, this, &CashUpPanel::printRequested);
     connect(model_, &models::ChangeModel::answerChanged, this, &CashUpPanel::showAnswer);
     showAnswer();
 }
@@ -32,6 +34,8 @@ void CashUpPanel::showAnswer() {
                  total);
     form_->balance->setVisible(answer.cashUp.has_value());
     showBalance(set.currency(), cashUp);
+    form_->copyCashUp->setEnabled(model_->hasCount());
+    form_->printCashUp->setEnabled(model_->hasCount());
 
     std::vector<change::ReceiptLine> lines = change::subtotals(set, cashUp.counted);
     if (!answer.cashUp) {

@@ -23,6 +23,10 @@ public:
     /// Call once.
     void setModel(models::ChangeModel& model);
 
+signals:
+    void copyRequested();
+    void printRequested();
+
 private:
     void showAnswer();
     void showBalance(const change::Currency& currency, const change::CashUp& cashUp);

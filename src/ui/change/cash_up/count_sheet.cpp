@@ -20,7 +20,8 @@ constexpr int kCellsInALine = 5;
 class PiecePicture : public QWidget {
 public:
     explicit PiecePicture(Pile pile) : pile_(std::move(pile)) {
-        setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+        setSizePolicy(QSizePolicy::MinimumExpanding, QSizePolicy::Expanding);
+        setMaximumSize(pile_.piece().isNote ? 170 : 80, 76);
     }
 
     QSize sizeHint() const override { return {fontMetrics().height() * (pile_.piece().isNote ? 7 : 4) / 2, 0}; }
@@ -61,8 +62,6 @@ void CountSheet::setModel(models::ChangeModel& model) {
     model_ = &model;
     connect(form_->wantedFloat, &QLineEdit::textEdited, this,
             [this](const QString& text) { model_->setText(models::ChangeField::Float, text); });
-    connect(form_->copyCashUp, &QPushButton::clicked, this, &CountSheet::copyRequested);
-    connect(form_->printCashUp, &QPushButton::clicked, this, &CountSheet::printRequested);
     connect(form_->newDay, &QPushButton::clicked, model_, &models::ChangeModel::startNewDay);
     connect(model_, &models::ChangeModel::stateChanged, this, &CountSheet::showState);
     connect(model_, &models::ChangeModel::answerChanged, this, &CountSheet::showAnswer);
@@ -91,9 +90,7 @@ void CountSheet::showState() {
     if (form_->wantedFloat->text() != day.wantedFloat) {
         form_->wantedFloat->setText(day.wantedFloat);
     }
-    for (QPushButton* button : {form_->copyCashUp, form_->printCashUp, form_->newDay}) {
-        button->setEnabled(model_->hasCount());
-    }
+    form_->newDay->setEnabled(model_->hasCount());
 }
 
 void CountSheet::showAnswer() {
@@ -118,8 +115,13 @@ void CountSheet::buildLines(const change::CoinSet& set) {
             addLine(*grid, set, piece, index < left ? QPoint(0, index) : QPoint(kCellsInALine, index - left)));
     }
     grid->setColumnMinimumWidth(kCellsInALine - 1, kSpacing);
-    for (const int column : {kCellsInALine - 1, 2 * kCellsInALine - 1}) {
-        grid->setColumnStretch(column, 1);
+    // Spare room goes to the pictures first.
+    for (const int first : {0, kCellsInALine}) {
+        grid->setColumnStretch(first, first == 0 ? 4 : 2);
+        grid->setColumnStretch(first + kCellsInALine - 1, 1);
+    }
+    for (int row = 0; row < grid->rowCount(); ++row) {
+        grid->setRowStretch(row, 10);
     }
     grid->setRowStretch(grid->rowCount(), 1);
     form_->lines->setWidget(sheet);

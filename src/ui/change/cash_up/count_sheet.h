@@ -29,8 +29,6 @@ public:
 
 signals:
     void typed();
-    void copyRequested();
-    void printRequested();
 
 private:
     struct Line {

@@ -4,6 +4,7 @@
 #include "ui/change/money/metal.h"
 #include "ui/change/money/note_art.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 #include <QPixmapCache>
 #include <QtMath>
@@ -156,15 +157,17 @@ void Pile::paint(QPainter& painter, QPointF corner, qreal pixelsPerMillimetre) c
     const QSizeF faceSize = QSizeF(piece_.width, piece_.height) * pixelsPerMillimetre;
     const QPixmap picture = image(faceSize, ratio);
     const qreal depth = visibleThickness() * pixelsPerMillimetre;
+    // Qt's PDF engine lets a shadow's transparency pass to the picture that follows it.
+    const bool withShadows = count_ > 0 && painter.paintEngine()->type() == QPaintEngine::Raster;
     painter.save();
     painter.setOpacity(painter.opacity() * (count_ == 0 ? 0.13 : 1));
     for (const Place& place : places_) {
         const QPointF onPixel = QPointF(((corner + place.corner * pixelsPerMillimetre) * ratio).toPoint()) / ratio;
         const QRectF area(onPixel, faceSize);
-        if (count_ > 0 && place.castsShadow) {
+        if (withShadows && place.castsShadow) {
             paintPieceShadow(painter, area.translated(0, depth), !piece_.isNote, pixelsPerMillimetre);
         }
-        if (piece_.isNote && !place.castsShadow) {
+        if (withShadows && piece_.isNote && !place.castsShadow) {
             painter.fillRect(area.translated(0, 0.3 * pixelsPerMillimetre), QColor(0, 0, 0, 90));
         }
         painter.drawPixmap(onPixel, picture);

@@ -64,8 +64,7 @@ void PracticeStage::showSale() {
     const auto money = [&](change::Money amount) { return toQt(change::formatMoney(set.currency(), amount)); };
     const change::Pieces given = change::tally(practice_->laid());
     if (practice_->mark() && practice_->mark() != change::Mark::Right) {
-        const QString best =
-            tr("Best: %1 in %2").arg(money(sale->due()), toQt(change::describeCount(set, sale->fewest)));
+        const QString best = tr("Best: %1").arg(toQt(change::describeCount(set, sale->fewest)));
         counter_->showPieces(set,
                              {{best, sale->fewest}, {tr("You gave %1").arg(money(change::worthOf(given))), given}});
         return;
