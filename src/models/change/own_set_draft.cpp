@@ -7,6 +7,7 @@
 #include <QCoreApplication>
 
 #include <algorithm>
+#include <utility>
 
 namespace reckoner::models {
 namespace {
@@ -19,6 +20,20 @@ QString nameFromValues(const change::OwnCurrency& own) {
 
 tl::unexpected<OwnSetDraft::Mistake> blameField(OwnSetDraft::Field field, const Error& error) {
     return tl::unexpected(OwnSetDraft::Mistake{field, toQt(error)});
+}
+
+tl::expected<change::Values, OwnSetDraft::Mistake> readList(OwnSetDraft::Field field, const QString& text,
+                                                            change::OwnCurrency own) {
+    const Result<change::Values> values = change::readValues(text.toStdString(), own.notation());
+    if (values) {
+        return *values;
+    }
+    const bool isWhole = std::exchange(own.decimals, 2) == 0;
+    if (isWhole && change::readValues(text.toStdString(), own.notation())) {
+        return tl::unexpected(OwnSetDraft::Mistake{
+            field, QCoreApplication::translate("OwnSetDraft", "This value has decimals, so set Decimals to 2.")});
+    }
+    return blameField(field, values.error());
 }
 
 } // namespace
@@ -43,22 +58,17 @@ tl::expected<change::OwnCurrency, OwnSetDraft::Mistake> OwnSetDraft::read() cons
     if (const Result<void> checked = change::checkSign(own.sign); !checked) {
         return blameField(Field::Sign, checked.error());
     }
-    const change::Currency notation = own.notation();
-    const Result<change::Values> coinValues = change::readValues(coins.toStdString(), notation);
-    if (!coinValues) {
-        return blameField(Field::Coins, coinValues.error());
-    }
-    const Result<change::Values> noteValues = change::readValues(notes.toStdString(), notation);
-    if (!noteValues) {
-        return blameField(Field::Notes, noteValues.error());
+    const auto coinValues = readList(Field::Coins, coins, own);
+    const auto noteValues = readList(Field::Notes, notes, own);
+    const auto steps = readList(Field::Rounding, rounding, own);
+    for (const auto* list : {&coinValues, &noteValues, &steps}) {
+        if (!*list) {
+            return tl::unexpected(list->error());
+        }
     }
     if (coinValues->empty() && noteValues->empty()) {
         return tl::unexpected(
             Mistake{Field::Coins, QCoreApplication::translate("OwnSetDraft", "List at least one coin or note.")});
-    }
-    const Result<change::Values> steps = change::readValues(rounding.toStdString(), notation);
-    if (!steps) {
-        return blameField(Field::Rounding, steps.error());
     }
     if (steps->size() > 1) {
         return tl::unexpected(Mistake{

@@ -72,6 +72,9 @@ private slots:
         QVERIFY(label("floatMistake").contains("is not an amount"));
         click("newDay");
         QVERIFY(!model().state().usesDrawer);
+        type("counted1", "");
+        press("Tab");
+        QCOMPARE(QApplication::focusWidget()->objectName(), "wantedFloat");
         type("counted10", "x");
         QVERIFY(!model().state().day().counted.contains(10));
         press("Ctrl+N");

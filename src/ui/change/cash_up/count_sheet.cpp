@@ -127,13 +127,15 @@ void CountSheet::buildLines(const change::CoinSet& set) {
     form_->lines->setWidget(sheet);
     shareUndoKeys(*sheet);
 
-    QWidget* previous = form_->lines;
+    // The counts enter the Tab order behind the float, which then moves behind them.
+    QWidget* previous = form_->wantedFloat;
     for (std::size_t index = 0; index < lines_.size(); ++index) {
         QLineEdit* field = lines_[index].count;
         QLineEdit* next = index + 1 < lines_.size() ? lines_[index + 1].count : form_->wantedFloat;
         connect(field, &QLineEdit::returnPressed, this, [this, next] { moveTo(*next); });
         setTabOrder(std::exchange(previous, field), field);
     }
+    setTabOrder(previous, form_->wantedFloat);
     setFocusProxy(lines_.front().count);
 }
 
