@@ -240,7 +240,12 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     const QUrl url = event->mimeData()->urls().value(0);
     if (url.isLocalFile()) {
-        openFile(tabForFile(url.toLocalFile(), currentEntry().id), url.toLocalFile());
+        QStringList paths;
+        for (const QUrl& dropped : event->mimeData()->urls()) {
+            paths << dropped.toLocalFile();
+        }
+        ui::rememberFolderOf(paths.front());
+        showTab(tabForFile(paths.front(), currentEntry().id)).openFiles(paths);
     } else {
         currentTab().openText(url.isValid() ? url.toString() : event->mimeData()->text());
     }

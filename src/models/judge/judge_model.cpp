@@ -1,12 +1,14 @@
 #include "models/judge/judge_model.h"
 
-#include "engines/common/parallel.h"
+#include "judge/catalog.h"
 #include "judge/export/packages.h"
-#include "judge/output/comparison.h"
 #include "models/common/files.h"
 #include "models/common/strings.h"
 
+#include <QDir>
 #include <QFileInfo>
+
+#include <algorithm>
 
 namespace reckoner::models {
 namespace {
@@ -15,64 +17,83 @@ constexpr const char* kJudgeDocument = "judge";
 /// Editors may write a file in several steps, and settings come in bursts.
 constexpr std::chrono::milliseconds kSettleDelay{200};
 
-JudgeModel::Subject subjectAt(const QString& path) {
-    return QFileInfo(path).isDir() ? JudgeModel::Subject::Class : JudgeModel::Subject::Program;
-}
-
 } // namespace
 
-/// All that the background work reads.
-struct JudgeModel::Order {
-    Subject subject;
-    std::filesystem::path path;
-    std::shared_ptr<const judge::Suite> suite;
-    std::optional<std::string> sandboxProgram;
-};
-
 JudgeModel::JudgeModel(storage::Store& store, std::string sandboxProgram)
-    : sandboxProgram_(std::move(sandboxProgram)), document_(store, kJudgeDocument) {
+    : sandboxProgram_(std::move(sandboxProgram)), document_(store, kJudgeDocument),
+      exercise_(judge::openExercise(document_->exercise).value_or(judge::mateExercise().shared_from_this())) {
     // What was open comes back, but other people's code runs only when asked for.
-    if (QFileInfo::exists(document_->path)) {
-        subject_ = subjectAt(document_->path);
+    if (!paths().isEmpty() &&
+        std::ranges::all_of(paths(), [](const QString& path) { return QFileInfo(path).isFile(); })) {
+        subject_ = Subject::Program;
     }
     connect(&watcher_, &SaveWatcher::saved, this, [this] { startJudging(kSettleDelay); });
     connect(&job_, &BackgroundJob::progressed, this, &JudgeModel::progressed);
+    connect(&job_, &BackgroundJob::busyChanged, this, &JudgeModel::resultChanged);
     connect(&job_, &BackgroundJob::failed, this, &JudgeModel::cancel);
 }
 
-void JudgeModel::setExercise(const judge::Exercise& exercise) {
-    if (document_->exercise == &exercise) {
-        return;
+QList<JudgeModel::Choice> JudgeModel::exerciseChoices() const {
+    QList<Choice> choices;
+    for (const judge::ExercisePtr& builtIn : judge::builtInExercises()) {
+        choices.append({toQt(builtIn->id()), toQt(builtIn->title())});
     }
-    document_.update([&](JudgeState& state) { state.exercise = &exercise; });
-    if (subject_ == Subject::Example) {
-        job_.cancel();
-        subject_ = Subject::Nothing;
-        stage_ = Stage::Idle;
-        problem_.clear();
-        report_.reset();
+    choices.append({toQt(judge::makechangeExercise().id()), toQt(judge::makechangeExercise().title())});
+    for (const QString& folder : document_->folders) {
+        choices.append({folder, toQt(judge::visibleLine(QFileInfo(folder).fileName().toStdString()))});
     }
-    commitSetup(kSettleDelay);
+    return choices;
+}
+
+Result<void> JudgeModel::openExercise(const QString& id) {
+    return judge::openExercise(id.toStdString()).map([this](const judge::ExercisePtr& opened) {
+        if (opened == exercise_) {
+            return;
+        }
+        exercise_ = opened;
+        document_.update([&](JudgeState& state) {
+            state.exercise = opened->id();
+            if (const QString folder = toQt(opened->folder().string());
+                !folder.isEmpty() && !state.folders.contains(folder)) {
+                state.folders = (QStringList{folder} + state.folders).mid(0, JudgeState::kMostFolders);
+            }
+        });
+        if (subject_ == Subject::Example) {
+            job_.cancel();
+            subject_ = Subject::Nothing;
+            stage_ = Stage::Idle;
+            problem_.clear();
+            report_.reset();
+            submission_.reset();
+        }
+        answerSamples();
+        commitSetup(kSettleDelay);
+    });
 }
 
 Result<void> JudgeModel::setSettings(const judge::Settings& settings) {
     return validate(settings, exercise()).map([&] {
         if (settings != this->settings()) {
-            document_.update([&](JudgeState& state) { state.settings[exercise().name()] = settings; });
+            document_.update([&](JudgeState& state) { state.settings[exercise().id()] = settings; });
             commitSetup(kSettleDelay);
         }
     });
 }
 
-void JudgeModel::open(const QString& path) {
-    document_.update([&](JudgeState& state) { state.path = QFileInfo(path).absoluteFilePath(); });
-    subject_ = subjectAt(path);
+void JudgeModel::open(const QStringList& paths) {
+    document_.update([&](JudgeState& state) {
+        state.paths.clear();
+        for (const QString& path : paths) {
+            state.paths.append(QFileInfo(path).absoluteFilePath());
+        }
+    });
+    subject_ = Subject::Program;
     stage_ = Stage::Running;
     commitSetup();
 }
 
 void JudgeModel::tryExample() {
-    document_.update([](JudgeState& state) { state.path.clear(); });
+    document_.update([](JudgeState& state) { state.paths.clear(); });
     subject_ = Subject::Example;
     stage_ = Stage::Running;
     commitSetup();
@@ -80,8 +101,8 @@ void JudgeModel::tryExample() {
 
 void JudgeModel::cancel() {
     if (stage_ == Stage::Running) {
-        job_.cancel();
         stage_ = Stage::Cancelled;
+        job_.cancel();
         emit resultChanged();
     }
 }
@@ -89,6 +110,14 @@ void JudgeModel::cancel() {
 void JudgeModel::consentToNoSandbox() {
     unconfined_ = true;
     judgeAgain();
+}
+
+JudgeOrder JudgeModel::order() const {
+    JudgeOrder made{exercise_, settings(), {}, unconfined_ ? std::nullopt : std::optional(sandboxProgram_)};
+    for (const QString& path : paths()) {
+        made.paths.push_back(QFileInfo(path).filesystemFilePath());
+    }
+    return made;
 }
 
 const judge::GroupResult* JudgeModel::shownGroup() const {
@@ -105,94 +134,101 @@ void JudgeModel::chooseGroup(const std::string& name) {
     emit groupChosen();
 }
 
-void JudgeModel::chooseStudent(int row) {
-    chosenGroup_.clear();
-    const judge::Grade& grade = gradebook_.grades().at(row);
-    studentName_ = toQt(judge::visibleLine(grade.name()));
-    report_ = grade.report ? std::optional(*grade.report) : std::nullopt;
-    problem_ = grade.report ? QString() : toQt(grade.report.error());
-    emit resultChanged();
+void JudgeModel::exportPackage(Package package, const QString& path) {
+    exportJob_.start(
+        [asked = order(), package, path](const JobControl& control) {
+            const bool runsNothing = asked.exercise->folder().empty();
+            return (runsNothing ? judge::Judging{judge::Sandbox::none()} : asked.judging(control))
+                .and_then([&](const judge::Judging& judging) { return asked.suite(judging); })
+                .and_then([&](const auto& suite) {
+                    return package == Package::Kattis ? kattisZip(*suite, path.toStdString()) : gradescopeZip(*suite);
+                })
+                .and_then([&](const std::string& zip) { return saveFile(path, zip); });
+        },
+        [this, path](const Result<void>& outcome) {
+            emit exported(path, outcome ? std::nullopt : std::optional(outcome.error()));
+        });
 }
 
-Result<void> JudgeModel::exportGradescope(const QString& path) const {
-    return gradescopeZip(judge::Suite(exercise(), settings())).and_then([&](const std::string& zip) {
-        return saveFile(path, zip);
-    });
-}
-
-Result<void> JudgeModel::exportKattis(const QString& path) const {
-    return kattisZip(judge::Suite(exercise(), settings()), path.toStdString()).and_then([&](const std::string& zip) {
-        return saveFile(path, zip);
-    });
+/// The statement shows its samples' answers, which a teacher's exercise has only by running its model.
+void JudgeModel::answerSamples() {
+    samplesJob_.cancel();
+    if (exercise().folder().empty()) {
+        return;
+    }
+    samplesJob_.start(
+        [asked = order()](const JobControl& control) {
+            return asked.judging(control).and_then([&](const judge::Judging& judging) {
+                return asked.exercise->prepared({.sandbox = judging.sandbox, .stop = control.stop});
+            });
+        },
+        [this](const Result<judge::ExercisePtr>& prepared) { // A fault is reported when a program is judged.
+            exercise_ = prepared.value_or(exercise_);
+            emit setupChanged();
+        });
 }
 
 void JudgeModel::commitSetup(std::chrono::milliseconds delay) {
-    emit setupChanged();
-    if (stage_ == Stage::Idle) {
-        emit resultChanged();
-    } else {
+    if (stage_ != Stage::Idle) {
         startJudging(delay);
     }
+    emit setupChanged();
+    emit resultChanged();
 }
 
 void JudgeModel::startJudging(std::chrono::milliseconds delay) {
     if (subject_ == Subject::Nothing) {
         return;
     }
-    const Order order{subject_, QFileInfo(document_->path).filesystemFilePath(),
-                      std::make_shared<judge::Suite>(exercise(), settings()),
-                      unconfined_ ? std::nullopt : std::optional(sandboxProgram_)};
-    watcher_.watch(document_->path);
+    watcher_.watch(paths());
     stage_ = Stage::Running;
     problem_.clear();
-    studentName_.clear();
     chosenGroup_.clear();
     report_.reset();
-    gradebook_.start(order.suite->groupNames());
-    job_.start([this, order](const JobControl& control) { return carryOut(order, control); },
+    job_.start([this, asked = order()](const JobControl& control) { return carryOut(asked, control); },
                [this](Outcome outcome) { finish(std::move(outcome)); }, delay);
     emit started();
     emit resultChanged();
 }
 
 /// Runs on the job's thread, and reaches the model only through post().
-JudgeModel::Outcome JudgeModel::carryOut(const Order& order, const JobControl& control) {
-    const auto sandbox = order.sandboxProgram ? judge::Sandbox::open(*order.sandboxProgram) : judge::Sandbox::none();
-    if (!sandbox) {
-        return {fail(sandbox.error()), true};
+JudgeModel::Outcome JudgeModel::carryOut(const JudgeOrder& order, const JobControl& control) {
+    auto judging = order.judging(control);
+    if (!judging) {
+        return {fail(judging.error()), true};
     }
-    judge::Judging judging{*sandbox, coreCount(), true, control};
-    if (order.subject == Subject::Class) {
-        const auto deliver = [&](const judge::Grade& grade) {
-            job_.post(control, [this, grade] {
-                gradebook_.add(grade);
-                emit resultChanged();
-            });
-        };
-        return {judge::listSubmissions(order.path)
-                    .and_then([&](const auto& paths) { return judgeClass(paths, *order.suite, judging, deliver); })
-                    .map([](const auto&) { return std::optional<judge::Report>(); })};
-    }
-    judging.onUpdate = [&](const judge::Report& report) {
+    judging->onUpdate = [&](const judge::Report& report) {
         job_.post(control, [this, report] {
             report_ = report;
             emit resultChanged();
         });
     };
-    const auto submission = order.subject == Subject::Program
-                                ? judge::readSubmission(order.path)
-                                : order.suite->exercise().wrongPrograms().front().submission;
-    return {submission.and_then([&](const auto& read) { return judgeSubmission(read, *order.suite, judging); })};
+    return {order.submission().and_then([&](const judge::Submission& read) {
+        return order.suite(*judging).and_then([&](const auto& suite) {
+            job_.post(control,
+                      [this, read, prepared = suite->exercise().shared_from_this()] { takeUp(prepared, read); });
+            return judgeSubmission(read, *suite, *judging);
+        });
+    })};
+}
+
+void JudgeModel::takeUp(const judge::ExercisePtr& prepared, const judge::Submission& submission) {
+    samplesJob_.cancel();
+    submission_ = std::make_shared<const judge::Submission>(submission);
+    for (const judge::SubmissionFile& file : submission.files) {
+        if (!file.isEntry && !paths().isEmpty()) {
+            watcher_.watchAlso(QFileInfo(paths().front()).dir().filePath(toQt(file.name)));
+        }
+    }
+    if (std::exchange(exercise_, prepared) != prepared) {
+        emit setupChanged();
+    }
 }
 
 void JudgeModel::finish(Outcome outcome) {
     stage_ = outcome.lacksSandbox ? Stage::NeedsConsent : Stage::Finished;
-    if (!outcome.report) {
-        problem_ = toQt(outcome.report.error());
-        report_.reset();
-    } else if (*outcome.report) {
-        report_ = std::move(*outcome.report);
-    }
+    problem_ = outcome.report ? QString() : toQt(outcome.report.error());
+    report_ = outcome.report ? std::optional(std::move(*outcome.report)) : std::nullopt;
     emit resultChanged();
 }
 

@@ -2,30 +2,39 @@
 
 #include "models/common/background_job.h"
 #include "models/common/document.h"
-#include "models/judge/gradebook_model.h"
+#include "models/judge/judge_order.h"
 #include "models/judge/judge_state.h"
 #include "models/judge/save_watcher.h"
 
 namespace reckoner::models {
 
-/// The exercise, its settings, and the judging of one program or one class.
+/// The exercise, its settings, and the judging of one program.
 class JudgeModel : public QObject {
     Q_OBJECT
 
 public:
-    enum class Subject { Nothing, Example, Program, Class };
+    enum class Subject { Nothing, Example, Program };
     enum class Stage { Idle, Running, Finished, Cancelled, NeedsConsent };
+    enum class Package { Gradescope, Kattis };
+
+    struct Choice {
+        QString id;
+        QString title;
+    };
 
     /// `sandboxProgram` is the name under which bubblewrap is looked for.
     explicit JudgeModel(storage::Store& store, std::string sandboxProgram = "bwrap");
 
-    const judge::Exercise& exercise() const { return *document_->exercise; }
-    void setExercise(const judge::Exercise& exercise);
-    const judge::Settings& settings() const { return document_->settings.at(exercise().name()); }
+    const judge::Exercise& exercise() const { return *exercise_; }
+    /// Those that are built in, and then the folders opened lately.
+    QList<Choice> exerciseChoices() const;
+    /// By its name or its folder.
+    Result<void> openExercise(const QString& id);
+    judge::Settings settings() const { return document_->settingsFor(exercise()); }
     Result<void> setSettings(const judge::Settings& settings);
 
-    /// Judges a program, and again whenever it is saved; or, given a folder, a class.
-    void open(const QString& path);
+    /// Judges the program that these files make, and again whenever one of them is saved.
+    void open(const QStringList& paths);
     void tryExample();
     void judgeAgain() { startJudging({}); }
     void cancel();
@@ -34,23 +43,22 @@ public:
 
     Subject subject() const { return subject_; }
     Stage stage() const { return stage_; }
-    const QString& path() const { return document_->path; }
+    bool isBusy() const { return job_.isBusy(); }
+    const QStringList& paths() const { return document_->paths; }
     /// Why nothing could be judged, or an empty string.
     const QString& problem() const { return problem_; }
     bool isUnconfined() const { return unconfined_; }
-    /// Of the program, or of the chosen student. It grows while the program is being judged.
+    JudgeOrder order() const;
+    /// The source as it was when judging began, or null.
+    const std::shared_ptr<const judge::Submission>& submission() const { return submission_; }
+    /// It grows while the program is being judged.
     const std::optional<judge::Report>& report() const { return report_; }
     /// The group whose failure is on show: the chosen one if it failed, else the first that did, or null.
     const judge::GroupResult* shownGroup() const;
     void chooseGroup(const std::string& name);
 
-    GradebookModel& gradebook() { return gradebook_; }
-    const GradebookModel& gradebook() const { return gradebook_; }
-    const QString& studentName() const { return studentName_; }
-    void chooseStudent(int row);
-
-    Result<void> exportGradescope(const QString& path) const;
-    Result<void> exportKattis(const QString& path) const;
+    /// Ends with exported().
+    void exportPackage(Package package, const QString& path);
 
 signals:
     void setupChanged();
@@ -59,31 +67,35 @@ signals:
     void resultChanged();
     void groupChosen();
     void progressed(double shareDone);
+    void exported(const QString& path, const std::optional<reckoner::Error>& failure);
 
 private:
     struct Outcome {
-        Result<std::optional<judge::Report>> report;
+        Result<judge::Report> report;
         bool lacksSandbox = false;
     };
-    struct Order;
 
+    void answerSamples();
     void commitSetup(std::chrono::milliseconds delay = {});
     void startJudging(std::chrono::milliseconds delay);
-    Outcome carryOut(const Order& order, const JobControl& control);
+    Outcome carryOut(const JudgeOrder& order, const JobControl& control);
+    void takeUp(const judge::ExercisePtr& prepared, const judge::Submission& submission);
     void finish(Outcome outcome);
 
     std::string sandboxProgram_;
     Document<JudgeState> document_;
+    judge::ExercisePtr exercise_;
     Subject subject_ = Subject::Nothing;
     Stage stage_ = Stage::Idle;
     bool unconfined_ = false;
     QString problem_;
-    QString studentName_;
     std::string chosenGroup_;
+    std::shared_ptr<const judge::Submission> submission_;
     std::optional<judge::Report> report_;
-    GradebookModel gradebook_;
     SaveWatcher watcher_;
     BackgroundJob job_{this};
+    BackgroundJob samplesJob_{this};
+    BackgroundJob exportJob_{this};
 };
 
 } // namespace reckoner::models

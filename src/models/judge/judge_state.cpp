@@ -1,7 +1,8 @@
 #include "models/judge/judge_state.h"
 
-#include "judge/catalog.h"
 #include "models/common/strings.h"
+
+#include <QJsonArray>
 
 namespace reckoner::models {
 namespace {
@@ -17,41 +18,50 @@ QJsonObject settingsToJson(const judge::Settings& settings) {
             {"groups", groups}};
 }
 
-judge::Settings settingsFromJson(const QJsonObject& json, const judge::Exercise& exercise) {
+judge::Settings settingsFromJson(const QJsonObject& json) {
     const judge::Settings usual;
     judge::Settings settings{
         .seed = static_cast<std::uint64_t>(std::max(0, json["seed"].toInt(static_cast<int>(usual.seed)))),
         .timeLimit = json["timeLimit"].toDouble(usual.timeLimit),
         .strict = json["strict"].toBool()};
-    for (const judge::Group& group : exercise.groups()) {
-        if (const QJsonValue on = json["groups"][toQt(group.name)]; on.isBool()) {
-            settings.groups[group.name] = on.toBool();
+    const QJsonObject groups = json["groups"].toObject();
+    for (auto group = groups.begin(); group != groups.end(); ++group) {
+        if (group->isBool()) {
+            settings.groups[group.key().toStdString()] = group->toBool();
         }
     }
-    return validate(settings, exercise) ? settings : usual;
+    return settings;
 }
 
 } // namespace
 
+judge::Settings JudgeState::settingsFor(const judge::Exercise& chosen) const {
+    const auto kept = settings.find(chosen.id());
+    return kept != settings.end() && validate(kept->second, chosen) ? kept->second : defaultSettings(chosen);
+}
+
 QJsonObject JudgeState::toJson() const {
     QJsonObject byExercise;
-    for (const auto& [name, chosen] : settings) {
-        byExercise[toQt(name)] = settingsToJson(chosen);
+    for (const auto& [id, chosen] : settings) {
+        byExercise[toQt(id)] = settingsToJson(chosen);
     }
-    return {{"exercise", toQt(exercise->name())}, {"settings", byExercise}, {"path", path}};
+    return {{"exercise", toQt(exercise)},
+            {"folders", QJsonArray::fromStringList(folders)},
+            {"settings", byExercise},
+            {"path", paths.value(0)},
+            {"morePaths", QJsonArray::fromStringList(paths.mid(1))}};
 }
 
 JudgeState JudgeState::fromJson(const QJsonObject& json) {
     JudgeState state;
-    if (const auto exercise = judge::openExercise(json["exercise"].toString().toStdString());
-        exercise && std::ranges::count(judge::builtInExercises(), *exercise) > 0) {
-        state.exercise = exercise->get();
+    state.exercise = json["exercise"].toString(toQt(state.exercise)).toStdString();
+    state.folders = json["folders"].toVariant().toStringList();
+    const QJsonObject byExercise = json["settings"].toObject();
+    for (auto entry = byExercise.begin(); entry != byExercise.end(); ++entry) {
+        state.settings[entry.key().toStdString()] = settingsFromJson(entry->toObject());
     }
-    for (const judge::ExercisePtr& exercise : judge::builtInExercises()) {
-        state.settings[exercise->name()] =
-            settingsFromJson(json["settings"][toQt(exercise->name())].toObject(), *exercise);
-    }
-    state.path = json["path"].toString();
+    state.paths = QStringList{json["path"].toString()} + json["morePaths"].toVariant().toStringList();
+    state.paths.removeAll(QString());
     return state;
 }
 

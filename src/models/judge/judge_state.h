@@ -3,18 +3,25 @@
 #include "judge/suite.h"
 
 #include <QJsonObject>
+#include <QStringList>
 
 namespace reckoner::models {
 
 /// What the Judge tab keeps between runs.
 struct JudgeState {
-    const judge::Exercise* exercise = &judge::mateExercise();
-    /// By the exercise's name, so that what a teacher chose for one does not leak into another.
-    std::map<std::string_view, judge::Settings> settings;
-    QString path; ///< A program, or a class's folder.
+    static constexpr qsizetype kMostFolders = 12;
+
+    std::string exercise = "mate"; ///< Its id.
+    QStringList folders;           ///< Teachers' exercises that have been opened, the latest first.
+    /// By the exercise's id, so that what a teacher chose for one does not leak into another.
+    std::map<std::string, judge::Settings> settings;
+    QStringList paths; ///< The files of a program.
+
+    /// Those that were kept, if they suit the exercise as it is now, or else its own.
+    judge::Settings settingsFor(const judge::Exercise& chosen) const;
 
     QJsonObject toJson() const;
-    /// Whatever is missing or invalid takes its default.
+    /// Whatever is missing takes its default.
     static JudgeState fromJson(const QJsonObject& json);
 };
 

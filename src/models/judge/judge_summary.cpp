@@ -17,10 +17,11 @@ QString subjectName(const JudgeModel& model) {
     if (model.subject() == Subject::Example) {
         return JudgeSummary::tr("A faulty example");
     }
-    if (model.subject() == Subject::Nothing || !model.studentName().isEmpty()) {
-        return model.studentName();
+    QStringList names;
+    for (const QString& path : model.subject() == Subject::Program ? model.paths() : QStringList()) {
+        names << toQt(judge::visibleLine(QFileInfo(path).fileName().toStdString()));
     }
-    return toQt(judge::visibleLine(QFileInfo(model.path()).fileName().toStdString()));
+    return names.join(", ");
 }
 
 QString reportReason(const judge::Report& report) {
@@ -38,36 +39,40 @@ QString reportReason(const judge::Report& report) {
         .arg(locale.toString(report.score()));
 }
 
-JudgeSummary reportSummary(const JudgeModel& model, const QString& tally) {
+QStringList remarksOn(const judge::Report& report) {
+    QStringList remarks;
+    const auto memory = std::ranges::find(report.findings, judge::FindingKind::Memory, &judge::Finding::kind);
+    if (memory != report.findings.end()) {
+        remarks << JudgeSummary::tr("The memory check found a fault in %1.").arg(toQt(placeOf(*memory)));
+    }
+    for (const std::string& remark : report.remarks) {
+        remarks << toQt(remark);
+    }
+    return remarks;
+}
+
+JudgeSummary reportSummary(const JudgeModel& model) {
     const judge::Report& report = *model.report();
     const bool accepted = report.verdict() == judge::Verdict::Accepted;
     QString detail = reportReason(report);
-    if (model.subject() == Subject::Class) {
-        detail += ' ' + JudgeSummary::tr("In the class, %1.").arg(tally);
-    } else if (model.subject() == Subject::Program && !accepted) {
+    if (model.subject() == Subject::Program && !accepted) {
         detail += ' ' + JudgeSummary::tr("Save the file to test it again.");
     }
     return {.headline = toQt(capitalised(std::string(verdictName(report.verdict())))),
             .detail = detail,
+            .remarks = remarksOn(report),
             .mood = accepted ? JudgeSummary::Mood::Good : JudgeSummary::Mood::Bad};
 }
 
 JudgeSummary stageSummary(const JudgeModel& model) {
-    const QString tally =
-        JudgeSummary::tr("%1 of %2 accepted").arg(model.gradebook().acceptedCount()).arg(model.gradebook().rowCount());
-    const bool isClass = model.subject() == Subject::Class;
     if (!model.problem().isEmpty()) {
         return {.headline = JudgeSummary::tr("Not judged")};
     }
-    if (model.report() && (isClass || model.stage() == Stage::Finished)) {
-        return reportSummary(model, tally);
-    }
     switch (model.stage()) {
     case Stage::Running:
-        return {.headline = isClass || model.report() ? JudgeSummary::tr("Testing…") : JudgeSummary::tr("Compiling…"),
-                .detail = isClass ? tally : QString()};
+        return {.headline = model.report() ? JudgeSummary::tr("Testing…") : JudgeSummary::tr("Compiling…")};
     case Stage::Finished:
-        return {.headline = tally, .detail = JudgeSummary::tr("Choose a submission to see how it did.")};
+        return reportSummary(model);
     case Stage::Cancelled:
         return {.headline = JudgeSummary::tr("Cancelled")};
     default:

@@ -16,6 +16,7 @@ public:
     QString subject = {}; ///< The name of what is being judged.
     QString headline = {};
     QString detail = {};
+    QStringList remarks = {};
     Mood mood = Mood::Neutral;
 
     static JudgeSummary of(const JudgeModel& model);

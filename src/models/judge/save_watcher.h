@@ -2,18 +2,20 @@
 
 #include <QDateTime>
 #include <QFileSystemWatcher>
+#include <QMap>
 
 namespace reckoner::models {
 
-/// Tells when a file is saved, whether its editor writes in place or replaces it.
+/// Tells when one of some files is saved, whether its editor writes in place or replaces it.
 class SaveWatcher : public QObject {
     Q_OBJECT
 
 public:
     SaveWatcher();
 
-    /// An empty path ends the watch.
-    void watch(const QString& path);
+    /// In place of those watched before.
+    void watch(const QStringList& paths);
+    void watchAlso(const QString& path);
 
 signals:
     void saved();
@@ -22,8 +24,7 @@ private:
     void look();
 
     QFileSystemWatcher watcher_;
-    QString path_;
-    std::pair<QDateTime, qint64> lastSeen_;
+    QMap<QString, std::pair<QDateTime, qint64>> lastSeen_;
 };
 
 } // namespace reckoner::models

@@ -49,6 +49,13 @@ QString askOpenPath(QWidget* parent, const QString& title, const QString& filter
         QFileDialog::getOpenFileName(parent, title, lastFolder(), filter + ";;" + QFileDialog::tr("All files (*)")));
 }
 
+QStringList askOpenPaths(QWidget* parent, const QString& title, const QString& filter) {
+    QStringList paths =
+        QFileDialog::getOpenFileNames(parent, title, lastFolder(), filter + ";;" + QFileDialog::tr("All files (*)"));
+    remembered(paths.value(0));
+    return paths;
+}
+
 QString askFolder(QWidget* parent, const QString& title) {
     return remembered(QFileDialog::getExistingDirectory(parent, title, lastFolder()));
 }

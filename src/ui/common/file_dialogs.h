@@ -13,6 +13,7 @@ class QWidget;
 namespace reckoner::ui {
 
 QString askOpenPath(QWidget* parent, const QString& title, const QString& filter);
+QStringList askOpenPaths(QWidget* parent, const QString& title, const QString& filter);
 QString askFolder(QWidget* parent, const QString& title);
 
 struct SaveRequest {

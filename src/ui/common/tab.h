@@ -40,6 +40,8 @@ public:
 
     /// A file dropped on the window or named on the command line. A problem with it is shown in the tab.
     virtual void openFile(const QString& /*path*/) {}
+    /// Files dropped together.
+    virtual void openFiles(const QStringList& paths) { openFile(paths.front()); }
 
     /// Text dropped on the window, or a case from the Judge.
     virtual void openText(const QString& /*text*/) {}

@@ -56,7 +56,7 @@ void GroupList::showGroups(const judge::Exercise& exercise, const judge::Setting
             row.title->setToolTip(plainToolTip(toQt(group->summary)));
         }
         if (result != nullptr) {
-            row.passed->setText(tr("%L1 passed").arg(result->passed));
+            row.passed->setText(result->passed == 0 ? tr("no tests") : tr("%L1 passed").arg(result->passed));
             row.failure->setAccessibleName(row.title->text() + ", " + toQt(describeGroup(*result)));
         }
         // With no text the button would be lower, and the rows uneven.

@@ -4,10 +4,11 @@
 #include "models/judge/judge_model.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/shortcuts.h"
-#include "ui/judge/case_picture.h"
+#include "ui/judge/report/case_picture.h"
 
 #include <QAbstractButton>
 #include <QClipboard>
+#include <QDir>
 #include <QGuiApplication>
 #include <QMenu>
 
@@ -19,21 +20,27 @@ JudgeActions::JudgeActions(models::JudgeModel& model, const TabContext& context,
         return tab_.addAction(text, keys, this, slot);
     };
     openProgram = add(tr("&Open Program…"), QKeySequence::Open, [this] {
-        open(askOpenPath(&tab_, tr("Open Program"), tr("Source (*.c *.cc *.cpp *.cxx *.py)")));
+        open(askOpenPaths(&tab_, tr("Open Program"), tr("Source (*.c *.cc *.cpp *.cxx *.py *.h *.hpp)")));
     });
-    openClass = add(tr("Open &Class…"), tr("Ctrl+Shift+O"), [this] { open(askFolder(&tab_, tr("Open Class"))); });
-    saveGradebook = add(tr("&Save Gradebook…"), QKeySequence::Save, [this] {
-        saveAs(tab_, {tr("Save Gradebook"), "grades.csv", {tr("CSV table (*.csv)")}},
-               [this](const QString& path) { return model_.gradebook().saveCsv(path); });
+    openClass = add(tr("Open &Class…"), tr("Ctrl+Shift+O"), [this] { open({askFolder(&tab_, tr("Open Class"))}); });
+    newExercise = add(tr("&New Exercise…"), QKeySequence::New, [this] { emit newExerciseWanted(); });
+    openExercise = add(tr("Open &Exercise…"), {}, [this] { chooseExercise(askFolder(&tab_, tr("Open Exercise"))); });
+    const auto exportAs = [this](models::JudgeModel::Package package, const QString& title, const QString& name) {
+        if (const QString path = askSavePath(tab_, {title, name, {tr("Zip archive (*.zip)")}}); !path.isEmpty()) {
+            model_.exportPackage(package, path);
+        }
+    };
+    exportGradescope = add(tr("Export for &Gradescope…"), exportKeys(), [exportAs] {
+        exportAs(models::JudgeModel::Package::Gradescope, tr("Export for Gradescope"), "autograder.zip");
     });
-    exportGradescope = add(tr("Export for &Gradescope…"), exportKeys(), [this] {
-        saveAs(tab_, {tr("Export for Gradescope"), "autograder.zip", {tr("Zip archive (*.zip)")}},
-               [this](const QString& path) { return model_.exportGradescope(path); });
+    exportKattis = add(tr("Export for &Kattis…"), {}, [this, exportAs] {
+        exportAs(models::JudgeModel::Package::Kattis, tr("Export for Kattis"),
+                 toQt(model_.exercise().name()).remove('-') + ".zip");
     });
-    exportKattis = add(tr("Export for &Kattis…"), {}, [this] {
-        saveAs(tab_, {tr("Export for Kattis"), toQt(model_.exercise().name()) + ".zip", {tr("Zip archive (*.zip)")}},
-               [this](const QString& path) { return model_.exportKattis(path); });
-    });
+    connect(&model_, &models::JudgeModel::exported, this,
+            [this](const QString& path, const std::optional<Error>& failure) {
+                reportSaving(tab_, path, failure ? fail(*failure) : Result<void>());
+            });
     copyInput = add(tr("&Copy the Failing Input"), tr("Ctrl+Shift+C"), [this] {
         QGuiApplication::clipboard()->setText(failingInput());
         emit tab_.message(tr("Input copied"));
@@ -43,7 +50,7 @@ JudgeActions::JudgeActions(models::JudgeModel& model, const TabContext& context,
     tryExample = add(tr("Try a Faulty &Example"), {}, [this] { model_.tryExample(); });
     openCase = add(tr("Open the Case in Its &Tab"), tr("Ctrl+J"), [this] {
         if (context_.openInTab) {
-            context_.openInTab(CasePicture::tabFor(model_.exercise()), failingInput().trimmed());
+            context_.openInTab(CasePicture::homeOf(model_.exercise()).tab, failingInput().trimmed());
         }
     });
     connect(&model_, &models::JudgeModel::resultChanged, this, &JudgeActions::refresh);
@@ -51,7 +58,9 @@ JudgeActions::JudgeActions(models::JudgeModel& model, const TabContext& context,
 }
 
 void JudgeActions::fillMenus(QMenu& file, QMenu& edit, QMenu& own) const {
-    file.addActions({openProgram, openClass, saveGradebook});
+    file.addActions({openProgram, openClass});
+    file.addSeparator();
+    file.addActions({newExercise, openExercise});
     file.addSeparator();
     file.addActions({exportGradescope, exportKattis});
     edit.addAction(copyInput);
@@ -67,17 +76,31 @@ void JudgeActions::bind(QAbstractButton* button, QAction* action) {
 void JudgeActions::refresh() {
     using Model = models::JudgeModel;
     const bool running = model_.stage() == Model::Stage::Running;
-    saveGradebook->setEnabled(model_.gradebook().rowCount() > 0 && model_.stage() == Model::Stage::Finished);
+    tryExample->setEnabled(!model_.exercise().wrongPrograms().empty());
     exportKattis->setEnabled(model_.exercise().hasFixedAnswers());
     copyInput->setEnabled(model_.shownGroup() != nullptr);
     testAgain->setEnabled(!running && model_.subject() != Model::Subject::Nothing);
     cancel->setEnabled(running);
-    openCase->setEnabled(model_.shownGroup() != nullptr && model_.exercise().hasFixedAnswers());
+    openCase->setEnabled(model_.shownGroup() != nullptr && !CasePicture::homeOf(model_.exercise()).tab.isEmpty());
 }
 
-void JudgeActions::open(const QString& path) {
-    if (!path.isEmpty()) {
-        model_.open(path);
+void JudgeActions::open(const QStringList& paths) {
+    const QString first = paths.value(0);
+    if (first.isEmpty()) {
+        return;
+    }
+    if (!QFileInfo(first).isDir() && !hasEndingOf(first, {"*.zip"})) {
+        model_.open(paths);
+    } else if (QDir(first).exists("statement.md")) {
+        chooseExercise(QFileInfo(first).absoluteFilePath());
+    } else {
+        emit classWanted(first);
+    }
+}
+
+void JudgeActions::chooseExercise(const QString& id) const {
+    if (const auto opened = id.isEmpty() ? Result<void>() : model_.openExercise(id); !opened) {
+        tellProblem(tab_, toQt(opened.error()));
     }
 }
 

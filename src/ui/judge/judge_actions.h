@@ -20,12 +20,17 @@ public:
 
     void fillMenus(QMenu& file, QMenu& edit, QMenu& own) const;
 
+    /// The files of a program, an exercise's folder, or a class.
+    void open(const QStringList& paths);
+    void chooseExercise(const QString& id) const;
+
     /// Makes a button do what an action does, and be enabled when that is.
     static void bind(QAbstractButton* button, QAction* action);
 
     QAction* openProgram;
     QAction* openClass;
-    QAction* saveGradebook;
+    QAction* newExercise;
+    QAction* openExercise;
     QAction* exportGradescope;
     QAction* exportKattis;
     QAction* copyInput;
@@ -34,9 +39,12 @@ public:
     QAction* tryExample;
     QAction* openCase;
 
+signals:
+    void classWanted(const QString& path);
+    void newExerciseWanted();
+
 private:
     void refresh();
-    void open(const QString& path);
     QString failingInput() const;
 
     models::JudgeModel& model_;

@@ -14,6 +14,8 @@ JudgePanel::JudgePanel(models::JudgeModel& model, const JudgeActions& actions, Q
     : SidePanel(parent), model_(model), form_(std::make_unique<Ui::JudgePanel>()) {
     form_->setupUi(this);
     JudgeActions::bind(form_->example, actions.tryExample);
+    JudgeActions::bind(form_->newExercise, actions.newExercise);
+    JudgeActions::bind(form_->openExercise, actions.openExercise);
     JudgeActions::bind(form_->gradescope, actions.exportGradescope);
     JudgeActions::bind(form_->kattis, actions.exportKattis);
     // One button for both, so that it keeps the focus.
@@ -59,7 +61,7 @@ void JudgePanel::changeSettings(const judge::Settings& settings) {
 }
 
 void JudgePanel::showSettings() {
-    const judge::Settings& settings = model_.settings();
+    const judge::Settings settings = model_.settings();
     const QSignalBlocker quietLimit(form_->timeLimit);
     const QSignalBlocker quietSeed(form_->seed);
     form_->timeLimit->setValue(settings.timeLimit);
@@ -79,10 +81,11 @@ void JudgePanel::showResult() {
     form_->detail->setVisible(!summary.detail.isEmpty());
     // The name shares its row with a button.
     form_->subjectName->setText(fontMetrics().elidedText(summary.subject, Qt::ElideMiddle, minimumWidth() * 11 / 20));
-    form_->subjectName->setToolTip(plainToolTip(model_.studentName().isEmpty() ? model_.path() : summary.subject));
+    form_->subjectName->setToolTip(plainToolTip(model_.paths().join('\n')));
     form_->subjectName->setVisible(!summary.subject.isEmpty());
     form_->groups->showGroups(model_.exercise(), model_.settings(), model_.report());
     form_->groups->markGroup(model_.shownGroup() != nullptr ? model_.shownGroup()->name : "");
+    form_->remarks->say(summary.remarks.join("\n\n"), Tone::Warning);
     showProblem();
     showButtons();
 }
@@ -102,7 +105,7 @@ void JudgePanel::showProblem() {
 void JudgePanel::showButtons() {
     using Model = models::JudgeModel;
     const bool running = model_.stage() == Model::Stage::Running;
-    form_->progress->setVisible(running);
+    form_->progress->setVisible(running && model_.isBusy());
     form_->againOrCancel->setText(running ? tr("Cancel") : tr("Test again"));
     form_->againOrCancel->setVisible(model_.subject() != Model::Subject::Nothing);
     // Left to Qt, the focus would pass to the first group, which another press of Space would switch off.
@@ -110,7 +113,7 @@ void JudgePanel::showButtons() {
         form_->againOrCancel->setFocus();
     }
     form_->consent->setVisible(model_.stage() == Model::Stage::NeedsConsent);
-    form_->example->setVisible(model_.stage() == Model::Stage::Idle);
+    form_->example->setVisible(model_.stage() == Model::Stage::Idle && !model_.exercise().wrongPrograms().empty());
 }
 
 } // namespace reckoner::ui

@@ -1,11 +1,11 @@
 #include "ui/judge/judge_stage.h"
 
-#include "judge/catalog.h"
 #include "judge/output/comparison.h"
 #include "models/common/strings.h"
 #include "models/judge/judge_model.h"
-#include "ui/judge/case_picture.h"
 #include "ui/judge/judge_actions.h"
+#include "ui/judge/own_input_view.h"
+#include "ui/judge/report/case_picture.h"
 #include "ui/judge/statement_document.h"
 #include "ui_judge_stage.h"
 
@@ -13,28 +13,24 @@
 
 namespace reckoner::ui {
 
-JudgeStage::JudgeStage(models::JudgeModel& model, const JudgeActions& actions, QWidget& parent)
+JudgeStage::JudgeStage(models::JudgeModel& model, models::OwnInputModel& ownInput, const JudgeActions& actions,
+                       QWidget& parent)
     : QFrame(&parent), model_(model), form_(std::make_unique<Ui::JudgeStage>()) {
     form_->setupUi(this);
     JudgeActions::bind(form_->openProgram, actions.openProgram);
     JudgeActions::bind(form_->openClass, actions.openClass);
     JudgeActions::bind(form_->openCase, actions.openCase);
-    JudgeActions::bind(form_->saveGradebook, actions.saveGradebook);
-    for (const judge::ExercisePtr& exercise : judge::builtInExercises()) {
-        form_->exercise->addItem(toQt(exercise->title()));
-    }
-    connect(form_->exercise, &QComboBox::activated, this,
-            [this](int index) { model_.setExercise(*judge::builtInExercises()[index]); });
+    connect(form_->exercise, &QComboBox::activated, this, [this, &actions] {
+        actions.chooseExercise(form_->exercise->currentData().toString());
+        showExercise();
+    });
+    form_->pages->addWidget(new OwnInputView(model, ownInput, this));
     setUpPages();
-
-    form_->gradebook->showGrades(model_.gradebook());
-    connect(form_->gradebook, &GradebookView::studentChosen, &model_, &models::JudgeModel::chooseStudent);
-    connect(form_->gradebook, &QTableView::activated, this,
-            [this] { choosePage(isOffered(Failure) ? Failure : Messages); });
 
     connect(&model_, &models::JudgeModel::setupChanged, this, &JudgeStage::showExercise);
     connect(&model_, &models::JudgeModel::resultChanged, this, &JudgeStage::showResult);
-    connect(&model_, &models::JudgeModel::started, this, [this] { followsResult_ = true; });
+    connect(&model_, &models::JudgeModel::started, this,
+            [this] { followsResult_ = form_->pages->currentIndex() != OwnInput; });
     connect(&model_, &models::JudgeModel::groupChosen, this, [this] { choosePage(Failure); });
     showExercise();
     showResult();
@@ -58,26 +54,31 @@ void JudgeStage::changeEvent(QEvent* event) {
 }
 
 void JudgeStage::setUpPages() {
-    form_->pageBar->addPages({tr("&Statement"), tr("&Failure"), tr("&Messages"), tr("&Class")});
+    form_->pageBar->addPages({tr("&Statement"), tr("&Failure"), tr("&Messages"), tr("S&ource"), tr("Own &input")});
     connect(form_->pageBar, &PageBar::currentChanged, this, &JudgeStage::choosePage);
     connect(form_->pageBar, &PageBar::summoned, this, [this](int page) {
         choosePage(page);
-        std::array<QWidget*, 4>{form_->statement, form_->failurePage, form_->pageBar, form_->gradebook}
-            .at(page)
-            ->setFocus();
+        (page == Messages ? form_->pageBar : form_->pages->widget(page))->setFocus();
     });
 }
 
 void JudgeStage::showExercise() {
-    form_->exercise->setCurrentText(toQt(model_.exercise().title()));
+    form_->exercise->clear();
+    for (const auto& [id, title] : model_.exerciseChoices()) {
+        form_->exercise->addItem(title, id);
+    }
+    form_->exercise->setCurrentIndex(form_->exercise->findData(toQt(model_.exercise().id())));
     form_->statementText->setText(typesetStatement(model_.exercise()));
-    const QString tab = CasePicture::tabFor(model_.exercise());
-    form_->openCase->setText(tr("Open in %1").arg(tab.left(1).toUpper() + tab.mid(1)));
+    form_->openCase->setText(CasePicture::homeOf(model_.exercise()).invitation);
 }
 
 void JudgeStage::showResult() {
     if (const judge::GroupResult* group = model_.shownGroup()) {
-        form_->failure->showFailure(model_.exercise(), *group->failure, model_.settings().strict);
+        form_->failure->showFailure(model_.exercise(), *group->failure, model_.settings().strict,
+                                    model_.submission().get());
+    }
+    if (isOffered(Source)) {
+        form_->source->showSource(*model_.submission(), model_.report()->findings);
     }
     showMessages();
     const QSignalBlocker notTheUsersChoice(form_->pageBar);
@@ -109,21 +110,29 @@ bool JudgeStage::isOffered(int page) const {
         return model_.shownGroup() != nullptr;
     case Messages:
         return !form_->compilerOutput->isHidden() || !form_->errors->isHidden();
-    case Class:
-        return model_.gradebook().rowCount() > 0;
+    case Source:
+        return model_.report() && model_.submission()->language != judge::Language::Executable;
+    case OwnInput:
+        return model_.stage() != models::JudgeModel::Stage::Idle && model_.problem().isEmpty();
     default:
         return true;
     }
 }
 
 JudgeStage::Page JudgeStage::mostTellingPage() const {
-    if (isOffered(Class)) {
-        return Class;
-    }
     if (isOffered(Failure)) {
         return Failure;
     }
-    return isOffered(Messages) && model_.stage() == models::JudgeModel::Stage::Finished ? Messages : Statement;
+    if (model_.stage() != models::JudgeModel::Stage::Finished) {
+        return Statement;
+    }
+    if (isOffered(Source) && !model_.report()->findings.empty()) {
+        // A linker's error has no line, and so shows only among the messages.
+        const bool showsWhy =
+            model_.report()->compiled || model_.report()->findings.front().kind != judge::FindingKind::Warning;
+        return showsWhy ? Source : Messages;
+    }
+    return isOffered(Messages) ? Messages : Statement;
 }
 
 void JudgeStage::choosePage(int page) {
@@ -136,8 +145,7 @@ void JudgeStage::choosePage(int page) {
 void JudgeStage::showPage(int page) {
     form_->pages->setCurrentIndex(page);
     form_->pageBar->setCurrentIndex(page);
-    form_->openCase->setVisible(page == Failure && model_.exercise().hasFixedAnswers());
-    form_->saveGradebook->setVisible(page == Class);
+    form_->openCase->setVisible(page == Failure && !CasePicture::homeOf(model_.exercise()).tab.isEmpty());
 }
 
 } // namespace reckoner::ui

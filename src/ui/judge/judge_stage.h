@@ -12,18 +12,20 @@ class JudgeStage;
 
 namespace reckoner::models {
 class JudgeModel;
-}
+class OwnInputModel;
+} // namespace reckoner::models
 
 namespace reckoner::ui {
 
 class JudgeActions;
 
-/// The choice of exercise and program, above the pages: statement, failure, messages and class.
+/// The choice of exercise and program, above the pages: statement, failure, messages, source and own input.
 class JudgeStage : public QFrame {
     Q_OBJECT
 
 public:
-    JudgeStage(models::JudgeModel& model, const JudgeActions& actions, QWidget& parent);
+    JudgeStage(models::JudgeModel& model, models::OwnInputModel& ownInput, const JudgeActions& actions,
+               QWidget& parent);
     ~JudgeStage() override;
 
     QWidget* firstField() const;
@@ -34,7 +36,7 @@ protected:
 
 private:
     /// In the order of the stack.
-    enum Page { Statement, Failure, Messages, Class };
+    enum Page { Statement, Failure, Messages, Source, OwnInput };
 
     void setUpPages();
     void showExercise();

@@ -7,6 +7,8 @@
 
 namespace reckoner::ui {
 
+class NewExerciseDialog;
+
 class JudgeTab : public Tab {
     Q_OBJECT
 
@@ -15,13 +17,18 @@ public:
     explicit JudgeTab(const TabContext& context, QWidget* parent = nullptr, std::string sandboxProgram = "bwrap");
 
     void fillMenus(QMenu& file, QMenu& edit, QMenu& own) override;
-    void openFile(const QString& path) override { model_.open(path); }
+    void openFile(const QString& path) override { actions_.open({path}); }
+    void openFiles(const QStringList& paths) override { actions_.open(paths); }
 
 private:
+    void showNewExercise();
+
+    storage::Store& store_;
     models::JudgeModel& model_;
     JudgeActions actions_;
     JudgeStage stage_;
     JudgePanel panel_;
+    NewExerciseDialog* newExercise_ = nullptr;
 };
 
 } // namespace reckoner::ui

@@ -16,7 +16,9 @@ QString typesetStatement(const judge::Exercise& exercise) {
     codeFont.setFamily(QFontDatabase::systemFont(QFontDatabase::FixedFont).family());
     QTextDocument document;
     document.setIndentWidth(2 * kParagraphGap);
-    document.setMarkdown(toQt(fullStatement(exercise)));
+    document.setMarkdown(toQt(fullStatement(exercise)),
+                         QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
+                             QTextDocument::MarkdownNoHTML);
     const auto isCode = [](const QTextBlock& block) {
         return block.blockFormat().hasProperty(QTextFormat::BlockCodeFence);
     };

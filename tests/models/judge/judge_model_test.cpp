@@ -1,4 +1,6 @@
 #include "models/common/files.h"
+#include "models/common/strings.h"
+#include "models/judge/exercise_draft.h"
 #include "models/judge/judge_summary.h"
 #include "storage/store.h"
 #include "tests/judge/programs.h"
@@ -16,7 +18,7 @@ class JudgeModelTest : public QObject {
     QTemporaryDir folder_;
 
     static void chooseQuickTests(JudgeModel& model) {
-        model.setExercise(judge::changeExercise());
+        QVERIFY(model.openExercise("change"));
         QVERIFY(model.setSettings(test::only(judge::changeExercise(), {"samples", "overflow"})));
     }
 
@@ -30,9 +32,9 @@ private slots:
         storage::Store store;
         JudgeModel model(store);
         chooseQuickTests(model);
-        model.open(write("saved.c", "/ 5"));
+        model.open({write("saved.c", "/ 5")});
         QTRY_COMPARE_WITH_TIMEOUT(JudgeSummary::of(model).headline, "Wrong answer", kPatience);
-        QVERIFY(saveFile(model.path(), test::edited(judge::changeExercise())));
+        QVERIFY(saveFile(model.paths().front(), test::edited(judge::changeExercise())));
         QTRY_COMPARE_WITH_TIMEOUT(JudgeSummary::of(model).headline, "Accepted", kPatience);
         write("saved.c", "/");
         QTRY_COMPARE_WITH_TIMEOUT(JudgeSummary::of(model).headline, "Compile error", kPatience);
@@ -43,7 +45,7 @@ private slots:
         JudgeModel model(store, "no-such-bwrap");
         chooseQuickTests(model);
         const QString mark = folder_.filePath("ran");
-        model.open(test::writeFile(folder_.filePath("marker"), "#!/bin/sh\ntouch '" + mark.toUtf8() + "'"));
+        model.open({test::writeFile(folder_.filePath("marker"), "#!/bin/sh\ntouch '" + mark.toUtf8() + "'")});
         QTRY_COMPARE(model.stage(), Stage::NeedsConsent);
         QVERIFY(model.problem().contains("not installed"));
         QVERIFY(!QFile::exists(mark));
@@ -57,7 +59,7 @@ private slots:
         SKIP_WITHOUT_SANDBOX();
         storage::Store store;
         JudgeModel model(store);
-        model.open(test::writeFile(folder_.filePath("sleeper"), "#!/bin/sh\nsleep 20"));
+        model.open({test::writeFile(folder_.filePath("sleeper"), "#!/bin/sh\nsleep 20")});
         QTRY_VERIFY_WITH_TIMEOUT(model.report(), kPatience);
         model.cancel();
         QTest::qWait(100);
@@ -65,22 +67,50 @@ private slots:
         QCOMPARE(model.report()->firstFailed(), nullptr);
     }
 
-    void gradesAClass() {
+    void watchesEveryFileOfAProgram() {
         SKIP_WITHOUT_SANDBOX();
         storage::Store store;
         JudgeModel model(store);
         chooseQuickTests(model);
-        write("class/b.c", "/ 25");
-        write("class/a.c", "/ 26");
-        model.open(folder_.filePath("class"));
-        QTRY_COMPARE_WITH_TIMEOUT(JudgeSummary::of(model).headline, "1 of 2 accepted", kPatience);
-        QCOMPARE(model.gradebook().index(0, GradebookModel::GroupsFailed).data(), "Overflow");
-        model.chooseStudent(0);
-        model.chooseStudent(1);
-        QCOMPARE(JudgeSummary::of(model).subject, "b.c");
-        QCOMPARE(JudgeSummary::of(model).headline, "Accepted");
-        QVERIFY(model.gradebook().saveCsv(folder_.filePath("grades.csv")));
-        QVERIFY(test::readFile(folder_.filePath("grades.csv")).contains("b.c,accepted,100,1,1"));
+        const QString part = test::writeFile(folder_.filePath("two/quarter.c"), "int quarter = 5;");
+        model.open(
+            {test::writeFile(folder_.filePath("two/main.c"),
+                             "extern int quarter;\n" + test::edited(judge::changeExercise(), "/ 25", "/ quarter")),
+             part});
+        QTRY_COMPARE_WITH_TIMEOUT(JudgeSummary::of(model).headline, "Wrong answer", kPatience);
+        QCOMPARE(JudgeSummary::of(model).subject, "main.c, quarter.c");
+        QVERIFY(saveFile(part, "int quarter = 25;"));
+        QTRY_COMPARE_WITH_TIMEOUT(JudgeSummary::of(model).headline, "Accepted", kPatience);
+    }
+
+    void turnsADraftIntoAnExercise() {
+        SKIP_WITHOUT_SANDBOX();
+        storage::Store store;
+        JudgeModel model(store);
+        ExerciseDraftModel drafting(store, model);
+        ExerciseDraft draft{"Twice as much!", test::writeFile(folder_.filePath("mine.py"), "print(2 * int(input()))"),
+                            "Double it.", "21", "n: 1..m"};
+        drafting.setDraft(draft);
+        QTRY_VERIFY(drafting.preview().problem.startsWith("Line 1, column 7"));
+        QVERIFY(!drafting.canSave());
+        draft.pattern = "n: 1..50";
+        drafting.setDraft(draft);
+        QTRY_VERIFY_WITH_TIMEOUT(drafting.canSave(), kPatience);
+        QVERIFY(drafting.preview().examples.size() > 5);
+        for (const auto& [input, answer] : drafting.preview().examples) {
+            QCOMPARE(answer.toInt(), 2 * input.toInt());
+        }
+        const QString saved = drafting.save(folder_.path()).value();
+        QVERIFY(saved.endsWith("/twice-as-much") && drafting.draft() == ExerciseDraft{});
+        drafting.setDraft(draft);
+        QVERIFY(!drafting.save(folder_.path()));
+
+        QVERIFY(model.openExercise(saved));
+        QCOMPARE(model.exerciseChoices().back().title, "twice-as-much");
+        QTRY_VERIFY_WITH_TIMEOUT(toQt(fullStatement(model.exercise())).contains("42"), kPatience);
+        model.open({test::writeFile(folder_.filePath("wrong.py"), "print(int(input()) + 21)")});
+        QTRY_COMPARE_WITH_TIMEOUT(JudgeSummary::of(model).headline, "Wrong answer", kPatience);
+        QCOMPARE(model.shownGroup()->failure->input, "1\n");
     }
 
     void comesBackWithoutRunningAnything() {
@@ -89,13 +119,13 @@ private slots:
         {
             JudgeModel model(store);
             chooseQuickTests(model);
-            model.open(path);
+            model.open({path});
         }
         JudgeModel model(store);
-        QCOMPARE(model.path(), path);
+        QCOMPARE(model.paths().front(), path);
         QCOMPARE(model.stage(), Stage::Idle);
         QCOMPARE(model.settings(), test::only(judge::changeExercise(), {"samples", "overflow"}));
-        model.setExercise(judge::vectorsExercise());
+        QVERIFY(model.openExercise("vectors"));
         QCOMPARE(model.settings(), judge::Settings{});
     }
 
@@ -105,7 +135,7 @@ private slots:
             "judge",
             {{"exercise", 7}, {"path", true}, {"settings", QJsonObject{{"mate", QJsonObject{{"timeLimit", -1}}}}}});
         const JudgeModel model(store);
-        QCOMPARE(&model.exercise(), &judge::mateExercise());
+        QCOMPARE(model.exercise().id(), "mate");
         QCOMPARE(model.settings(), judge::Settings{});
         QCOMPARE(model.subject(), JudgeModel::Subject::Nothing);
     }

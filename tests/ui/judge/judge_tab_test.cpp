@@ -3,18 +3,17 @@
 #include "tests/support/showing.h"
 #include "ui/chess/board/board_view.h"
 #include "ui/judge/judge_tab.h"
+#include "ui/judge/report/source_view.h"
 
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
-#include <QHeaderView>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSpinBox>
-#include <QTableView>
 #include <QTemporaryDir>
 
 namespace reckoner::ui {
@@ -31,6 +30,7 @@ class JudgeTabTest : public QObject {
 
     void start(const char* sandboxProgram) {
         const TabContext context{*store_, [this](const QString& tab, const QString& text) { opened_ = {tab, text}; }};
+        tab_.reset();
         tab_ = std::make_unique<JudgeTab>(context, nullptr, sandboxProgram);
         QVERIFY(test::showForTest(*tab_));
     }
@@ -76,7 +76,7 @@ private slots:
         const auto* board = tab_->findChild<BoardView*>();
         QVERIFY(board != nullptr && board->isVisible());
         QCOMPARE(chess::countSquares(board->board().occupied()), 4);
-        QVERIFY(part<QLabel>("hint").text().contains("through others"));
+        QVERIFY(part<QLabel>("hint").text().contains("through black ones"));
         click("openCase");
         QCOMPARE(opened_.value(0), "chess");
         QCOMPARE(opened_.value(1).size(), 71);
@@ -97,7 +97,8 @@ private slots:
     void showsCompilerErrorsAndKeepsNamesAsText() {
         tab_->openFile(test::writeFile(folder_.filePath("<b>bold.c"), "int main( {"));
         QTRY_COMPARE_WITH_TIMEOUT(headline(), "Compile error", kPatience);
-        QVERIFY(part("compilerOutput").isVisible());
+        QVERIFY(part("source").isVisible());
+        QVERIFY(part<QPlainTextEdit>("source").toPlainText().startsWith("1  int main( {\nError: "));
         QVERIFY(part<QPlainTextEdit>("compilerOutput").toPlainText().contains("error"));
         QCOMPARE(part<QLabel>("subjectName").text(), "<b>bold.c");
         QCOMPARE(part<QLabel>("subjectName").textFormat(), Qt::PlainText);
@@ -105,7 +106,7 @@ private slots:
 
     void escapeCancels() {
         tab_->openFile(test::writeFile(folder_.filePath("sleeper"), "#!/bin/sh\nsleep 20"));
-        QVERIFY(part("progress").isVisible());
+        QTRY_VERIFY(part("progress").isVisible());
         QTest::keyClick(tab_.get(), Qt::Key_Escape);
         QCOMPARE(headline(), "Cancelled");
     }
@@ -135,42 +136,36 @@ private slots:
         QCOMPARE(kept["timeLimit"].toDouble(), 60);
     }
 
-    void leadsFromTheGradebookToAFailure() {
+    void showsACrashOnItsLine() {
         chooseExercise("Change");
-        test::writeFile(folder_.filePath("class/a.c"), test::edited(judge::changeExercise(), "Dimes", "Dime"));
-        tab_->openFile(folder_.filePath("class"));
-        QTRY_VERIFY_WITH_TIMEOUT(part("saveGradebook").isEnabled(), kPatience);
-        auto& gradebook = part<QTableView>("gradebook");
-        QVERIFY(gradebook.isVisible());
-        QTest::mouseClick(gradebook.viewport(), Qt::LeftButton, {}, {10, 10});
-        QCOMPARE(headline(), "Wrong answer");
-        QTest::keyClick(&gradebook, Qt::Key_Return);
-        QVERIFY(part("failure").isVisible());
+        tab_->openFile(
+            test::writeFile(folder_.filePath("crash.c"), "int main(void) {\n    return *(volatile int*)8;\n}\n"));
+        QTRY_COMPARE_WITH_TIMEOUT(headline(), "Runtime error", kPatience);
+        const auto* source = part("picture").findChild<SourceView*>();
+        QVERIFY(source != nullptr && source->isVisible());
+        QVERIFY2(source->toPlainText().contains("(volatile int*)8;\nMemory: "), qPrintable(source->toPlainText()));
     }
 
-    void fitsTheGradebookToItsWidth() {
-        test::writeFile(folder_.filePath("names/" + QString(120, 'z') + ".txt"), "");
-        tab_->openFile(folder_.filePath("names"));
-        QTRY_VERIFY_WITH_TIMEOUT(part("saveGradebook").isEnabled(), kPatience);
-        const auto& gradebook = part<QTableView>("gradebook");
-        for (const bool wide : {false, true, false}) {
-            tab_->resize(wide ? 1900 : 960, 576);
-            QTRY_COMPARE(gradebook.isColumnHidden(models::GradebookModel::GroupsFailed), wide);
-            QCOMPARE(gradebook.isColumnHidden(models::GradebookModel::FirstGroup), !wide);
-            QCOMPARE(gradebook.horizontalHeader()->length(), gradebook.viewport()->width());
-        }
+    void runsAnInputOfOnesOwn() {
+        chooseExercise("Change");
+        click("example");
+        press(Qt::Key_5, Qt::AltModifier);
+        QVERIFY(part("ownInput").hasFocus());
+        QTest::keyClicks(&part("ownInput"), "29");
+        QTRY_VERIFY_WITH_TIMEOUT(part<QLabel>("ownVerdict").text().startsWith("Wrong answer on this input."),
+                                 kPatience);
+        QVERIFY(part<QPlainTextEdit>("ownOutput").toPlainText().contains("3 Penny(ies)"));
+        QVERIFY(part("ownComparison").isVisible());
     }
 
-    void marksTheStudentWhomTheKeyboardArrivesAt() {
-        test::writeFile(folder_.filePath("lone/ann.txt"), "");
-        tab_->openFile(folder_.filePath("lone"));
-        QTRY_VERIFY_WITH_TIMEOUT(part("saveGradebook").isEnabled(), kPatience);
-        press(Qt::Key_1, Qt::AltModifier);
-        QVERIFY(part("statement").isVisible());
-        press(Qt::Key_4, Qt::AltModifier);
-        QVERIFY(part("gradebook").hasFocus());
-        QCOMPARE(part<QLabel>("subjectName").text(), "ann.txt");
-        QVERIFY(part<QTableView>("gradebook").selectionModel()->isRowSelected(0));
+    void keepsTheDraftOfANewExercise() {
+        press(Qt::Key_N, Qt::ControlModifier);
+        QTest::keyClicks(&part("pattern"), "n: 9..1");
+        QTRY_VERIFY(part<QLabel>("draftProblem").text().contains("above the second"));
+        QVERIFY(!part("save").isEnabled());
+        start("bwrap");
+        press(Qt::Key_N, Qt::ControlModifier);
+        QCOMPARE(part<QPlainTextEdit>("pattern").toPlainText(), "n: 9..1");
     }
 
     void showsStandardErrorWithoutScrollingSideways() {

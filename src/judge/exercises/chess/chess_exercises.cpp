@@ -101,6 +101,10 @@ public:
                          [](const Board& board, Square king) {
                              return countSquares(board.attackers(king, Color::White, 0));
                          }),
+                miscount("That is the count if pieces could attack through black ones.", asksMate_,
+                         [](const Board& board, Square king) {
+                             return countSquares(board.attackers(king, Color::White, board.pieces(Color::White)));
+                         }),
                 miscount("That is the count if Black's own pieces were included.", asksMate_,
                          [](const Board& board, Square king) {
                              return countSquares(board.attackers(king, Color::White) |

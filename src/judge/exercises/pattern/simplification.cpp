@@ -232,7 +232,7 @@ std::optional<std::pair<std::string, std::size_t>> leadingSize(const Pattern& pa
     const Field& field = pattern.fields[index];
     const std::vector<Value>& items = (*row)[index].items;
     return field.isSize ? std::pair(field.name, static_cast<std::size_t>(std::max<Value>(0, items.front())))
-                        : std::pair("the length of " + field.name, items.size());
+                        : std::pair("length(" + field.name + ")", items.size());
 }
 
 std::optional<std::string> withLeadingSize(const Pattern& pattern, std::string_view input, std::size_t count) {

@@ -1,4 +1,4 @@
-#include "ui/judge/output_comparison.h"
+#include "ui/judge/report/output_comparison.h"
 
 #include "judge/output/comparison.h"
 #include "models/common/strings.h"
@@ -30,6 +30,7 @@ OutputComparison::OutputComparison(QWidget* parent) : QWidget(parent), grid_(new
 void OutputComparison::compare(const judge::Mismatch& mismatch, bool strict) {
     mismatch_ = mismatch;
     strict_ = strict;
+    setVisible(!mismatch.isInWords && !judge::sameOutput(mismatch.expected, mismatch.actual, strict));
     fill();
 }
 

@@ -20,7 +20,9 @@ public:
     explicit FailureView(QWidget* parent = nullptr);
     ~FailureView() override;
 
-    void showFailure(const judge::Exercise& exercise, const judge::Failure& failure, bool strict);
+    /// With the source, a crash is shown on its line.
+    void showFailure(const judge::Exercise& exercise, const judge::Failure& failure, bool strict,
+                     const judge::Submission* source = nullptr);
 
 private:
     std::unique_ptr<Ui::FailureView> form_;

@@ -1,4 +1,4 @@
-#include "ui/judge/failure_view.h"
+#include "ui/judge/report/failure_view.h"
 
 #include "engines/common/text.h"
 #include "judge/output/comparison.h"
@@ -19,15 +19,17 @@ FailureView::FailureView(QWidget* parent) : QWidget(parent), form_(std::make_uni
 
 FailureView::~FailureView() = default;
 
-void FailureView::showFailure(const judge::Exercise& exercise, const judge::Failure& failure, bool strict) {
+void FailureView::showFailure(const judge::Exercise& exercise, const judge::Failure& failure, bool strict,
+                              const judge::Submission* source) {
     const auto put = [](QLabel* label, std::string_view text) {
         label->setText(toQt(trim(text)));
         label->setVisible(!label->text().isEmpty());
     };
-    form_->picture->showCase(exercise, failure);
-    form_->caseTitle->setText(exercise.hasFixedAnswers() ? tr("Smallest failing input")
-                                                         : tr("Where the game went wrong"));
+    form_->picture->showCase(exercise, failure, source);
+    form_->caseTitle->setText(exercise.picture() != judge::Picture::Dialogue ? tr("Smallest failing input")
+                                                                             : tr("Where the game went wrong"));
     form_->theme->setText(tr("Found by trying %1.").arg(toQt(failure.theme)));
+    form_->theme->setVisible(!failure.isShrunk);
     put(form_->input, form_->picture->showsInput() ? "" : judge::abridged(failure.input));
     put(form_->reason, replaceAll(trim(failure.mismatch.reason + "\n" + failure.explanation), "\n", "\n\n"));
     const std::string lastError = lastErrorLine(failure);
@@ -35,6 +37,7 @@ void FailureView::showFailure(const judge::Exercise& exercise, const judge::Fail
                           Tone::Neutral);
     form_->hint->say(failure.hint.empty() ? QString() : tr("Hint: %1").arg(toQt(failure.hint)), Tone::Accent);
     form_->comparison->compare(failure.mismatch, strict);
+    form_->comparisonRule->setVisible(!form_->comparison->isHidden());
 }
 
 } // namespace reckoner::ui

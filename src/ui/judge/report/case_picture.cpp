@@ -1,7 +1,8 @@
-#include "ui/judge/case_picture.h"
+#include "ui/judge/report/case_picture.h"
 
 #include "engines/chess/explain/explanation.h"
 #include "engines/chess/notation/grid.h"
+#include "engines/common/text.h"
 #include "engines/vectors/reading/exercise.h"
 #include "judge/exercises/change_exercise.h"
 #include "judge/output/comparison.h"
@@ -9,38 +10,57 @@
 #include "ui/change/money/coin_view.h"
 #include "ui/chess/board/board_view.h"
 #include "ui/common/theme.h"
+#include "ui/judge/report/source_view.h"
 #include "ui/vectors/plot/vector_plot.h"
 
 #include <QPlainTextEdit>
 
 namespace reckoner::ui {
 
-QString CasePicture::tabFor(const judge::Exercise& exercise) {
-    if (&exercise == &judge::checkExercise() || &exercise == &judge::mateExercise()) {
-        return "chess";
+CasePicture::Home CasePicture::homeOf(const judge::Exercise& exercise) {
+    switch (exercise.picture()) {
+    case judge::Picture::CheckBoard:
+    case judge::Picture::MateBoard:
+        return {"chess", tr("Open in Chess")};
+    case judge::Picture::Coins:
+        return {"change", tr("Open in Change")};
+    case judge::Picture::Vectors:
+        return {"vectors", tr("Open in Vectors")};
+    default:
+        return {};
     }
-    return exercise.hasFixedAnswers() ? toQt(exercise.name()) : QString();
 }
 
-void CasePicture::showCase(const judge::Exercise& exercise, const judge::Failure& failure) {
-    const QString tab = tabFor(exercise);
-    showsInput_ = tab == "chess" || tab.isEmpty();
-    if (tab == "chess") {
-        showBoard(failure.input, &exercise == &judge::mateExercise());
-    } else if (tab == "change") {
+void CasePicture::showCase(const judge::Exercise& exercise, const judge::Failure& failure,
+                           const judge::Submission* source) {
+    using enum judge::Picture;
+    const bool crashed = failure.verdict == judge::Verdict::RuntimeError;
+    if (source != nullptr && failure.site && (crashed || failure.isOfSize)) {
+        showsInput_ = false;
+        raiseView<SourceView>().showSource(*source, {*failure.site});
+        return;
+    }
+    // Where only the size matters, a plot of the values would be noise.
+    const judge::Picture picture = failure.isOfSize ? Text : exercise.picture();
+    showsInput_ = picture != Coins && picture != Vectors;
+    if (picture == CheckBoard || picture == MateBoard) {
+        showBoard(failure.input, picture == MateBoard);
+    } else if (picture == Coins) {
         showCoins(failure.mismatch);
-    } else if (tab == "vectors") {
+    } else if (picture == Vectors) {
         showVectors(failure.input);
     } else {
-        showDialogue(failure);
+        showText(failure);
     }
 }
 
 template <typename View>
 View& CasePicture::raiseView() {
-    auto* view = findChild<View*>(QString(), Qt::FindDirectChildrenOnly);
+    const QString name = View::staticMetaObject.className(); // One view's class may derive from another's.
+    auto* view = findChild<View*>(name, Qt::FindDirectChildrenOnly);
     if (view == nullptr) {
         view = new View(this);
+        view->setObjectName(name);
         addWidget(view);
         // A widget made late would come last for the Tab key. Qt orders only widgets that take the focus.
         setFocusPolicy(Qt::TabFocus);
@@ -104,16 +124,24 @@ void CasePicture::showVectors(std::string_view input) {
     raiseView<VectorPlot>().setData(models::preparePlot(std::move(analysis), false));
 }
 
-void CasePicture::showDialogue(const judge::Failure& failure) {
+void CasePicture::showText(const judge::Failure& failure) {
+    constexpr std::size_t kMostInputShown = 20'000;
     const std::string& dialogue = failure.mismatch.dialogue;
     auto& view = raiseView<QPlainTextEdit>();
     setRole(&view, "mono");
     view.setReadOnly(true);
     view.setAcceptDrops(false);
-    view.setAccessibleName(tr("The game, up to the fault"));
-    view.setPlainText(dialogue.empty() ? tr("Typed:") + '\n' + toQt(judge::abridged(failure.input))
-                                       : toQt(judge::visibleText(dialogue)).trimmed());
-    view.moveCursor(QTextCursor::End);
+    view.setTabChangesFocus(true);
+    view.setAccessibleName(dialogue.empty() ? tr("The failing input") : tr("The game, up to the fault"));
+    QTextOption option = view.document()->defaultTextOption();
+    // Spaces at the ends of a line may be the whole point of an input.
+    const bool hasOddSpaces =
+        dialogue.empty() && (failure.input.starts_with(' ') || failure.input.find(" \n") != std::string::npos);
+    option.setFlags(hasOddSpaces ? QTextOption::ShowTabsAndSpaces : QTextOption::Flags());
+    view.document()->setDefaultTextOption(option);
+    view.setPlainText(toQt(dialogue.empty() ? judge::visibleText(failure.input, kMostInputShown)
+                                            : judge::visibleText(trim(dialogue))));
+    view.moveCursor(dialogue.empty() ? QTextCursor::Start : QTextCursor::End);
 }
 
 } // namespace reckoner::ui

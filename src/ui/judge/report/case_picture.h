@@ -6,17 +6,23 @@
 
 namespace reckoner::ui {
 
-/// A failing case as its own tab would draw it: a board, coins or vectors. A game of blackjack shows as its dialogue.
+/// A failing case as its own tab would draw it: a board, coins or vectors. Any other shows as its text.
 class CasePicture : public QStackedWidget {
     Q_OBJECT
 
 public:
     using QStackedWidget::QStackedWidget;
 
-    /// The tab that can open this exercise's inputs, or an empty string.
-    static QString tabFor(const judge::Exercise& exercise);
+    /// The tab that can open an exercise's inputs, if there is one.
+    struct Home {
+        QString tab = {};
+        QString invitation = {};
+    };
 
-    void showCase(const judge::Exercise& exercise, const judge::Failure& failure);
+    static Home homeOf(const judge::Exercise& exercise);
+
+    /// With the source, a crash is shown on its line.
+    void showCase(const judge::Exercise& exercise, const judge::Failure& failure, const judge::Submission* source);
     /// Whether the whole input can be read off the picture.
     bool showsInput() const { return showsInput_; }
 
@@ -28,7 +34,7 @@ private:
     void showBoard(std::string_view input, bool withWaysOut);
     void showCoins(const judge::Mismatch& mismatch);
     void showVectors(std::string_view input);
-    void showDialogue(const judge::Failure& failure);
+    void showText(const judge::Failure& failure);
 
     bool showsInput_ = false;
 };

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "judge/findings/finding.h"
+#include "judge/run/submission.h"
+
+#include <QPlainTextEdit>
+
+namespace reckoner::ui {
+
+/// A program's source, with each finding under its line.
+class SourceView : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    explicit SourceView(QWidget* parent = nullptr);
+
+    /// It opens at the first finding.
+    void showSource(const judge::Submission& submission, const std::vector<judge::Finding>& findings);
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void fill();
+    void addFile(QTextCursor& cursor, const judge::SubmissionFile& file);
+    void addFinding(QTextCursor& cursor, const judge::Finding& finding);
+    void revealFirstFinding();
+
+    std::vector<judge::SubmissionFile> files_;
+    std::vector<judge::Finding> findings_;
+    int blockToReveal_ = -1;
+};
+
+} // namespace reckoner::ui
