@@ -128,6 +128,7 @@ private slots:
             return toEpd(readEntries(board + operations)->front()).substr(board.size());
         };
         QCOMPARE(written("bm Qb8 dm 1"), "bm Qb8+; dm 1;\n");
+        QCOMPARE(written("dm\u00A02;\u00A0id \"a\u00A0b\";"), "id \"a\u00A0b\"; dm 2;\n");
         QCOMPARE(written("bm #3; id one dm 2;"), "id \"one dm 2\"; dm 3;\n");
         QCOMPARE(written("v0 \"Ruy Lopez\"; D1 20; who Ann Lee;"), "v0 \"Ruy Lopez\"; D1 20; who \"Ann Lee\";\n");
         QCOMPARE(written("Stipulation h#2;"), "Stipulation \"h#2\";\n");

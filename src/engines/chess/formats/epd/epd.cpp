@@ -63,6 +63,18 @@ std::string operandOf(std::string_view text) {
     return operand;
 }
 
+/// Text copied from a page may have no-break spaces between its words. Those within quotes stay.
+std::string withPlainSpaces(std::string_view text) {
+    std::string plain;
+    while (!text.empty()) {
+        const std::size_t space = spaceLength(text);
+        const std::size_t length = text[0] == '"' ? stringLength(text) : std::max<std::size_t>(space, 1);
+        plain += space > 0 ? " " : text.substr(0, length);
+        text.remove_prefix(length);
+    }
+    return plain;
+}
+
 bool isOpcode(std::string_view word) {
     return isLetter(word[0]) && std::ranges::all_of(word, [](char c) { return isLetter(c) || isDigit(c) || c == '_'; });
 }
@@ -144,7 +156,7 @@ Result<void> fillFromFen(Entry& entry, std::string_view text) {
         return {};
     }
     entry.format = Format::Epd;
-    return readOperations(fen->rest).and_then([&](std::vector<Tag> operations) {
+    return readOperations(withPlainSpaces(fen->rest)).and_then([&](std::vector<Tag> operations) {
         entry.tags = std::move(operations);
         return applyOperations(entry);
     });
