@@ -3,6 +3,7 @@
 #include "models/chess/chess_mode.h"
 #include "models/chess/engine/engine_model.h"
 #include "models/chess/library/library.h"
+#include "models/chess/print/worksheet_model.h"
 
 namespace reckoner::models {
 
@@ -13,12 +14,16 @@ class ChessModels : public QObject {
 public:
     explicit ChessModels(storage::Store& store);
 
+    /// On the open collection; on the board alone if that is only the examples, and they are not in view.
+    void openWorksheet();
+
     ChessModel board;
     Workspace workspace;
     Library library;
     ProblemModel problem;
     ChessMode mode;
     EngineModel engine;
+    WorksheetModel worksheet;
 
 signals:
     /// Something new is to be worked on there, so the page should take the keyboard.

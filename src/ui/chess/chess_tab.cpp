@@ -6,6 +6,7 @@
 #include "ui/chess/chess_panel.h"
 #include "ui/chess/clipboard_actions.h"
 #include "ui/chess/file_actions.h"
+#include "ui/chess/print/worksheet_dialog.h"
 #include "ui/common/artwork.h"
 #include "ui/common/undo_keys.h"
 #include "ui_chess_tab.h"
@@ -18,6 +19,10 @@ ChessTab::ChessTab(const TabContext& context, QWidget* parent)
     presenter_ = std::make_unique<BoardPresenter>(models_, *form_->editor);
     boardActions_ = std::make_unique<BoardActions>(models_, *this);
     fileActions_ = std::make_unique<FileActions>(models_, *presenter_, *this);
+    print_ = addAction(tr("&Print Worksheet…"), QKeySequence::Print, this, [this] {
+        models_.openWorksheet();
+        (new WorksheetDialog(models_.worksheet, *this))->open();
+    });
     clipboardActions_ = std::make_unique<ClipboardActions>(models_, *presenter_, *this);
     panel_ = new ChessPanel(models_, *presenter_, *fileActions_, *clipboardActions_, this);
     form_->row->addWidget(panel_);
@@ -41,6 +46,7 @@ QUndoStack* ChessTab::undoStack() {
 
 void ChessTab::fillMenus(QMenu& file, QMenu& edit, QMenu& own) {
     fileActions_->fillMenu(file);
+    file.addAction(print_);
     edit.addActions(clipboardActions_->menu()->actions());
     edit.addSeparator();
     edit.addActions({boardActions_->clear(), boardActions_->startPosition()});

@@ -45,6 +45,7 @@ private:
     std::unique_ptr<BoardActions> boardActions_;
     std::unique_ptr<FileActions> fileActions_;
     std::unique_ptr<ClipboardActions> clipboardActions_;
+    QAction* print_ = nullptr;
     ChessPanel* panel_;
 };
 

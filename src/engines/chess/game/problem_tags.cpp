@@ -64,6 +64,9 @@ std::vector<Tag> problemTags(const ProblemDetails& problem) {
 }
 
 void readProblemTags(Entry& entry) {
+    if (std::ranges::none_of(entry.tags, isProblemTag, &Tag::name)) {
+        return;
+    }
     entry.problem.stipulation = entry.tag(kStipulationTag);
     entry.problem.options = itemsBetweenBars(entry.tag(kOptionsTag));
     for (const std::string_view twin : itemsBetweenBars(entry.tag(kTwinsTag))) {

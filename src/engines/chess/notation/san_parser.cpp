@@ -28,6 +28,11 @@ char latinLookalike(std::string_view character) {
 std::string bareMove(std::string_view text) {
     std::string bare;
     while (!text.empty()) {
+        if (isDigit(text[0]) || (text[0] >= 'A' && text[0] <= 'W') || (text[0] >= 'a' && text[0] <= 'w')) {
+            bare += text[0];
+            text.remove_prefix(1);
+            continue;
+        }
         const std::string_view character = characterAt(text, 0);
         text.remove_prefix(character.size());
         if (character.size() == 1) {

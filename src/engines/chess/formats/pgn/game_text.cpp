@@ -17,6 +17,8 @@ public:
         : cursor_(cursor), tokens_(tokens), lastLine_(cursor.line()) {}
 
     GameText scan() && {
+        constexpr std::size_t kUsualTags = 16;
+        game_.tags.reserve(kUsualTags);
         while (game_.result.empty() && cursor_.skipBlanks() && scanItem()) {
         }
         // A comment on the result's line is the game's too.
@@ -231,6 +233,8 @@ private:
             reject(fmt::format("the game is longer than the limit of {} moves", grouped(limits::kPlies / 2)),
                    cursor_.line());
         } else {
+            constexpr std::size_t kUsualPlies = 128;
+            game_.moves.reserve(kUsualPlies);
             game_.moves.push_back({std::string(text), cursor_.line(), lastWord_ == WordKind::Number, afterLoneN_});
         }
     }

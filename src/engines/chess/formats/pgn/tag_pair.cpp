@@ -15,7 +15,10 @@ std::size_t tagNameLength(std::string_view text) {
 /// The length of a tag's quoted value, up to its closing bracket. People leave quotes inside a value unescaped, so
 /// only a quote that the bracket follows ends it.
 std::optional<std::size_t> readTagValue(std::string_view text, std::string& value) {
-    for (std::size_t at = 1; at < text.size(); ++at) {
+    const auto* special =
+        std::find_if(text.data() + 1, text.data() + text.size(), [](char c) { return c == '"' || c == '\\'; });
+    value.assign(text.data() + 1, special);
+    for (std::size_t at = 1 + value.size(); at < text.size(); ++at) {
         if (text[at] == '"') {
             if (const std::string_view after = skipSpace(text.substr(at + 1)); after.starts_with(']')) {
                 return text.size() - after.size() + 1;

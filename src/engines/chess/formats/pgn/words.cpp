@@ -113,6 +113,9 @@ std::size_t digitsLength(std::string_view text) {
 } // namespace
 
 std::string_view standardResult(std::string_view word) {
+    if (word == "1-0" || word == "0-1") {
+        return word[0] == '1' ? "1-0" : "0-1";
+    }
     std::string plain;
     for (std::size_t at = 0; at < word.size(); at += characterAt(word, at).size()) {
         const std::string_view character = characterAt(word, at);
