@@ -8,6 +8,7 @@ find_package(CLI11 REQUIRED)
 pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-cpp)
 pkg_check_modules(ICU REQUIRED IMPORTED_TARGET icu-i18n icu-uc)
 pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(CMARK REQUIRED IMPORTED_TARGET libcmark)
 
 if(RECKONER_GUI)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Sql PrintSupport)

@@ -17,6 +17,8 @@ _reckon() {
         choices=$("${command[@]}" --help 2>/dev/null | grep -E '^ +-' | grep -oE -- '--[a-z][a-z0-9-]*' | sort -u)
     elif [[ ${COMP_WORDS[COMP_CWORD - 1]} == judge ]]; then
         choices="blackjack change vectors check mate makechange $(_reckon_subcommands "${command[@]}")"
+    elif [[ ${COMP_WORDS[COMP_CWORD - 1]} == grade ]]; then
+        choices="cards-and-coins vectors-and-chess"
     elif [[ ${COMP_WORDS[COMP_CWORD - 1]} != -* ]]; then
         choices=$(_reckon_subcommands "${command[@]}")
     fi

@@ -164,6 +164,7 @@ ui::Tab& MainWindow::currentTab() {
         column->addWidget(banner);
         column->addWidget(tab, 1);
         tab->show();
+        connect(tab, &ui::Tab::menusChanged, this, &MainWindow::enterCurrentTab);
         connect(tab, &ui::Tab::message, toast_, &Toast::say);
         connect(tab, &ui::Tab::message, banner, &QWidget::hide);
         connect(tab, &ui::Tab::problem, banner, &Banner::say);

@@ -30,7 +30,11 @@ QList<TabEntry> allTabs() {
         {"change", Tabs::tr("&Change"), {}, Read, create<ui::ChangeTab>},
         {"vectors", Tabs::tr("Vec&tors"), {"csv", "tsv"}, Read, create<ui::VectorsTab>},
         {"chess", Tabs::tr("&Chess"), {"fen", "epd", "pgn", "olv"}, Read, create<ui::ChessTab>},
-        {"judge", Tabs::tr("&Judge"), {"c", "cc", "cpp", "cxx", "py"}, Refused, create<ui::JudgeTab>},
+        {"judge",
+         Tabs::tr("&Judge"),
+         {"c", "cc", "cpp", "cxx", "py", "zip", "yaml", "yml"},
+         Refused,
+         create<ui::JudgeTab>},
     };
 }
 

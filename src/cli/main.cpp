@@ -2,6 +2,7 @@
 #include "cli/change/change_command.h"
 #include "cli/chess/chess_command.h"
 #include "cli/common/command.h"
+#include "cli/judge/grade_command.h"
 #include "cli/judge/judge_command.h"
 #include "cli/vectors/vectors_command.h"
 #include "engines/common/version.h"
@@ -17,6 +18,7 @@ constexpr const char* kExamples = R"(Examples:
   reckon vectors -a "1 2 3" -b "3 0 -1"
   reckon blackjack ev --rules casino --hand T,6 --up T
   reckon judge mate solution.c
+  reckon grade vectors-and-chess submissions.zip
 
 Exit status: 0 answered, 1 the answer is no, 2 bad usage or input.
 Each command has its own --help.)";
@@ -27,6 +29,7 @@ void addCommands(CLI::App& app) {
     addVectorsCommand(app);
     addChessCommand(app);
     addJudgeCommand(app);
+    addGradeCommand(app);
 }
 
 /// The command as far as it was understood, such as "reckon chess perft".

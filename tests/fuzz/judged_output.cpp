@@ -1,6 +1,6 @@
 #include "judge/catalog.h"
-#include "judge/classroom.h"
 #include "judge/output/comparison.h"
+#include "judge/report.h"
 #include "judge/run/process_record_linux.h"
 
 #include <cstdint>
@@ -11,10 +11,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     reckoner::Random unused(0);
     visibleText(output, 50);
     abridged(output);
-    // The same bytes as a file's name, as a compiler's report, as standard error and as the kernel's record.
+    // The same bytes as standard error and as the kernel's record.
     Usage usage;
     addProcessRecord(output, usage);
-    gradebookCsv({Grade{std::string(output), Report{false, std::string(output), {}}}}, {});
     lastErrorLine({.input = {}, .mismatch = {}, .errors = std::string(output)});
     for (const ExercisePtr& exercise : builtInExercises()) {
         const std::string input = exercise->groups().front().generate(unused).front().input;

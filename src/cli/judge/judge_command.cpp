@@ -1,12 +1,10 @@
 #include "cli/judge/judge_command.h"
 
-#include "cli/common/progress_bar.h"
-#include "cli/judge/interruption.h"
+#include "cli/judge/class_tasks.h"
 #include "cli/judge/report_json.h"
 #include "cli/judge/report_output.h"
 #include "engines/common/text.h"
 #include "judge/catalog.h"
-#include "judge/export/packages.h"
 
 #include <fmt/format.h>
 
@@ -36,13 +34,13 @@ struct JudgeRequest {
     std::vector<std::string> skipped;
     std::vector<std::string> included;
     judge::Settings settings;
-    unsigned threads = 1;
+    JudgingOptions options;
     std::optional<double> timeLimit;
     bool statement = false;
     bool check = false;
     bool asAssignment = false;
     bool allGroups = false;
-    bool noSandbox = false;
+    bool hidesTests = false;
     bool json = false;
 };
 
@@ -54,17 +52,6 @@ std::string exerciseNames() {
     names.emplace_back("makechange");
     names.emplace_back("an exercise's folder");
     return listed(names, "or");
-}
-
-Result<judge::Sandbox> chooseSandbox(const JudgeRequest& request) {
-    if (request.noSandbox) {
-        warn("there is no sandbox: the program can reach your files and the network");
-        return judge::Sandbox::none();
-    }
-    return judge::Sandbox::open().map_error([](Error error) {
-        error.message += "\nIf you trust the program, --no-sandbox runs it with limits on time and memory alone.";
-        return error;
-    });
 }
 
 Result<Outcome> judgeOne(const JudgeRequest& request, const judge::Submission& submission, const judge::Suite& suite,
@@ -95,26 +82,19 @@ Result<Outcome> checkExercise(const JudgeRequest& request, const judge::Exercise
     });
 }
 
-Result<Outcome> judgeFolder(const JudgeRequest& request, const judge::Suite& suite, const judge::Judging& judging,
-                            ProgressBar& bar) {
-    const auto grades = judge::listSubmissions(request.classFolder).and_then([&](const auto& paths) {
-        return judgeClass(paths, suite, judging);
-    });
-    bar.clear();
-    if (!grades) {
-        return fail(grades.error());
-    }
+Result<Outcome> judgeFolder(const JudgeRequest& request, const judge::Assignment& assignment) {
+    ClassRequest grading{.submissions = request.classFolder, .csvPath = request.csvPath};
+    const judge::Suite suite(*assignment.problems.front().exercise, assignment.problems.front().settings);
     if (request.json) {
-        for (const judge::Grade& grade : *grades) {
-            printLine(gradeJson(grade.path, grade.report, suite, judging.sandbox.confines()));
-        }
-    } else if (request.csvPath != "-") {
-        print(gradebookText(*grades));
+        grading.jsonLine = [&](const judge::Gradebook& book, std::size_t row) {
+            const judge::Attempt& attempt = book.attempt({row, 0});
+            const bool isJudged = attempt.state == judge::Attempt::State::Judged;
+            return gradeJson(std::filesystem::path(request.classFolder) / book.student(row).entry,
+                             isJudged ? Result<judge::Report>(attempt.report) : fail(attempt.note), suite,
+                             !request.options.noSandbox);
+        };
     }
-    if (request.csvPath.empty()) {
-        return Outcome::Answered;
-    }
-    return writeFile(request.csvPath, gradebookCsv(*grades, suite.groupNames())).map([] { return Outcome::Answered; });
+    return gradeAndReport(assignment, grading, request.options);
 }
 
 void printStatement(const judge::Exercise& exercise, const judge::Settings& settings) {
@@ -125,37 +105,19 @@ void printStatement(const judge::Exercise& exercise, const judge::Settings& sett
     }
 }
 
-Result<Outcome> exportSuite(const JudgeRequest& request, const judge::Suite& suite) {
-    const bool isKattis = !request.kattisPath.empty();
-    return (isKattis ? kattisZip(suite, request.kattisPath) : gradescopeZip(suite))
-        .and_then([&](const std::string& zip) {
-            return writeFile(isKattis ? request.kattisPath : request.gradescopePath, zip);
-        })
-        .map([] { return Outcome::Answered; });
-}
-
 /// `ownInput` is empty unless one was asked for.
 Result<Outcome> carryOut(const JudgeRequest& request, const judge::Exercise& exercise, const judge::Settings& settings,
-                         const std::string& ownInput, const judge::Sandbox& sandbox) {
-    const Interruption interruption;
-    ProgressBar bar("Judging");
-    judge::Judging judging{sandbox, request.threads, request.allGroups, bar.control()};
-    judging.control.stop = interruption.token();
+                         const std::string& ownInput, judge::Judging judging, ProgressBar& bar) {
+    judging.allGroups = request.allGroups;
     if (request.check) {
         return checkExercise(request, exercise, settings, judging, bar);
     }
     if (request.statement) {
-        return exercise.prepared({.sandbox = sandbox, .stop = interruption.token()})
+        return exercise.prepared({.sandbox = judging.sandbox, .stop = judging.control.stop})
             .map([&](const judge::ExercisePtr& ready) {
                 printStatement(*ready, settings);
                 return Outcome::Answered;
             });
-    }
-    if (request.programs.empty()) {
-        return prepareSuite(exercise, settings, judging).and_then([&](const auto& suite) {
-            return request.classFolder.empty() ? exportSuite(request, *suite)
-                                               : judgeFolder(request, *suite, judging, bar);
-        });
     }
     const std::vector<std::filesystem::path> paths(request.programs.begin(), request.programs.end());
     return judge::readSubmission(paths).and_then([&](const judge::Submission& submission) {
@@ -189,13 +151,21 @@ Result<Outcome> runJudge(const JudgeRequest& request) {
     if (const auto valid = validate(settings, **exercise); !valid) {
         return fail(valid.error());
     }
-    for (const std::string& path : {request.csvPath, request.gradescopePath, request.kattisPath}) {
-        if (const auto writable = path.empty() ? Result<void>() : checkOutputPath(path); !writable) {
-            return fail(writable.error());
-        }
+    const judge::Assignment assignment = assignmentOf(*exercise, settings);
+    if (!request.classFolder.empty()) {
+        return judgeFolder(request, assignment);
     }
-    const bool judges = !request.programs.empty() || !request.classFolder.empty() || request.check;
-    if (!judges && !request.statement && request.gradescopePath.empty() && request.kattisPath.empty()) {
+    if (!request.gradescopePath.empty()) {
+        return exportGradescope(assignment, request.gradescopePath, request.hidesTests, request.options);
+    }
+    if (!request.kattisPath.empty()) {
+        return exportKattis(assignment, request.kattisPath, request.options);
+    }
+    if (request.statement && (*exercise)->folder().empty()) {
+        printStatement(**exercise, settings);
+        return Outcome::Answered;
+    }
+    if (request.programs.empty() && !request.check && !request.statement) {
         return fail("name a PROGRAM to test, or give --class, --statement, --check, --gradescope or --kattis");
     }
     const auto ownInput =
@@ -203,16 +173,15 @@ Result<Outcome> runJudge(const JudgeRequest& request) {
     if (!ownInput) {
         return fail(ownInput.error());
     }
-    const bool runsNothing = !judges && (*exercise)->folder().empty();
-    return (runsNothing ? judge::Sandbox::none() : chooseSandbox(request)).and_then([&](const judge::Sandbox& sandbox) {
-        return carryOut(request, **exercise, settings, *ownInput, sandbox);
+    return withJudging(request.options, [&](const judge::Judging& judging, ProgressBar& bar) {
+        return carryOut(request, **exercise, settings, *ownInput, judging, bar);
     });
 }
 
 void addJudgeTasks(CLI::App& command, JudgeRequest& request) {
     command.add_option("EXERCISE", request.exercise, exerciseNames())->required()->type_name("");
     CLI::Option* folder =
-        command.add_option("--class", request.classFolder, "Judge every file or sub-folder of a folder")
+        command.add_option("--class", request.classFolder, "Grade a class on this exercise: a folder or a zip")
             ->type_name("FOLDER");
     const std::array tasks{
         command
@@ -228,6 +197,8 @@ void addJudgeTasks(CLI::App& command, JudgeRequest& request) {
     command.add_option("--csv", request.csvPath, "Write the class's gradebook; - for standard output")
         ->type_name("FILE")
         ->needs(folder);
+    command.add_flag("--hide-tests", request.hidesTests,
+                     "On Gradescope, show only the samples until grades are published");
     command.add_option("--input", request.ownInput.path, "Run the program on this input alone; - for standard input")
         ->type_name("FILE")
         ->needs(tasks.front());
@@ -268,8 +239,7 @@ void addJudgeCommand(CLI::App& app) {
     command.add_flag("--as-assignment", request->asAssignment,
                      "As the homework sheets: overflow is advice, and blackjack needs the deck");
     command.add_flag("--ansi", request->settings.ansi, "Take points off for source that is not ANSI C");
-    command.add_flag("--no-sandbox", request->noSandbox, "Run without bubblewrap, with limits alone");
-    addThreadsOption(command, request->threads);
+    addJudgingOptions(command, request->options);
     addJsonFlag(command, request->json);
     onRun(command, [request] { return runJudge(*request); });
 }

@@ -113,20 +113,4 @@ std::string claimsText(const std::vector<judge::Claim>& claims) {
     return text;
 }
 
-std::string gradebookText(const std::vector<judge::Grade>& grades) {
-    std::size_t width = 10;
-    for (const judge::Grade& grade : grades) {
-        width = std::max(width, characterCount(judge::visibleLine(grade.name())));
-    }
-    std::string text = fmt::format("{}  {:<13}  Score  Groups failed\n", padded("Submission", width), "Verdict");
-    for (const judge::Grade& grade : grades) {
-        const auto failed = grade.report ? grade.report->failedGroups() : std::vector<std::string>();
-        const std::string line =
-            fmt::format("{}  {:<13}  {:>5g}  {}", padded(judge::visibleLine(grade.name()), width), gradeVerdict(grade),
-                        grade.score(), failed.empty() ? gradeNote(grade) : listed(failed));
-        text += judge::withoutTrailingSpace(line) + "\n";
-    }
-    return text;
-}
-
 } // namespace reckoner::cli

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "judge/classroom.h"
 #include "judge/exercise_check.h"
 #include "judge/experiment.h"
 
@@ -11,6 +10,5 @@ std::string reportText(const judge::Report& report, const judge::Submission& sub
 std::string experimentText(const judge::Experiment& experiment, const judge::Submission& submission,
                            const judge::Suite& suite);
 std::string claimsText(const std::vector<judge::Claim>& claims);
-std::string gradebookText(const std::vector<judge::Grade>& grades);
 
 } // namespace reckoner::cli

@@ -1,7 +1,9 @@
-#include "judge/archive/zip.h"
+#include "engines/common/text.h"
+#include "judge/classroom/download/listing.h"
+#include "judge/export/grader_files.h"
 #include "judge/export/packages.h"
 
-#include <nlohmann/json.hpp>
+#include <fmt/format.h>
 
 namespace reckoner::judge {
 namespace {
@@ -12,42 +14,66 @@ constexpr const char* kSetupScript =
 constexpr const char* kRunScript =
 #include "embedded/judge/gradescope/run_autograder.sh.inc"
     ;
-constexpr const char* kGrader =
-#include "embedded/judge/gradescope/grade.py.inc"
-    ;
-constexpr const char* kGraderAudit =
-#include "embedded/judge/gradescope/audit.py.inc"
-    ;
 
-nlohmann::json testsOf(const Suite& suite, const Group& group) {
-    auto tests = nlohmann::json::array();
-    for (const TestCase& test : suite.tests(group)) {
-        const auto answer = suite.exercise().answer(test.input);
-        tests.push_back({{"input", test.input},
-                         {"expected", answer ? nlohmann::json(*answer) : nullptr},
-                         {"theme", test.theme},
-                         {"seconds", suite.settings().timeLimit * test.timeScale},
-                         {"forgives_slowness", test.forgivesSlowness},
-                         {"forgives_exit_status", test.forgivesExitStatus && !suite.settings().strict},
-                         {"needs_clean_end", test.needsCleanEnd}});
+constexpr std::size_t kMaxExportedExerciseBytes = std::size_t{64} << 20;
+
+Result<void> addExerciseFolder(const Exercise& exercise, const std::string& prefix, std::vector<ArchiveFile>& files) {
+    const auto listing = listFiles(exercise.folder());
+    if (!listing) {
+        return fail(listing.error());
     }
-    return tests;
+    std::size_t room = kMaxExportedExerciseBytes;
+    for (const ListedFile& file : *listing) {
+        // The teacher's own links are followed, as they are in judging.
+        std::error_code unknown;
+        if (const auto path = exercise.folder() / file.path; std::filesystem::is_regular_file(path, unknown)) {
+            auto content = readStartOf(path, room + 1);
+            if (!content || content->size() > room) {
+                return fail(fmt::format("cannot pack {}: {}", quote(file.path),
+                                        content ? fmt::format("an exercise's folder can hold at most {} MiB",
+                                                              kMaxExportedExerciseBytes >> 20)
+                                                : content.error().message));
+            }
+            room -= content->size();
+            files.push_back({prefix + '/' + file.path, std::move(*content)});
+        }
+    }
+    return {};
 }
 
 } // namespace
 
-Result<std::string> gradescopeZip(const Suite& suite) {
-    nlohmann::json plan{{"strict", suite.settings().strict}};
-    for (const Group* group : suite.groups()) {
-        plan["groups"].push_back(
-            {{"name", group->name}, {"summary", group->summary}, {"tests", testsOf(suite, *group)}});
+Result<std::string> gradescopeZip(const Assignment& assignment, bool hidesTests, const Judging& judging) {
+    std::vector<ArchiveFile> files{
+        {"setup.sh", kSetupScript, true},
+        {"run_autograder", replaceAll(kRunScript, "options=()", hidesTests ? "options=(--hide-tests)" : "options=()"),
+         true}};
+    std::vector<std::string> names;
+    std::string statements;
+    for (const Problem& problem : assignment.problems) {
+        const Exercise& exercise = *problem.exercise;
+        // The teacher hears of a faulty exercise now, and not from the students.
+        const auto suite = prepareSuite(exercise, problem.settings, judging);
+        if (!suite) {
+            return fail(suite.error());
+        }
+        statements += (statements.empty() ? "" : "\n") + fullStatement((*suite)->exercise());
+        const bool isOwn = !exercise.folder().empty();
+        names.push_back(isOwn ? fmt::format("exercises/{}/{}", names.size() + 1, exercise.name())
+                              : std::string(exercise.name()));
+        if (const auto added = isOwn ? addExerciseFolder(exercise, names.back(), files) : Result<void>(); !added) {
+            return fail(added.error());
+        }
     }
-    return zipArchive({{"setup.sh", kSetupScript, true},
-                       {"run_autograder", kRunScript, true},
-                       {"grade.py", kGrader},
-                       {"audit.py", kGraderAudit},
-                       {"tests.json", plan.dump(1)},
-                       {"statement.md", fullStatement(suite.exercise())}});
+    files.push_back({"assignment.yaml", assignmentYaml(assignment, names)});
+    files.push_back({"statement.md", statements});
+    return graderFiles().and_then([&](std::vector<ArchiveFile> grader) {
+        for (ArchiveFile& file : grader) {
+            file.path.insert(0, "grader/");
+            files.push_back(std::move(file));
+        }
+        return zipArchive(files);
+    });
 }
 
 } // namespace reckoner::judge

@@ -1,11 +1,14 @@
 #include "engines/common/text.h"
 #include "judge/archive/zip.h"
+#include "judge/classroom/code/digest.h"
 #include "judge/export/packages.h"
 
+#include <cmark.h>
 #include <fmt/format.h>
 #include <yaml-cpp/emitter.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <filesystem>
 
 namespace reckoner::judge {
@@ -14,31 +17,45 @@ namespace {
 constexpr const char* kValidator =
 #include "embedded/judge/kattis/validate.py.inc"
     ;
+constexpr const char* kKnownInputsValidator =
+#include "embedded/judge/kattis/validate_known.py.inc"
+    ;
+
+std::string validatorFlags(const Suite& suite) {
+    const Comparison& comparison = suite.exercise().comparison();
+    // Left to itself, Kattis's comparison ignores case.
+    if (suite.settings().strict || comparison.by == CompareBy::Bytes) {
+        return "case_sensitive space_change_sensitive";
+    }
+    return comparison.by == CompareBy::Numbers
+               ? fmt::format("case_sensitive float_absolute_tolerance {}", comparison.tolerance)
+               : "case_sensitive";
+}
 
 std::string problemYaml(const Suite& suite) {
-    // Left to itself, Kattis's comparison ignores case.
-    const char* flags = suite.settings().strict ? "case_sensitive space_change_sensitive" : "case_sensitive";
+    const bool isOwn = !suite.exercise().folder().empty();
     YAML::Emitter yaml;
-    yaml << YAML::BeginMap << "name" << std::string(suite.exercise().title()) << "source" << "Reckoner" << "license"
-         << "educational" << "rights_owner" << "Reckoner" << "validation" << "default" << "validator_flags" << flags
-         << YAML::EndMap;
+    yaml << YAML::BeginMap << "name" << std::string(suite.exercise().title());
+    if (!isOwn) {
+        yaml << "source" << "Reckoner" << "license" << "educational" << "rights_owner" << "Reckoner";
+    }
+    yaml << "validation" << "default" << "validator_flags" << validatorFlags(suite) << YAML::EndMap;
     return fmt::format("{}\n", yaml.c_str());
 }
 
-/// The statements use no Markdown but paragraphs and code spans.
+std::string latexOf(cmark_node* document) {
+    const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> owned(document, cmark_node_free);
+    const std::unique_ptr<char, decltype(&std::free)> latex(cmark_render_latex(document, CMARK_OPT_DEFAULT, 0),
+                                                            std::free);
+    return latex.get();
+}
+
 std::string latexStatement(const Exercise& exercise) {
-    std::string latex = fmt::format("\\problemname{{{}}}\n\n", exercise.title());
-    bool inCode = false;
-    for (const char letter : exercise.statement()) {
-        if (letter == '`') {
-            inCode = !inCode;
-            latex += inCode ? "\\texttt{" : "}";
-        } else {
-            latex += std::string_view("$%&#_{}").find(letter) != std::string_view::npos ? "\\" : "";
-            latex += letter;
-        }
-    }
-    return latex;
+    cmark_node* title = cmark_node_new(CMARK_NODE_TEXT);
+    cmark_node_set_literal(title, std::string(exercise.title()).c_str());
+    const std::string_view statement = exercise.statement();
+    return fmt::format("\\problemname{{{}}}\n\n{}", trim(latexOf(title)),
+                       latexOf(cmark_parse_document(statement.data(), statement.size(), CMARK_OPT_DEFAULT)));
 }
 
 void addTestData(const Suite& suite, std::vector<ArchiveFile>& files) {
@@ -47,8 +64,12 @@ void addTestData(const Suite& suite, std::vector<ArchiveFile>& files) {
         const auto position = group - exercise.groups().data();
         int number = 0;
         for (const TestCase& test : suite.tests(*group)) {
-            const std::string stem = fmt::format("data/{}/{}-{}-{:04}", position == 0 ? "sample" : "secret", position,
-                                                 group->name, ++number);
+            // Kattis forgives nothing.
+            if (test.forgivesSlowness || suite.settings().advice.contains(group->name)) {
+                continue;
+            }
+            const std::string stem = fmt::format("data/{}/{}-{}-{:04}", group->name == "samples" ? "sample" : "secret",
+                                                 position, group->name, ++number);
             files.push_back({stem + ".in", test.input});
             files.push_back({stem + ".ans", exercise.answer(test.input).value()});
             files.push_back({stem + ".desc", test.theme + "\n"});
@@ -56,30 +77,72 @@ void addTestData(const Suite& suite, std::vector<ArchiveFile>& files) {
     }
 }
 
+void addPrograms(const Exercise& exercise, std::vector<ArchiveFile>& files) {
+    const std::vector<SubmissionFile>& model = exercise.model().files;
+    for (const SubmissionFile& file : model) {
+        const std::string ending = std::filesystem::path(file.name).extension().string();
+        files.push_back(
+            {"submissions/accepted/solution" + (model.size() == 1 ? ending : '/' + file.name), file.content});
+    }
+    for (const SubmissionFile& file : exercise.support().files) {
+        for (const char* language : {"c", "cpp"}) {
+            files.push_back({fmt::format("include/{}/{}", language, file.name), file.content});
+        }
+    }
+}
+
+/// A generator says nothing of which inputs are allowed, so a teacher's exercise vouches for its own tests only.
+std::string inputValidator(const Exercise& exercise, const std::vector<ArchiveFile>& files) {
+    if (exercise.folder().empty()) {
+        return replaceAll(kValidator, "EXERCISE_NAME", exercise.name());
+    }
+    std::string digests;
+    for (const ArchiveFile& file : files) {
+        if (file.path.ends_with(".in")) {
+            Digest digest;
+            digest.add(file.content);
+            digests += digest.text() + ' ';
+        }
+    }
+    return replaceAll(kKnownInputsValidator, "KNOWN_DIGESTS", digests);
+}
+
+std::string kattisName(std::string_view text) {
+    std::string name = lowercase(text);
+    std::erase_if(name, [](char letter) { return !isDigit(letter) && !isLetter(letter); });
+    return name;
+}
+
 } // namespace
 
-Result<std::string> kattisZip(const Suite& suite, std::string_view fileName) {
-    const Exercise& exercise = suite.exercise();
+std::string kattisFileName(const Exercise& exercise) {
+    const std::string name = kattisName(exercise.name());
+    return (name.empty() ? "problem" : name) + ".zip";
+}
+
+Result<std::string> kattisZip(const Exercise& exercise, const Settings& settings, std::string_view fileName,
+                              const Judging& judging) {
     if (!exercise.hasFixedAnswers()) {
         return fail(fmt::format("{} has no fixed answers, so it cannot be a Kattis problem", exercise.name()));
     }
-    if (suite.groups().back() == exercise.groups().data()) {
+    const std::filesystem::path path(fileName);
+    const std::string name = path.stem().string();
+    if (name != kattisName(name) || (path.extension() != ".zip" && path.extension() != ".kpp")) {
+        return fail(fmt::format("a Kattis package is named with small letters and digits only, such as {}",
+                                kattisFileName(exercise)));
+    }
+    const auto suite = prepareSuite(exercise, settings, judging);
+    if (!suite) {
+        return fail(suite.error());
+    }
+    std::vector<ArchiveFile> files{{"problem.yaml", problemYaml(**suite)},
+                                   {"problem_statement/problem.en.tex", latexStatement(exercise)}};
+    addTestData(**suite, files);
+    if (!files.back().path.starts_with("data/secret/")) {
         return fail("a Kattis problem needs secret tests, and only the samples are switched on");
     }
-    const std::filesystem::path path(fileName);
-    const std::string name = path.stem();
-    const bool plain =
-        std::ranges::all_of(name, [](char letter) { return isDigit(letter) || (letter >= 'a' && letter <= 'z'); });
-    if (!plain || (path.extension() != ".zip" && path.extension() != ".kpp")) {
-        return fail(fmt::format("a Kattis package is named with small letters and digits only, such as {}.zip",
-                                exercise.name()));
-    }
-    std::vector<ArchiveFile> files{
-        {"problem.yaml", problemYaml(suite)},
-        {"problem_statement/problem.en.tex", latexStatement(exercise)},
-        {"submissions/accepted/solution.c", std::string(exercise.solution())},
-        {"input_validators/validate.py", replaceAll(kValidator, "EXERCISE_NAME", exercise.name())}};
-    addTestData(suite, files);
+    files.push_back({"input_validators/validate.py", inputValidator(exercise, files)});
+    addPrograms(exercise, files);
     for (ArchiveFile& file : files) {
         file.path = name + "/" + file.path;
     }

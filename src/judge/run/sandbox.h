@@ -24,6 +24,10 @@ public:
     /// No confinement: the limits alone apply.
     static Sandbox none() { return {}; }
 
+    /// For root in a container without bubblewrap, as on Gradescope: each program runs as a user of its own, who
+    /// cannot read another's folder. For anyone else it is none().
+    static Sandbox apart();
+
     bool confines() const { return !bubblewrap_.empty(); }
 
     /// The path by which a program sees the folder that holds it.
@@ -35,6 +39,7 @@ public:
 private:
     std::filesystem::path bubblewrap_;
     bool boundsScratch_ = true;
+    bool changesUser_ = false;
 };
 
 } // namespace reckoner::judge

@@ -2,6 +2,7 @@
 
 #include "engines/common/text.h"
 #include "judge/run/runner.h"
+#include "judge/run/temporary_folder.h"
 
 #include <fmt/format.h>
 
@@ -20,6 +21,18 @@ std::string complaintOf(const Sandbox& sandbox) {
         return run.error().message;
     }
     return run->ending == Ending::Success ? "" : "a trial command failed";
+}
+
+/// The user's number comes from the folder's name, which is random. Only a scratch folder is ever given away.
+std::vector<std::string> asUserOf(const std::filesystem::path& folder) {
+    constexpr std::size_t kFirstSpareUser = 20'000;
+    constexpr std::size_t kSpareUsers = 40'000;
+    const bool isScratch = folder.filename().string().starts_with(TemporaryFolder::kPrefix);
+    return {
+        "/bin/sh", "-c",
+        R"(chown -R "$0" "$1" . && shift && exec setpriv --reuid "$0" --regid "$0" --clear-groups --no-new-privs "$@")",
+        std::to_string(kFirstSpareUser + (std::filesystem::hash_value(folder) % kSpareUsers)),
+        isScratch ? folder.string() : "."};
 }
 
 } // namespace
@@ -56,13 +69,19 @@ Result<Sandbox> Sandbox::open(std::string_view program) {
     return sandbox;
 }
 
+Sandbox Sandbox::apart() {
+    Sandbox sandbox;
+    sandbox.changesUser_ = geteuid() == 0;
+    return sandbox;
+}
+
 std::filesystem::path Sandbox::visiblePath(const std::filesystem::path& folder) const {
     return confines() ? kProgramMount : folder;
 }
 
 std::vector<std::string> Sandbox::commandPrefix(const std::filesystem::path& folder, bool writable) const {
     if (!confines()) {
-        return {};
+        return changesUser_ ? asUserOf(folder) : std::vector<std::string>();
     }
     // As process 1 the supervisor cannot be signalled from inside, and its death ends every other process there.
     std::vector<std::string> words{bubblewrap_,  "--unshare-all", "--die-with-parent",

@@ -12,14 +12,20 @@ bool isNamePart(char letter) {
     return isLetter(letter) || isDigit(letter) || letter == '_';
 }
 
-/// Of the token, comment or space at the start of `rest`.
-std::size_t pieceLength(std::string_view rest) {
-    if (rest.starts_with("//")) {
+/// Of the comment at the start of `rest`, or 0. A docstring counts as one.
+std::size_t commentLength(std::string_view rest, bool isPython) {
+    if (rest.starts_with(isPython ? "#" : "//")) {
         return std::min(rest.find('\n'), rest.size());
     }
-    if (rest.starts_with("/*")) {
-        return std::min(rest.find("*/", 2), rest.size() - 2) + 2;
+    if (isPython ? rest.starts_with("'''") || rest.starts_with("\"\"\"") : rest.starts_with("/*")) {
+        const std::string_view closing = isPython ? rest.substr(0, 3) : "*/";
+        return std::min(rest.find(closing, closing.size()), rest.size() - closing.size()) + closing.size();
     }
+    return 0;
+}
+
+/// Of the token or space at the start of `rest`.
+std::size_t pieceLength(std::string_view rest) {
     std::size_t length = 1;
     if (rest.front() == '"' || rest.front() == '\'') {
         while (length < rest.size() && rest[length] != rest.front() && rest[length] != '\n') {
@@ -50,11 +56,12 @@ std::vector<std::string> sourceLines(std::string_view bytes) {
     return {lines.begin(), lines.end()};
 }
 
-std::vector<CodeToken> codeTokens(std::string_view source) {
+std::vector<CodeToken> codeTokens(std::string_view source, bool isPython) {
     std::vector<CodeToken> tokens;
     for (std::size_t line = 1; !source.empty();) {
-        const std::string_view piece = source.substr(0, pieceLength(source));
-        if (!isSpace(piece.front()) && !piece.starts_with("//") && !piece.starts_with("/*")) {
+        const std::size_t comment = commentLength(source, isPython);
+        const std::string_view piece = source.substr(0, comment > 0 ? comment : pieceLength(source));
+        if (comment == 0 && !isSpace(piece.front())) {
             tokens.push_back({piece, line});
         }
         line += static_cast<std::size_t>(std::ranges::count(piece, '\n'));

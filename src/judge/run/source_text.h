@@ -15,14 +15,14 @@ std::string sourceText(std::string_view bytes);
 /// As text to be shown, and numbered as a compiler numbers them.
 std::vector<std::string> sourceLines(std::string_view bytes);
 
-/// A name, a number, a whole literal or one mark of C or C++.
+/// A name, a number, a whole literal or one mark of C, C++ or Python.
 struct CodeToken {
     std::string_view text;
     std::size_t line = 0;
 };
 
 /// Without comments.
-std::vector<CodeToken> codeTokens(std::string_view source);
+std::vector<CodeToken> codeTokens(std::string_view source, bool isPython = false);
 
 struct Inclusion {
     std::string name;

@@ -12,7 +12,7 @@ Result<TemporaryFolder> TemporaryFolder::create() {
     std::error_code error;
     const auto parent = std::filesystem::temp_directory_path(error);
     if (!error) {
-        std::string name = std::filesystem::absolute(parent) / "reckoner-judge-XXXXXX";
+        std::string name = std::filesystem::absolute(parent) / (std::string(kPrefix) + "XXXXXX");
         if (mkdtemp(name.data()) != nullptr) {
             return TemporaryFolder(name);
         }

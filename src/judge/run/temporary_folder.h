@@ -9,6 +9,8 @@ namespace reckoner::judge {
 /// A private folder that is removed, with all it holds, when its owner goes.
 class TemporaryFolder {
 public:
+    static constexpr const char* kPrefix = "reckoner-judge-";
+
     static Result<TemporaryFolder> create();
 
     TemporaryFolder(TemporaryFolder&& other) noexcept;

@@ -1,7 +1,6 @@
 #include "models/judge/judge_model.h"
 
 #include "judge/catalog.h"
-#include "judge/export/packages.h"
 #include "models/common/files.h"
 #include "models/common/strings.h"
 
@@ -134,20 +133,14 @@ void JudgeModel::chooseGroup(const std::string& name) {
     emit groupChosen();
 }
 
-void JudgeModel::exportPackage(Package package, const QString& path) {
-    exportJob_.start(
-        [asked = order(), package, path](const JobControl& control) {
-            const bool runsNothing = asked.exercise->folder().empty();
-            return (runsNothing ? judge::Judging{judge::Sandbox::none()} : asked.judging(control))
-                .and_then([&](const judge::Judging& judging) { return asked.suite(judging); })
-                .and_then([&](const auto& suite) {
-                    return package == Package::Kattis ? kattisZip(*suite, path.toStdString()) : gradescopeZip(*suite);
-                })
-                .and_then([&](const std::string& zip) { return saveFile(path, zip); });
-        },
-        [this, path](const Result<void>& outcome) {
-            emit exported(path, outcome ? std::nullopt : std::optional(outcome.error()));
-        });
+std::vector<judge::Assignment> JudgeModel::exercisesAsAssignments() const {
+    std::vector<judge::Assignment> assignments;
+    for (const Choice& choice : exerciseChoices()) {
+        if (const auto opened = judge::openExercise(choice.id.toStdString())) {
+            assignments.push_back(assignmentOf(*opened, document_->settingsFor(**opened)));
+        }
+    }
+    return assignments;
 }
 
 /// The statement shows its samples' answers, which a teacher's exercise has only by running its model.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/classroom/assignment.h"
 #include "models/common/background_job.h"
 #include "models/common/document.h"
 #include "models/judge/judge_order.h"
@@ -15,7 +16,6 @@ class JudgeModel : public QObject {
 public:
     enum class Subject { Nothing, Example, Program };
     enum class Stage { Idle, Running, Finished, Cancelled, NeedsConsent };
-    enum class Package { Gradescope, Kattis };
 
     struct Choice {
         QString id;
@@ -57,8 +57,8 @@ public:
     const judge::GroupResult* shownGroup() const;
     void chooseGroup(const std::string& name);
 
-    /// Ends with exported().
-    void exportPackage(Package package, const QString& path);
+    /// Each that is offered, with its settings, for grading a class or exporting.
+    std::vector<judge::Assignment> exercisesAsAssignments() const;
 
 signals:
     void setupChanged();
@@ -67,7 +67,6 @@ signals:
     void resultChanged();
     void groupChosen();
     void progressed(double shareDone);
-    void exported(const QString& path, const std::optional<reckoner::Error>& failure);
 
 private:
     struct Outcome {
@@ -95,7 +94,6 @@ private:
     SaveWatcher watcher_;
     BackgroundJob job_{this};
     BackgroundJob samplesJob_{this};
-    BackgroundJob exportJob_{this};
 };
 
 } // namespace reckoner::models

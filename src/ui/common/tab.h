@@ -47,6 +47,8 @@ public:
     virtual void openText(const QString& /*text*/) {}
 
 signals:
+    /// fillMenus() would now give other actions.
+    void menusChanged();
     /// A few words of confirmation, such as "FEN copied", that the window shows for a moment.
     void message(const QString& text);
     /// A failure with no field to stand under, such as a job's or a save's. It stays above the tab until dismissed.

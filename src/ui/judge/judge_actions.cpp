@@ -22,25 +22,12 @@ JudgeActions::JudgeActions(models::JudgeModel& model, const TabContext& context,
     openProgram = add(tr("&Open Program…"), QKeySequence::Open, [this] {
         open(askOpenPaths(&tab_, tr("Open Program"), tr("Source (*.c *.cc *.cpp *.cxx *.py *.h *.hpp)")));
     });
-    openClass = add(tr("Open &Class…"), tr("Ctrl+Shift+O"), [this] { open({askFolder(&tab_, tr("Open Class"))}); });
+    openClass = add(tr("Open &Class…"), tr("Ctrl+Shift+O"), [this] { emit classWanted({}); });
     newExercise = add(tr("&New Exercise…"), QKeySequence::New, [this] { emit newExerciseWanted(); });
     openExercise = add(tr("Open &Exercise…"), {}, [this] { chooseExercise(askFolder(&tab_, tr("Open Exercise"))); });
-    const auto exportAs = [this](models::JudgeModel::Package package, const QString& title, const QString& name) {
-        if (const QString path = askSavePath(tab_, {title, name, {tr("Zip archive (*.zip)")}}); !path.isEmpty()) {
-            model_.exportPackage(package, path);
-        }
-    };
-    exportGradescope = add(tr("Export for &Gradescope…"), exportKeys(), [exportAs] {
-        exportAs(models::JudgeModel::Package::Gradescope, tr("Export for Gradescope"), "autograder.zip");
-    });
-    exportKattis = add(tr("Export for &Kattis…"), {}, [this, exportAs] {
-        exportAs(models::JudgeModel::Package::Kattis, tr("Export for Kattis"),
-                 toQt(model_.exercise().name()).remove('-') + ".zip");
-    });
-    connect(&model_, &models::JudgeModel::exported, this,
-            [this](const QString& path, const std::optional<Error>& failure) {
-                reportSaving(tab_, path, failure ? fail(*failure) : Result<void>());
-            });
+    // Carried out by the tab.
+    exportGradescope = tab_.addAction(tr("Export for &Gradescope…"), exportKeys());
+    exportKattis = tab_.addAction(tr("Export for &Kattis…"));
     copyInput = add(tr("&Copy the Failing Input"), tr("Ctrl+Shift+C"), [this] {
         QGuiApplication::clipboard()->setText(failingInput());
         emit tab_.message(tr("Input copied"));

@@ -40,6 +40,7 @@ public:
     QAction* openCase;
 
 signals:
+    /// The path is empty when the user has yet to choose a download.
     void classWanted(const QString& path);
     void newExerciseWanted();
 

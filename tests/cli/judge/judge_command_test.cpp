@@ -63,7 +63,7 @@ private slots:
         QVERIFY2(lines[1].startsWith("\"'=SUM(1,2).c\",wrong answer,3,1,0,"), qPrintable(lines[1]));
         QVERIFY(lines[2].startsWith("broken.c,compile error,0,0,0,"));
         QVERIFY(lines[3].startsWith("loop,time limit,0,0,0,"));
-        QVERIFY(lines[4].startsWith("notes.txt,not judged,0,0,0,"));
+        QVERIFY(lines[4].startsWith("notes.txt,not judged,,,,"));
         QCOMPARE(lines[5], "right.c,accepted,100,1,1,");
     }
 

@@ -1,10 +1,9 @@
 #include "ui/judge/report/case_picture.h"
 
-#include "engines/chess/explain/explanation.h"
-#include "engines/chess/notation/grid.h"
 #include "engines/common/text.h"
 #include "engines/vectors/reading/exercise.h"
 #include "judge/exercises/change_exercise.h"
+#include "judge/exercises/chess/board_picture.h"
 #include "judge/output/comparison.h"
 #include "models/common/strings.h"
 #include "ui/change/money/coin_view.h"
@@ -72,27 +71,11 @@ View& CasePicture::raiseView() {
 }
 
 void CasePicture::showBoard(std::string_view input, bool withWaysOut) {
-    constexpr std::size_t kMostWaysOutDrawn = 3;
-    const chess::Position position = chess::parseGrid(input).and_then(chess::Position::from).value();
-    const chess::Explanation explanation = chess::explain(position);
-    BoardMarks marks{.arrows = chess::checkArrows(position),
-                     .inCheck = position.inCheck() ? chess::bit(position.king(position.turn())) : 0};
-    for (const chess::Reason& reason : explanation.reasons) {
-        const bool decides =
-            reason.finding == chess::Finding::Works
-                ? explanation.waysOut.size() <= kMostWaysOutDrawn || reason.moves.size() == explanation.waysOut.size()
-                : explanation.verdict.checkmate() && reason.finding == chess::Finding::Pinned;
-        if (withWaysOut && decides) {
-            marks.arrows.insert(marks.arrows.end(), reason.arrows.begin(), reason.arrows.end());
-        }
-        if (withWaysOut && reason.finding == chess::Finding::Covered && explanation.verdict.moves == 0) {
-            marks.covered |= chess::bit(reason.to);
-        }
-    }
+    const judge::BoardPicture picture = judge::boardPicture(input, withWaysOut).value();
     auto& view = raiseView<BoardView>();
     view.setAccessibleName(tr("The failing board"));
-    view.setBoard(position.board());
-    view.setMarks(marks);
+    view.setBoard(picture.setup.board);
+    view.setMarks({.arrows = picture.arrows, .inCheck = picture.inCheck, .covered = picture.covered});
 }
 
 void CasePicture::showCoins(const judge::Mismatch& mismatch) {

@@ -19,6 +19,11 @@ FailureView::FailureView(QWidget* parent) : QWidget(parent), form_(std::make_uni
 
 FailureView::~FailureView() = default;
 
+void FailureView::stackVertically() {
+    form_->caseRow->setDirection(QBoxLayout::TopToBottom);
+    form_->story->setMinimumHeight(form_->picture->minimumHeight() * 2 / 3);
+}
+
 void FailureView::showFailure(const judge::Exercise& exercise, const judge::Failure& failure, bool strict,
                               const judge::Submission* source) {
     const auto put = [](QLabel* label, std::string_view text) {

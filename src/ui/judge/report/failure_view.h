@@ -20,6 +20,9 @@ public:
     explicit FailureView(QWidget* parent = nullptr);
     ~FailureView() override;
 
+    /// For a narrow place: the story goes under the picture.
+    void stackVertically();
+
     /// With the source, a crash is shown on its line.
     void showFailure(const judge::Exercise& exercise, const judge::Failure& failure, bool strict,
                      const judge::Submission* source = nullptr);

@@ -80,6 +80,13 @@ void SourceView::showSource(const judge::Submission& submission, const std::vect
     }
 }
 
+void SourceView::showMarked(const judge::Submission& submission, std::vector<std::set<std::size_t>> lines) {
+    files_ = submission.files;
+    findings_.clear();
+    markedLines_ = std::move(lines);
+    fill();
+}
+
 void SourceView::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange && !files_.empty()) {
         fill();
@@ -110,6 +117,7 @@ void SourceView::addFile(QTextCursor& cursor, const judge::SubmissionFile& file)
         cursor.insertText(toQt(judge::visibleLine(file.name)), inColour(colors().text, QFont::Bold));
     }
     const auto lines = judge::sourceLines(file.content);
+    const auto place = static_cast<std::size_t>(&file - files_.data());
     const auto digits = static_cast<int>(QString::number(lines.size()).size());
     for (std::size_t number = 0; number <= lines.size(); ++number) {
         // A compiler may point past the last line.
@@ -119,8 +127,10 @@ void SourceView::addFile(QTextCursor& cursor, const judge::SubmissionFile& file)
         const auto first = std::ranges::find_if(findings_, isHere);
         const bool isMarked = first != findings_.end();
         if (number > 0 && (isMarked || cursor.blockNumber() < kMostSourceLines)) {
-            startLine(cursor, isMarked ? QBrush(isGrave(*first) ? colors().badTint : colors().warningTint) : QBrush());
-            cursor.insertText(QString("%1  ").arg(number, digits), inColour(colors().muted));
+            const bool isShared = place < markedLines_.size() && markedLines_[place].contains(number);
+            const QBrush plain = isShared ? QBrush(colors().accentTint) : QBrush();
+            startLine(cursor, isMarked ? QBrush(isGrave(*first) ? colors().badTint : colors().warningTint) : plain);
+            cursor.insertText(QString(isShared ? "%1= " : "%1  ").arg(number, digits), inColour(colors().muted));
             cursor.insertText(toQt(judge::visibleText(lines[number - 1], kLongestSourceLine)).replace('\t', "    "),
                               inColour(colors().text));
         }

@@ -5,6 +5,8 @@
 
 #include <QPlainTextEdit>
 
+#include <set>
+
 namespace reckoner::ui {
 
 /// A program's source, with each finding under its line.
@@ -16,6 +18,8 @@ public:
 
     /// It opens at the first finding.
     void showSource(const judge::Submission& submission, const std::vector<judge::Finding>& findings);
+    /// `lines` has the numbers to mark in each file.
+    void showMarked(const judge::Submission& submission, std::vector<std::set<std::size_t>> lines);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -29,6 +33,7 @@ private:
 
     std::vector<judge::SubmissionFile> files_;
     std::vector<judge::Finding> findings_;
+    std::vector<std::set<std::size_t>> markedLines_;
     int blockToReveal_ = -1;
 };
 

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "judge/archive/zip.h"
+
+namespace reckoner::judge {
+
+/// `reckon`, `loader` and every library that the two need, so that they run on any Linux for this processor.
+Result<std::vector<ArchiveFile>> graderFiles();
+
+} // namespace reckoner::judge

@@ -1,0 +1,43 @@
+#include "ui/judge/classroom/work_view.h"
+
+#include "judge/output/comparison.h"
+#include "models/common/strings.h"
+#include "ui_work_view.h"
+
+namespace reckoner::ui {
+
+WorkView::WorkView(QWidget* parent) : QWidget(parent), form_(std::make_unique<Ui::WorkView>()) {
+    form_->setupUi(this);
+    // More than there is room for, so that they share it equally.
+    form_->workSplit->setSizes(QList<int>(form_->workSplit->count(), QWIDGETSIZE_MAX / 1000));
+    form_->workFailure->stackVertically();
+    setFocusProxy(form_->workSource);
+}
+
+WorkView::~WorkView() = default;
+
+void WorkView::showAttempt(const judge::Gradebook& book, judge::Cell cell) {
+    constexpr std::size_t kMostCompilerBytes = 100'000;
+    const judge::Problem& problem = book.assignment.problems[cell.problem];
+    const judge::Attempt& attempt = book.attempt(cell);
+    const judge::GroupResult* failed = attempt.report.firstFailed();
+    const bool hasCode = !attempt.program.files.empty();
+    const bool isRefused = attempt.state == judge::Attempt::State::Judged && !attempt.report.compiled;
+    form_->workSource->showSource(attempt.program, attempt.report.findings);
+    // Findings are prose, and must wrap. Code alone reads better unbroken.
+    form_->workSource->setLineWrapMode(attempt.report.findings.empty() ? SourceView::NoWrap : SourceView::WidgetWidth);
+    form_->workSource->setVisible(hasCode);
+    if (failed != nullptr) {
+        form_->workFailure->showFailure(*problem.exercise, *failed->failure, problem.settings.strict);
+    }
+    form_->workFailurePage->setVisible(failed != nullptr);
+    form_->workMessages->setPlainText(
+        isRefused ? toQt(judge::visibleText(attempt.report.compilerOutput, kMostCompilerBytes)) : QString());
+    form_->workMessages->setVisible(isRefused);
+    form_->workSplit->setVisible(hasCode || failed != nullptr);
+    form_->noWork->setText(attempt.state == judge::Attempt::State::Waiting ? tr("It has not been judged yet.")
+                                                                           : tr("There is no code to show."));
+    form_->noWork->setVisible(form_->workSplit->isHidden());
+}
+
+} // namespace reckoner::ui
