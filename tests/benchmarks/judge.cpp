@@ -1,6 +1,7 @@
 #include "judge/judge.h"
 #include "engines/common/parallel.h"
 #include "judge/catalog.h"
+#include "judge/exercises/own/own_exercise.h"
 #include "judge/run/program.h"
 
 #include <benchmark/benchmark.h>
@@ -50,6 +51,29 @@ void flood(benchmark::State& state) {
                "#include <stdio.h>\nint main(void) { for (;;) puts(\"flood\"); }");
 }
 
+/// One student's share of grading a class: a right or a faulty program, on one thread, with the tests at hand.
+void inAClass(benchmark::State& state, bool isRight) {
+    const Exercise& exercise = exerciseOf(state);
+    const Suite suite(exercise, assignmentSettings(exercise, false));
+    suite.someTests(1);
+    const Judging judging{.sandbox = Sandbox::open().value(), .allGroups = true, .brief = true};
+    for ([[maybe_unused]] auto round : state) {
+        const Submission& submission = isRight ? exercise.model() : exercise.wrongPrograms().front().submission;
+        state.counters["score"] = judgeSubmission(submission, suite, judging).value().score();
+    }
+}
+
+/// A model is prepared, and then judged as if a student had handed it in.
+void teachersExercise(benchmark::State& state, const Submission& model) {
+    const ExercisePtr exercise =
+        ownExercise({.description = {.model = model}, .pattern = "n: 1..1000\na[n]: -999..999"});
+    for ([[maybe_unused]] auto round : state) {
+        const Judging judging{Sandbox::open().value(), coreCount()};
+        const Report report = judgeSubmission(model, *prepareSuite(*exercise, {}, judging).value(), judging).value();
+        state.counters["tests"] = static_cast<double>(report.testsPassed());
+    }
+}
+
 void oneRun(benchmark::State& state, Language language, const char* source, bool freshSandbox) {
     const Sandbox sandbox = Sandbox::open().value();
     const Program program = buildProgram({language, {{"empty", source, true}}}, sandbox).value();
@@ -65,6 +89,15 @@ void onTheClock(benchmark::internal::Benchmark* benchmark) {
 
 BENCHMARK(rightSolution)->DenseRange(0, 4)->Apply(onTheClock);
 BENCHMARK(faultyExample)->DenseRange(0, 4)->Apply(onTheClock);
+BENCHMARK_CAPTURE(inAClass, right, true)->DenseRange(2, 4)->Apply(onTheClock);
+BENCHMARK_CAPTURE(inAClass, faulty, false)->DenseRange(2, 4)->Apply(onTheClock);
+BENCHMARK_CAPTURE(teachersExercise, c,
+                  inC("#include <stdio.h>\nint main(void) { int x, sum = 0; while (scanf(\"%d\", &x) == 1) sum += x; "
+                      "printf(\"%d\", sum); }"))
+    ->Apply(onTheClock);
+BENCHMARK_CAPTURE(teachersExercise, python,
+                  Submission{Language::Python, {{"sum.py", "input(); print(sum(map(int, input().split())))", true}}})
+    ->Apply(onTheClock);
 BENCHMARK(endlessLoop)->Apply(onTheClock);
 BENCHMARK(flood)->Apply(onTheClock);
 BENCHMARK_CAPTURE(oneRun, c, Language::C, "int main(void) {}", false)->Apply(onTheClock);

@@ -17,6 +17,23 @@ private slots:
         }
     }
 
+    void comparesWordsAndNumbers() {
+        const Comparison byWords{CompareBy::Words};
+        const Comparison roughly{CompareBy::Numbers, 0.01};
+        QVERIFY(!byWords.difference("a 1\n", " a\n\n1", false) && byWords.difference("a 1\n", "a 1.0", false));
+        QVERIFY(!roughly.difference("x 0.10\n", "x 0.11", false) && !roughly.difference("1000", "1e3", false));
+        QCOMPARE(roughly.difference("x 0.10", "x 0.12", false).value(),
+                 R"(Word 2 of the output is "0.12", and should be within 0.01 of "0.10".)");
+        QVERIFY(roughly.difference("1", "nan", false) && roughly.difference("1", "1 1", false));
+        QVERIFY(roughly.difference("100000000000000000000001", "100000000000000000000002", false));
+    }
+
+    void neverShowsTwoTextsAlike() {
+        QVERIFY(compareLines("same\n", "same \n", false, 20).empty());
+        const ComparedLine line = compareLines("a\tb", "a\\tb", false, 20).at(0);
+        QVERIFY(line.differs && line.expected != line.actual);
+    }
+
     void hintsOnlyAtWhatItCanSee() {
         QVERIFY(formatHint("yes\n", "Yes\n").starts_with("Only capital"));
         QVERIFY(formatHint("1 2\n", "1\n2\n").starts_with("Only spaces"));

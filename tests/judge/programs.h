@@ -37,6 +37,10 @@ inline QByteArray edited(const judge::Exercise& exercise, std::string_view from 
     return QByteArray::fromStdString(replaceAll(exercise.solution(), from, to));
 }
 
+inline judge::Submission inC(const QByteArray& source) {
+    return {judge::Language::C, {{"main.c", source.toStdString(), true}}};
+}
+
 /// A C program on which the compiler says a little over 1,000 bytes for each warning.
 inline QByteArray sourceWithWarnings(int count) {
     return QByteArray("#warning " + QByteArray(500, 'w') + '\n').repeated(count) + "int main(void) {}\n";

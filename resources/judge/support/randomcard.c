@@ -13,10 +13,12 @@ static int deck_cards[4096];
 static int deck_size = -1;
 static int deck_dealt;
 
-/* A game that only Ctrl+C ends would ask for ever once the answers have run out. */
+/* A game that only Ctrl+C ends would ask for ever once the answers have run out. It gets a whole tick to
+   show that, so that what it printed does not depend on when the first one fell. */
 static void deck_watch(int signal_number) {
+    static int ticks;
     (void)signal_number;
-    if (feof(stdin)) {
+    if (feof(stdin) && ++ticks > 1) {
         _exit(0);
     }
 }

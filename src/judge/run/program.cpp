@@ -40,14 +40,20 @@ std::vector<SubmissionFile> withSupport(const Submission& submission, const Supp
         return files;
     }
     const bool isPython = submission.language == Language::Python;
+    const bool isOneSource = std::ranges::count_if(files, &SubmissionFile::isEntry) == 1;
     for (SubmissionFile added : support.files) {
-        if ((sourceLanguage(added.name) == Language::Python) == isPython) {
-            std::erase_if(files, [&](const SubmissionFile& own) {
-                return lowercase(own.name) == lowercase(added.name) && !(isPython && own.isEntry);
-            });
-            added.isEntry = added.isEntry && !isPython && build != Build::AnsiCheck;
-            files.insert(isPython ? files.begin() : files.end(), std::move(added));
+        if ((sourceLanguage(added.name) == Language::Python) != isPython) {
+            continue;
         }
+        const auto own = std::ranges::find(files, lowercase(added.name),
+                                           [](const SubmissionFile& file) { return lowercase(file.name); });
+        if (own != files.end() && own->isEntry && isOneSource) { // It is the student's work, whatever it is called.
+            added.name.insert(0, "support-");
+        } else if (own != files.end()) {
+            files.erase(own);
+        }
+        added.isEntry = added.isEntry && !isPython && build != Build::AnsiCheck;
+        files.push_back(std::move(added));
     }
     return files;
 }

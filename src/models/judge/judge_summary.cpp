@@ -42,7 +42,8 @@ QString reportReason(const judge::Report& report) {
 QStringList remarksOn(const judge::Report& report) {
     QStringList remarks;
     const auto memory = std::ranges::find(report.findings, judge::FindingKind::Memory, &judge::Finding::kind);
-    if (memory != report.findings.end()) {
+    if (memory != report.findings.end() &&
+        report.verdict() != judge::Verdict::RuntimeError) { // A crash shows its line.
         remarks << JudgeSummary::tr("The memory check found a fault in %1.").arg(toQt(placeOf(*memory)));
     }
     for (const std::string& remark : report.remarks) {

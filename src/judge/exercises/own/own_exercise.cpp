@@ -157,7 +157,9 @@ private:
                                                const Preparation& preparation) const {
         Random random(preparation.seed, static_cast<std::uint64_t>(group.flavour));
         if (!generator) {
-            return generateInputs(*sources_->pattern, group.flavour, std::min(group.fromPattern, preparation.mostTests),
+            // A compiled model answers several times faster, which leaves time for more tests.
+            const std::size_t count = group.fromPattern * (model().language == Language::Python ? 1 : 2);
+            return generateInputs(*sources_->pattern, group.flavour, std::min(count, preparation.mostTests),
                                   numbersIn(fmt::format("{} {}", solution(), statement())), random);
         }
         std::vector<std::pair<std::uint64_t, std::int64_t>> orders(
