@@ -119,7 +119,7 @@ private slots:
             << "Old Copy_1_assignsubmission_file_/p1.c" << "Old Copy_1_assignsubmission_file_/p1.c" << false;
         QTest::newRow("clutter") << "a/s/p1.c|a/cmake-build-debug/p1.c|a/.ipynb_checkpoints/p1.c" << "a/s/p1.c"
                                  << false;
-        QTest::newRow("with a name") << "a/lee_p1.c|a/p10.c" << "a/lee_p1.c" << true;
+        QTest::newRow("with a name") << "a/lee_p1.c|a/p10.c|b/p1.c" << "a/lee_p1.c" << true;
         QTest::newRow("signed") << "ann_p1.c|bo_p1.c" << "ann_p1.c" << false;
         QTest::newRow("typed into Canvas") << "ann_11_text.html" << "missing" << true;
         QTest::newRow("its folder") << "a/P1/main.c|a/P2/main.c" << "a/P1/main.c" << true;
