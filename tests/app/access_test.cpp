@@ -36,7 +36,7 @@ class AccessTest : public QObject {
         if (id == "blackjack") {
             QTest::keyClick(open.window.windowHandle(), Qt::Key_Return);
         }
-        constexpr int kMostPages = 4;
+        constexpr int kMostPages = 5;
         constexpr int kPatienceMs = 15'000;
         QStringList faults;
         for (int page = 0; page < kMostPages; ++page) {

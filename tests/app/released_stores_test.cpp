@@ -96,14 +96,14 @@ private slots:
 
     void version1KeepsTheProblemAndTheLibrary() {
         storage::Store store(copyOf("version-1-every-document.sqlite"));
-        const models::ChessModel board(store);
+        models::ChessModel board(store);
         QCOMPARE(board.state().entry.problem.stipulation, "#1");
         QCOMPARE(chess::creditsOf(board.state().entry).source, "Two rooks");
 
         const models::Workspace workspace(store);
         QCOMPARE(workspace.activity(), models::Activity::Library);
         QVERIFY(workspace.isFlipped() && workspace.showsAttacks(chess::Color::White));
-        QVERIFY(models::Library(store).recentFiles().value(0).endsWith("/problems.olv"));
+        QVERIFY(models::Library(store, board).recentFiles().value(0).endsWith("/problems.olv"));
     }
 
     void version1KeepsTheJudgesSettings() {

@@ -1,9 +1,12 @@
 #include "models/chess/chess_mode.h"
 
+#include "models/chess/board/game_edits.h"
+
 namespace reckoner::models {
 
-ChessMode::ChessMode(ChessModel& board, Workspace& workspace, ProblemModel& problem, QObject* parent)
-    : QObject(parent), board_(board), workspace_(workspace), problem_(problem) {
+ChessMode::ChessMode(ChessModel& board, Workspace& workspace, ProblemModel& problem, PuzzleRun& puzzle, QObject* parent)
+    : QObject(parent), board_(board), workspace_(workspace), problem_(problem), puzzle_(puzzle) {
+    connect(&puzzle, &PuzzleRun::changed, this, &ChessMode::follow);
     connect(&board, &ChessModel::stateChanged, this, &ChessMode::follow);
     connect(&workspace, &Workspace::changed, this, &ChessMode::follow);
     connect(&problem, &ProblemModel::variationChanged, this, &ChessMode::follow);
@@ -21,10 +24,24 @@ chess::Move ChessMode::lastMove() const {
     return exhibit_ ? exhibit_->lastMove : board_.state().lastMove();
 }
 
+std::vector<chess::Shape> ChessMode::shapes() const {
+    if (exhibit_) {
+        return exhibit_->shapes;
+    }
+    return triesKeys() ? std::vector<chess::Shape>() : board_.state().annotation().shapes;
+}
+
 void ChessMode::advise(std::vector<chess::Arrow> arrows) {
     if (arrows != advice_) {
         advice_ = std::move(arrows);
         emit adviceChanged();
+    }
+}
+
+void ChessMode::touch() {
+    problem_.showVariation({});
+    if (puzzle_.stage() == PuzzleRun::Stage::Refuted) {
+        puzzle_.retry();
     }
 }
 
@@ -43,13 +60,23 @@ void ChessMode::hold(const std::optional<Hand>& hand) {
 }
 
 void ChessMode::play(chess::Move move) {
-    triesKeys() ? problem_.tryMove(move) : board_.play(move);
+    if (!allowsEdits()) {
+        puzzle_.play(move);
+    } else {
+        triesKeys() ? problem_.tryMove(move) : board_.play(move);
+    }
 }
 
-void ChessMode::workOnEntry() {
-    const chess::Entry& entry = board_.state().entry;
-    const Activity plain = entry.game.hasMoves() ? Activity::Play : Activity::Edit;
-    workspace_.setActivity(entry.problem.stipulation.empty() ? plain : Activity::Solve);
+void ChessMode::draw(chess::Shape shape) {
+    if (!exhibit_ && !triesKeys()) {
+        GameEdits(board_).toggleShape(shape);
+    }
+}
+
+void ChessMode::step(int plies) {
+    if (!exhibit_ && !triesKeys()) {
+        board_.step(plies);
+    }
 }
 
 bool ChessMode::triesKeys() const {
@@ -57,7 +84,7 @@ bool ChessMode::triesKeys() const {
 }
 
 void ChessMode::follow() {
-    exhibit_ = problem_.exhibit();
+    exhibit_ = allowsEdits() ? problem_.exhibit() : puzzle_.exhibit();
     exhibited_ = exhibit_ ? std::optional(Assessment(exhibit_->setup)) : std::nullopt;
     emit changed();
 }

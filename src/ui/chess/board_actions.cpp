@@ -1,19 +1,8 @@
 #include "ui/chess/board_actions.h"
 
-#include "ui/common/artwork.h"
+#include "ui/chess/parts/tool_icon.h"
 
 namespace reckoner::ui {
-namespace {
-
-/// For a command that also has a button under the board.
-void giveIcon(QAction& action, const QString& icon) {
-    action.setIcon(themedIcon(icon));
-    action.setIconVisibleInMenu(false);
-    action.setToolTip(
-        BoardActions::tr("%1 (%2)").arg(action.toolTip(), action.shortcut().toString(QKeySequence::NativeText)));
-}
-
-} // namespace
 
 BoardActions::BoardActions(models::ChessModels& models, QWidget& tab)
     : models_(models), tab_(tab), transformMenu_(new QMenu(tr("&Transform"), &tab)),
@@ -21,17 +10,19 @@ BoardActions::BoardActions(models::ChessModels& models, QWidget& tab)
     models::ChessModel& board = models.board;
     clear_ = tab.addAction(tr("C&lear Board"), QKeySequence::New, this, [&board] { board.clear(); });
     startPosition_ = tab.addAction(tr("Start Pos&ition"), tr("Ctrl+Shift+N"), this,
-                                   [&board] { board.edit(tr("Start Position"), chess::startSetup()); });
+                                   [&board] { board.replace(tr("Start Position"), chess::startSetup()); });
     flip_ = tab.addAction(tr("&Flip Board"), tr("F"), this,
                           [this] { models_.workspace.setFlipped(!models_.workspace.isFlipped()); });
     otherSide_ = tab.addAction(tr("&Other Side to Move"), tr("T"), this,
                                [&board] { board.setTurn(chess::opposite(board.setup().turn)); });
-    giveIcon(*clear_, ":/icons/chess-clear.svg");
-    giveIcon(*startPosition_, ":/icons/chess-start.svg");
-    giveIcon(*flip_, ":/icons/chess-flip.svg");
+    giveToolIcon(*clear_, ":/icons/chess-clear.svg");
+    giveToolIcon(*startPosition_, ":/icons/chess-start.svg");
+    giveToolIcon(*flip_, ":/icons/chess-flip.svg");
     addTransforms();
     addAttackOverlays();
     addSteps();
+    connect(&models.mode, &models::ChessMode::changed, this, &BoardActions::enable);
+    enable();
 }
 
 void BoardActions::fillMenu(QMenu& menu) {
@@ -84,7 +75,7 @@ void BoardActions::addAttackOverlays() {
 
 void BoardActions::addSteps() {
     models::ChessModel& board = models_.board;
-    QAction* first = tab_.addAction(tr("Start of the &Game"), tr("Alt+Home"), this, [&board] { board.goToPly(0); });
+    QAction* first = tab_.addAction(tr("Start of the &Game"), tr("Alt+Home"), this, [&board] { board.goToStart(); });
     QAction* previous = tab_.addAction(tr("Previous &Move"), tr("Alt+Left"), this, [&board] { board.step(-1); });
     QAction* next = tab_.addAction(tr("&Next Move"), tr("Alt+Right"), this, [&board] { board.step(1); });
     QAction* last = tab_.addAction(tr("En&d of the Game"), tr("Alt+End"), this, [&board] { board.goToEnd(); });
@@ -92,17 +83,22 @@ void BoardActions::addSteps() {
               previous,
               next,
               last,
-              tab_.addAction(tr("P&revious in Library"), tr("Alt+Up"), this, [this] { models_.library.step(-1); }),
-              tab_.addAction(tr("Ne&xt in Library"), tr("Alt+Down"), this, [this] { models_.library.step(1); })};
-    const auto enable = [=, &board] {
-        const auto& [entry, ply] = board.state();
-        first->setEnabled(ply > 0);
-        previous->setEnabled(ply > 0);
-        next->setEnabled(ply < entry.game.mainLine().size());
-        last->setEnabled(ply < entry.game.mainLine().size());
-    };
-    enable();
-    connect(&board, &models::ChessModel::stateChanged, this, enable);
+              tab_.addAction(tr("P&revious in List"), tr("Alt+Up"), this, [this] { models_.library.step(-1); }),
+              tab_.addAction(tr("Ne&xt in List"), tr("Alt+Down"), this, [this] { models_.library.step(1); })};
+}
+
+void BoardActions::enable() {
+    const bool mayEdit = models_.mode.allowsEdits();
+    for (QAction* action : QList{clear_, startPosition_, flip_, otherSide_} + transformMenu_->actions()) {
+        action->setEnabled(mayEdit);
+    }
+    const models::BoardState& state = models_.board.state();
+    for (QAction* back : {steps_[0], steps_[1]}) {
+        back->setEnabled(mayEdit && !state.isAtStart());
+    }
+    for (QAction* forward : {steps_[2], steps_[3]}) {
+        forward->setEnabled(mayEdit && !state.isAtEnd());
+    }
 }
 
 } // namespace reckoner::ui

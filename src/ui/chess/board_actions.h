@@ -25,6 +25,7 @@ private:
     void addTransforms();
     void addAttackOverlays();
     void addSteps();
+    void enable();
 
     models::ChessModels& models_;
     QWidget& tab_;

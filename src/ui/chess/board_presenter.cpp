@@ -39,6 +39,8 @@ BoardPresenter::BoardPresenter(models::ChessModels& models, BoardEditor& editor)
         rules() == Rules::AnythingGoes ? models_.board.movePiece(from, to) : playBetween(from, to);
     });
     connect(gestures, &BoardGestures::putRequested, &models.board, &models::ChessModel::put);
+    connect(gestures, &BoardGestures::shapeRequested, &models.mode, &models::ChessMode::draw);
+    connect(&editor, &BoardEditor::stepRequested, &models.mode, &models::ChessMode::step);
     connect(gestures, &BoardGestures::touched, &models.mode, &models::ChessMode::touch);
     connect(gestures, &BoardGestures::handChanged, this, &BoardPresenter::followHand);
     connect(gestures, &BoardGestures::toolChanged, this, &BoardPresenter::hintChanged);
@@ -67,9 +69,16 @@ void BoardPresenter::playBetween(chess::Square from, chess::Square to) {
 
 std::string BoardPresenter::diagram() const {
     const BoardMarks& marks = editor_.view().marks();
-    return chess::toSvg(
-        models_.mode.onShow().setup,
-        {.arrows = marks.arrows, .highlighted = marks.lit | marks.lastMove, .flipped = models_.workspace.isFlipped()});
+    chess::DiagramOptions options{
+        .arrows = marks.arrows, .highlighted = marks.lit | marks.lastMove, .flipped = models_.mode.isFlipped()};
+    for (const chess::Shape& shape : marks.shapes) {
+        if (shape.isCircle()) {
+            options.highlighted |= chess::bit(shape.from);
+        } else {
+            options.arrows.push_back({shape.from, shape.to, chess::ArrowKind::Move});
+        }
+    }
+    return chess::toSvg(models_.mode.onShow().setup, options);
 }
 
 QString BoardPresenter::hint() const {
@@ -102,12 +111,14 @@ void BoardPresenter::showBoard() {
     BoardView& view = editor_.view();
     const chess::Board board = models_.mode.onShow().setup.board;
     editor_.gestures().isDropping() ? view.setBoard(board) : view.slideTo(board);
-    view.setFlipped(models_.workspace.isFlipped());
+    view.setFlipped(models_.mode.isFlipped());
     if (rules() == Rules::AnythingGoes) {
         editor_.restrictTo(std::nullopt);
     } else {
         editor_.restrictTo(rules() == Rules::LookOnly ? 0 : models_.mode.onShow().movable());
     }
+    editor_.showPalettes(models_.mode.allowsEdits());
+    editor_.gestures().setRecolours(models_.mode.recolours());
     editor_.gestures().forgetSelection();
     followHand();
 }
@@ -141,6 +152,7 @@ BoardMarks BoardPresenter::marksOfPosition() const {
         addKingSquares(mode.judged().explanation, marks);
     }
     marks.lastMove = squaresOf(mode.lastMove());
+    marks.shapes = mode.shapes();
     std::ranges::copy(mode.exhibit() ? mode.exhibit()->arrows : mode.advice(), std::back_inserter(marks.arrows));
     return marks;
 }

@@ -10,6 +10,7 @@
 #include "ui/chess/file_actions.h"
 #include "ui/chess/library/library_page.h"
 #include "ui/chess/play/play_page.h"
+#include "ui/chess/practice/practice_page.h"
 #include "ui/chess/solve/solve_page.h"
 #include "ui_chess_panel.h"
 
@@ -22,16 +23,18 @@ ChessPanel::ChessPanel(models::ChessModels& models, BoardPresenter& presenter, F
     form_->setupUi(this);
     form_->column->insertWidget(form_->column->indexOf(form_->pages), verdict_);
     addPages();
-    followLoading();
+    followJob(models.files.loading(), tr("Reading"));
+    followJob(models.files.saving(), tr("Saving"));
 
     const auto showFailure = [this](const QString& text) { form_->notice->say(text); };
-    connect(&models.library, &models::Library::failed, this, showFailure);
+    connect(&models.files, &models::LibraryFiles::failed, this, showFailure);
     connect(&models.board, &models::ChessModel::refused, this, showFailure);
     connect(&clipboard, &ClipboardActions::failed, this, showFailure);
     connect(&clipboard, &ClipboardActions::succeeded, this, &ChessPanel::showEntryFaults);
-    connect(&models.library, &models::Library::opened, this, &ChessPanel::showEntryFaults);
-    connect(&models.library, &models::Library::remarked, this,
-            [this](const QString& text) { form_->notice->say(text, Tone::Warning); });
+    connect(&models.files, &models::LibraryFiles::opened, this, &ChessPanel::showEntryFaults);
+    // Queued, since the entry that opens next would clear the notice.
+    connect(&models.files, &models::LibraryFiles::remarked, this, &ChessPanel::addRemark, Qt::QueuedConnection);
+    connect(&models.library, &models::Library::remarked, this, &ChessPanel::addRemark, Qt::QueuedConnection);
     connect(&models, &models::ChessModels::pageSummoned, this, &ChessPanel::choosePage);
     connect(&models.board, &models::ChessModel::stateChanged, this, &ChessPanel::showEntryFaults);
     connect(&models.workspace, &models::Workspace::changed, this, &ChessPanel::showPage);
@@ -45,30 +48,39 @@ const QList<QAction*>& ChessPanel::pageActions() const {
 }
 
 void ChessPanel::addPages() {
-    form_->pageBar->addPages({tr("&Edit"), tr("&Play"), tr("&Solve"), tr("&Library")});
+    form_->pageBar->addPages({tr("&Edit"), tr("&Play"), tr("&Solve"), tr("&Library"), tr("Pra&ctise")});
     connect(form_->pageBar, &PageBar::summoned, this,
             [this](int index) { choosePage(static_cast<models::Activity>(index)); });
     connect(form_->pageBar, &QTabBar::currentChanged, this,
             [this](int index) { models_.workspace.setActivity(static_cast<models::Activity>(index)); });
 }
 
-// Editing and playing are done on the board, and the rest in the page.
+void ChessPanel::beginRenaming() {
+    models_.workspace.setActivity(models::Activity::Library);
+    static_cast<LibraryPage*>(pages_.at(models::Activity::Library))->beginRenaming();
+}
+
 void ChessPanel::choosePage(models::Activity activity) {
     models_.workspace.setActivity(activity);
-    if (activity == models::Activity::Edit || activity == models::Activity::Play) {
-        presenter_.focusBoard();
-    } else {
+    if (activity == models::Activity::Library) {
+        emit listSummoned();
+    } else if (activity == models::Activity::Solve) {
         pages_[activity]->setFocus();
+    } else {
+        presenter_.focusBoard();
     }
 }
 
-void ChessPanel::followLoading() {
-    models::BackgroundJob& loading = models_.library.loading();
-    connect(&loading, &models::BackgroundJob::busyChanged, form_->loading, &QWidget::setVisible);
-    connect(&loading, &models::BackgroundJob::runningChanged, form_->loadProgress, &QProgressBar::reset);
-    connect(&loading, &models::BackgroundJob::progressed, this,
+void ChessPanel::followJob(models::BackgroundJob& job, const QString& doing) {
+    connect(&job, &models::BackgroundJob::busyChanged, this, [this, doing](bool busy) {
+        form_->loadingLabel->setText(doing);
+        form_->loadProgress->setAccessibleName(doing);
+        form_->loading->setVisible(busy);
+    });
+    connect(&job, &models::BackgroundJob::runningChanged, form_->loadProgress, &QProgressBar::reset);
+    connect(&job, &models::BackgroundJob::progressed, this,
             [this](double share) { form_->loadProgress->setValue(qRound(share * form_->loadProgress->maximum())); });
-    connect(form_->cancelLoading, &QPushButton::clicked, &loading, &models::BackgroundJob::cancel);
+    connect(form_->cancelLoading, &QPushButton::clicked, &job, &models::BackgroundJob::cancel);
 }
 
 void ChessPanel::showPage() {
@@ -84,7 +96,7 @@ void ChessPanel::showPage() {
     }
     form_->pageBar->setCurrentIndex(static_cast<int>(activity));
     form_->pages->setCurrentWidget(pages_[activity]);
-    verdict_->setVisible(activity != models::Activity::Solve);
+    verdict_->setVisible(activity != models::Activity::Solve && activity != models::Activity::Practise);
 }
 
 QWidget* ChessPanel::createPage(models::Activity activity) {
@@ -95,15 +107,19 @@ QWidget* ChessPanel::createPage(models::Activity activity) {
     }
     if (activity == models::Activity::Solve) {
         auto* page = new SolvePage(models_.board, models_.workspace, models_.problem, this);
-        connect(page, &SolvePage::exampleRequested, this, [this] { models_.board.open(models::exampleProblem()); });
+        connect(page, &SolvePage::exampleRequested, this, [this] { models_.library.open(models::exampleProblem()); });
         connect(page, &SolvePage::copyRequested, &clipboard_, &ClipboardActions::copyAnswer);
         connect(page, &SolvePage::saveRequested, &files_, &FileActions::askToSaveSolution);
         return page;
     }
     if (activity == models::Activity::Library) {
         auto* page = new LibraryPage(models_.board, models_.library, this);
-        connect(page, &LibraryPage::openRequested, &files_, &FileActions::askToOpen);
-        connect(page, &LibraryPage::entryActivated, &models_.mode, &models::ChessMode::workOnEntry);
+        connect(page, &LibraryPage::saveRequested, this, &ChessPanel::listSaveRequested);
+        return page;
+    }
+    if (activity == models::Activity::Practise) {
+        auto* page = new PracticePage(models_.practice, this);
+        connect(page, &PracticePage::focusReleased, &presenter_, &BoardPresenter::focusBoard);
         return page;
     }
     auto* page = new EditPage(models_.board, this);
@@ -111,6 +127,10 @@ QWidget* ChessPanel::createPage(models::Activity activity) {
     connect(&page->reasons(), &ReasonList::moveChosen, &presenter_, &BoardPresenter::playBetween);
     connect(page, &EditPage::focusReleased, &presenter_, &BoardPresenter::focusBoard);
     return page;
+}
+
+void ChessPanel::addRemark(const QString& text) {
+    form_->notice->say(form_->notice->isHidden() ? text : form_->notice->text() + '\n' + text, Tone::Warning);
 }
 
 void ChessPanel::showEntryFaults() {

@@ -25,13 +25,20 @@ public:
 
     /// They choose the pages.
     const QList<QAction*>& pageActions() const;
+    void beginRenaming();
+
+signals:
+    /// The list should take the keyboard.
+    void listSummoned();
+    void listSaveRequested();
 
 private:
     void addPages();
     void choosePage(models::Activity activity);
-    void followLoading();
+    void followJob(models::BackgroundJob& job, const QString& doing);
     void showPage();
     QWidget* createPage(models::Activity activity);
+    void addRemark(const QString& text);
     void showEntryFaults();
 
     models::ChessModels& models_;

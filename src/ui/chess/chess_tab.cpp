@@ -5,7 +5,9 @@
 #include "ui/chess/board_presenter.h"
 #include "ui/chess/chess_panel.h"
 #include "ui/chess/clipboard_actions.h"
+#include "ui/chess/collection_actions.h"
 #include "ui/chess/file_actions.h"
+#include "ui/chess/library/entry_pane.h"
 #include "ui/chess/print/worksheet_dialog.h"
 #include "ui/common/artwork.h"
 #include "ui/common/undo_keys.h"
@@ -19,6 +21,8 @@ ChessTab::ChessTab(const TabContext& context, QWidget* parent)
     presenter_ = std::make_unique<BoardPresenter>(models_, *form_->editor);
     boardActions_ = std::make_unique<BoardActions>(models_, *this);
     fileActions_ = std::make_unique<FileActions>(models_, *presenter_, *this);
+    collectionActions_ = std::make_unique<CollectionActions>(models_, *this);
+    entryActions_ = std::make_unique<EntryActions>(models_, *this);
     print_ = addAction(tr("&Print Worksheet…"), QKeySequence::Print, this, [this] {
         models_.openWorksheet();
         (new WorksheetDialog(models_.worksheet, *this))->open();
@@ -31,6 +35,7 @@ ChessTab::ChessTab(const TabContext& context, QWidget* parent)
     shareUndoKeys(*form_->stage);
     setUpTools();
     setUpTurn();
+    setUpList();
 
     connect(clipboardActions_.get(), &ClipboardActions::succeeded, this, &Tab::message);
     connect(presenter_.get(), &BoardPresenter::hintChanged, this, &ChessTab::showStatus);
@@ -45,22 +50,26 @@ QUndoStack* ChessTab::undoStack() {
 }
 
 void ChessTab::fillMenus(QMenu& file, QMenu& edit, QMenu& own) {
+    collectionActions_->fillMenu(file);
     fileActions_->fillMenu(file);
     file.addAction(print_);
     edit.addActions(clipboardActions_->menu()->actions());
     edit.addSeparator();
     edit.addActions({boardActions_->clear(), boardActions_->startPosition()});
+    edit.addSeparator();
+    entryActions_->fillMenu(edit);
     own.addActions(panel_->pageActions());
+    own.addAction(entryActions_->showList);
     own.addSeparator();
     boardActions_->fillMenu(own);
 }
 
 void ChessTab::openFile(const QString& path) {
-    models_.library.openFile(path);
+    models_.files.openFile(path);
 }
 
 void ChessTab::openText(const QString& text) {
-    models_.library.openText(text);
+    models_.files.openText(text);
 }
 
 // Tab skips these buttons, since each has a key and a place in the menus.
@@ -95,15 +104,55 @@ void ChessTab::setUpTurn() {
     connect(&board, &models::ChessModel::stateChanged, this, showTurn);
 }
 
+void ChessTab::setUpList() {
+    connect(collectionActions_.get(), &CollectionActions::boardSaveRequested, fileActions_.get(),
+            &FileActions::askToSave);
+    connect(panel_, &ChessPanel::listSaveRequested, collectionActions_.get(), &CollectionActions::saveList);
+    connect(panel_, &ChessPanel::listSummoned, this, [this] { pane_->focusList(); });
+    connect(entryActions_->rename, &QAction::triggered, panel_, &ChessPanel::beginRenaming);
+    connect(&models_.library, &models::Library::keptComposition, this,
+            [this] { emit message(tr("Your position is kept in My positions")); });
+    connect(&models_.workspace, &models::Workspace::changed, this, &ChessTab::arrange);
+    arrange();
+}
+
+void ChessTab::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void ChessTab::arrange() {
+    const bool showsList = models_.workspace.showsList();
+    if (showsList && pane_ == nullptr) {
+        pane_ = new EntryPane(models_, *entryActions_, collectionActions_->menu(), this);
+        form_->row->insertWidget(0, pane_);
+    }
+    if (pane_ != nullptr) {
+        pane_->setVisible(showsList);
+        pane_->updateGeometry();
+    }
+    form_->toolRow->setVisible(models_.mode.allowsEdits());
+    form_->fen->setVisible(models_.mode.allowsEdits());
+    // Beside the list, a small window has no room for the buttons that have the best-known keys.
+    constexpr int kWidthForAllTools = 1140;
+    const bool isTight = showsList && width() < kWidthForAllTools + 2 * SidePanel::widthForLargeFont();
+    for (QWidget* tool : std::initializer_list<QWidget*>{form_->undo, form_->redo, form_->copy, form_->turnLabel}) {
+        tool->setHidden(isTight);
+    }
+}
+
 void ChessTab::showStatus() {
     const chess::Entry& entry = models_.board.state().entry;
     if (!form_->fen->remark().isEmpty()) {
         form_->status->say(form_->fen->remark(), form_->fen->isUnreadable() ? Tone::Bad : Tone::Warning);
     } else if (const QString hint = presenter_->hint(); !hint.isEmpty()) {
         form_->status->say(hint);
+    } else if (!models_.mode.allowsEdits()) {
+        form_->status->say(presenter_->instructions());
+    } else if (models_.isOutsideList()) {
+        form_->status->say(tr("This is not in the list. Ctrl+D adds it."));
     } else if (const std::string_view comment = entry.tag("c0"); !comment.empty() && !entry.tag("id").empty()) {
         form_->status->say(tr("%1: %2").arg(toQt(entry.title()), toQt(comment)));
-    } else if (!entry.tags.empty()) {
+    } else if (!entry.knownTitle().empty()) {
         form_->status->say(toQt(entry.title()));
     } else {
         form_->status->say(presenter_->instructions());

@@ -18,9 +18,12 @@ class BoardActions;
 class BoardPresenter;
 class ChessPanel;
 class ClipboardActions;
+class CollectionActions;
+class EntryActions;
+class EntryPane;
 class FileActions;
 
-/// A position editor that explains its verdict, plays moves, solves problems and browses files.
+/// A position editor that explains its verdict, plays moves, solves problems, keeps collections and sets puzzles.
 class ChessTab : public Tab {
     Q_OBJECT
 
@@ -34,9 +37,14 @@ public:
     /// A grid, FEN, EPD, PGN, lichess address or Olive collection.
     void openText(const QString& text) override;
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void setUpTools();
     void setUpTurn();
+    void setUpList();
+    void arrange();
     void showStatus();
 
     models::ChessModels& models_;
@@ -45,8 +53,12 @@ private:
     std::unique_ptr<BoardActions> boardActions_;
     std::unique_ptr<FileActions> fileActions_;
     std::unique_ptr<ClipboardActions> clipboardActions_;
+    std::unique_ptr<CollectionActions> collectionActions_;
+    std::unique_ptr<EntryActions> entryActions_;
     QAction* print_ = nullptr;
     ChessPanel* panel_;
+    /// Built when it is first shown.
+    EntryPane* pane_ = nullptr;
 };
 
 } // namespace reckoner::ui

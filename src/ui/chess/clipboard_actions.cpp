@@ -62,9 +62,9 @@ void ClipboardActions::copyDiagram() {
 void ClipboardActions::paste() {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     if (const QUrl url = data != nullptr ? data->urls().value(0) : QUrl(); url.isLocalFile()) {
-        models_.library.openFile(url.toLocalFile());
+        models_.files.openFile(url.toLocalFile());
     } else if (data != nullptr && !data->text().trimmed().isEmpty()) {
-        models_.library.openText(data->text());
+        models_.files.openText(data->text());
     } else {
         emit failed(tr("There is no text on the clipboard."));
     }

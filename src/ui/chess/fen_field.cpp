@@ -58,7 +58,10 @@ void FenField::read() {
     chess::Warnings warnings;
     const Result<chess::Setup> setup = chess::parseFen(typed, &warnings);
     if (setup) {
-        model_->edit(tr("Type FEN"), *setup, models::ChessModel::Run::Typing);
+        // Other pieces make another position, which must not take the place of an entry in the list.
+        const auto change =
+            setup->board == model_->setup().board ? &models::ChessModel::edit : &models::ChessModel::replace;
+        (model_->*change)(tr("Type FEN"), *setup, models::ChessModel::Run::Typing);
         setRemark(warnings.empty() ? QString() : toQt(warnings.front()), false);
         return;
     }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "models/chess/chess_models.h"
-#include "ui/common/encoding_menu.h"
 #include "ui/common/file_dialogs.h"
 
 #include <QMenu>
@@ -10,7 +9,7 @@ namespace reckoner::ui {
 
 class BoardPresenter;
 
-/// The commands that open and save files.
+/// The commands that save the board, its diagram or its solution.
 class FileActions : public QObject {
     Q_OBJECT
 
@@ -19,21 +18,16 @@ public:
 
     void fillMenu(QMenu& menu);
 
-    void askToOpen();
+    void askToSave();
     void askToSaveSolution();
 
 private:
-    void listRecentFiles();
-    void askToSave();
     void askToExportDiagram();
     SaveRequest request(const QString& title, const QString& name, const QStringList& filters) const;
 
     models::ChessModels& models_;
     const BoardPresenter& presenter_;
     QWidget& tab_;
-    QMenu* recentMenu_;
-    EncodingMenu* encodingMenu_;
-    QAction* open_;
     QAction* save_;
     QAction* saveSolution_;
     QAction* exportDiagram_;

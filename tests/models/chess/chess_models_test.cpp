@@ -1,9 +1,9 @@
 #include "engines/chess/formats/reader.h"
 #include "engines/chess/game/gallery.h"
 #include "engines/chess/notation/fen.h"
-#include "models/chess/library/library.h"
+#include "models/chess/library/library_files.h"
 #include "models/chess/library/sources.h"
-#include "models/chess/play/move_table.h"
+#include "models/chess/play/score_sheet.h"
 #include "models/chess/solve/solution_tree.h"
 #include "storage/store.h"
 #include "tests/support/test.h"
@@ -44,19 +44,19 @@ private slots:
         QTRY_VERIFY(BoardState::fromJson(store.load("chess")) == model.state());
     }
 
-    void aGameKeepsItsTagsUntilItIsChanged() {
+    void aGameKeepsItsTagsAndMovesWhenAnotherMoveIsPlayed() {
         storage::Store store;
         ChessModel model(store);
         model.open({.tags = {{"White", "Ann"}},
                     .start = chess::startSetup(),
                     .game = chess::GameTree(std::vector<chess::Move>{{12, 28}, {52, 36}})});
-        model.goToPly(0);
+        model.goToStart();
         QVERIFY(model.play(QString("e4")));
         QVERIFY(model.toText(chess::Format::Pgn).find("1. e4 e5") != std::string::npos);
         QVERIFY(model.toText(chess::Format::Fen).starts_with("rnbqkbnr/pppppppp/8/8/4P3/"));
         QVERIFY(model.play(QString("c5")));
-        QVERIFY(model.state().entry.tags.empty());
-        model.undoStack().undo();
+        QCOMPARE(model.state().entry.setupAfter(2).board.at(36),
+                 (chess::Piece{chess::Color::Black, chess::PieceType::Pawn}));
         QCOMPARE(model.state().entry.tag("White"), "Ann");
     }
 
@@ -76,17 +76,14 @@ private slots:
         ChessModel model(store);
         model.open(chess::readEntries("[FEN \"k7/8/1K6/8/8/8/8/7R w\"]\n[Stipulation \"#1\"]\n1. Rh8# *")->front());
         QCOMPARE(model.state().entry.game.mainLine().size(), 1U);
-        QCOMPARE(model.state().ply, 0U);
+        QVERIFY(model.state().isAtStart());
     }
 
-    void aScoreSheetLeavesWhitesCellBlankWhenBlackBegins() {
-        MoveTable table;
-        const QAbstractItemModelTester tester(&table);
-        table.setGame({.start = *chess::parseFen("k7/8/8/8/8/8/8/K7 b - - 0 12"),
-                       .game = chess::GameTree(std::vector<chess::Move>{{56, 57}, {0, 1}})});
-        QCOMPARE(table.indexOfPly(1), table.index(0, 1));
-        QCOMPARE(table.indexOfPly(2).data(), "Kb1");
-        QCOMPARE(table.headerData(1, Qt::Vertical, Qt::DisplayRole), "13");
+    void aScoreSheetNumbersBlacksMoveWhenBlackBegins() {
+        const QList<SheetParagraph> sheet =
+            scoreSheetOf(chess::readEntries("[FEN \"k7/8/8/8/8/8/8/K7 b - - 0 12\"]\n12... Kb8 13. Kb1 *")->front());
+        QCOMPARE(sheet.value(0).words.value(0).text, "12...Kb8");
+        QCOMPARE(sheet.value(0).words.value(1).text, "13.Kb1");
     }
 
     void anAnswerAlwaysBelongsToThePositionInView() {
@@ -120,27 +117,29 @@ private slots:
 
     void aCancelledLoadKeepsTheListThatWasOpen() {
         storage::Store store;
-        Library library(store);
-        library.restore();
-        QCOMPARE(library.collection()->size(), chess::gallery().size() + 1);
+        ChessModel board(store);
+        Library library(store, board);
+        LibraryFiles files(library);
+        QCOMPARE(library.collection()->size(), chess::gallery().size() + 6);
         QCOMPARE(library.collection()->faultCount(), 0U);
-        library.openText(QString("1. e4 e5 *\n\n").repeated(50'000));
-        library.loading().cancel();
+        files.openText(QString("1. e4 e5 *\n\n").repeated(50'000));
+        files.loading().cancel();
         int opened = 0;
-        connect(&library, &Library::opened, this, [&opened] { ++opened; });
-        library.openText("1. d4");
-        QTRY_VERIFY(!library.loading().isRunning());
+        connect(&files, &LibraryFiles::opened, this, [&opened] { ++opened; });
+        files.openText("1. d4");
+        QTRY_VERIFY(!files.loading().isRunning());
         QCOMPARE(opened, 1);
-        QVERIFY(library.showsExamples());
+        QCOMPARE(library.source().kind, Library::Kind::Examples);
     }
 
     void recentFilesAreTheNewestTenOnceEach() {
         storage::Store store;
-        Library library(store);
+        ChessModel board(store);
+        Library library(store, board);
         for (const int number : {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 5}) {
             library.addRecentFile(QString::number(number));
         }
-        QCOMPARE(Library(store).recentFiles().join(' '), "5 10 9 8 7 6 4 3 2 1");
+        QTRY_COMPARE(Library(store, board).recentFiles().join(' '), "5 10 9 8 7 6 4 3 2 1");
     }
 };
 

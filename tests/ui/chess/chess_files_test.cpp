@@ -43,7 +43,8 @@ QString saveOver(ChessPlayer& user, const QString& path, QMessageBox::ButtonRole
         }
     });
     watch.start(10);
-    answerDialog(user, "Ctrl+S", path);
+    user.find<QAction>("saveBoardAs").setShortcut(QKeySequence("F12"));
+    answerDialog(user, "F12", path);
     return asked;
 }
 
@@ -174,7 +175,7 @@ private slots:
         QTRY_VERIFY(user.text("notice").startsWith("old.pgn is not plain UTF-8"));
         user.find<QAction>("windows-1250").trigger();
         QTRY_COMPARE(user.text("status"), "Rčti – Bo");
-        QVERIFY(!user.find("notice").isVisible());
+        QTRY_VERIFY(!user.find("notice").isVisible());
         user.restart();
         QTRY_COMPARE(user.rows("entries").value(1), "Rčti – Bo");
     }
@@ -220,6 +221,20 @@ private slots:
         QVERIFY(!saveOver(user, path, QMessageBox::DestructiveRole).isEmpty());
         QVERIFY(readFile(path).endsWith("Qh4# 0-1\n\n"));
         QCOMPARE(saveOver(user, path, QMessageBox::RejectRole), "");
+    }
+
+    void aListIsSavedUnderANameOnceAndThenWithoutAsking() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("week 1.olv");
+        ChessPlayer user("k7/8/1K6/8/8/8/8/7R w");
+        user.keys("Ctrl+D");
+        answerDialog(user, "Ctrl+S", path);
+        QTRY_COMPARE(user.text("name"), "week 1.olv");
+        user.drag("h1", "g1");
+        QCOMPARE(user.text("name"), "• week 1.olv");
+        user.keys("Ctrl+S");
+        QTRY_COMPARE(user.text("name"), "week 1.olv");
+        QVERIFY(readFile(path).contains("Rg1"));
     }
 
     void aGameKeepsItsMovesUnderANameWithADot() {

@@ -29,7 +29,7 @@ inline chess::Bitboard squares(std::initializer_list<const char*> names) {
 class ChessPlayer {
 public:
     static constexpr const char* kSampleFen = "3r3k/pp4Qn/2p5/8/8/P5RP/1PP3PK/8 b - - 0 1";
-    enum Page { Edit, Play, Solve, Library };
+    enum Page { Edit, Play, Solve, Library, Practise };
 
     explicit ChessPlayer(const QString& fen = {}) {
         restart();

@@ -2,6 +2,7 @@
 #include "tests/support/test.h"
 #include "tests/ui/chess/chess_player.h"
 
+#include <QTextEdit>
 #include <QUndoStack>
 
 namespace reckoner::test {
@@ -71,23 +72,7 @@ private slots:
         user.click(user.at("d8"));
         user.click(user.at("h4"));
         QCOMPARE(user.text("verdict"), "Checkmate");
-        QCOMPARE(user.rows("moves"), (QStringList{"f3", "g4"}));
-
-        user.click(user.rowWith("moves", "e5", 1));
-        QCOMPARE(user.text("lastMove"), "1... e5");
-        user.keys("Left");
-        QCOMPARE(user.text("lastMove"), "1. f3");
-        user.drag("d7", "d5");
-        QCOMPARE(user.rows("moves"), QStringList{"f3"});
-    }
-
-    void selectingTheBlankAfterTheLastMoveDoesNothing() {
-        ChessPlayer user;
-        user.keys("Ctrl+Shift+N, Alt+2");
-        user.drag("e2", "e4");
-        const auto& moves = test::child<QAbstractItemView>(user.tab(), "moves");
-        moves.selectionModel()->select(moves.model()->index(0, 1), QItemSelectionModel::ClearAndSelect);
-        QCOMPARE(user.text("lastMove"), "1. e4");
+        QCOMPARE(user.find<QTextEdit>("moves").toPlainText(), "1.f3 e5 2.g4 Qh4# ");
     }
 
     void aTypedMoveHasAtMostFortyCharacters() {

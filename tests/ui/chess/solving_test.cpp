@@ -132,8 +132,7 @@ private slots:
         user.tab().openText(olive("A", "Kb6, Qe7, Ba3, Sf2", "#2").repeated(2));
         QTRY_VERIFY(user.tab().findChild<QWidget*>("entries") != nullptr);
         QVERIFY(user.find("entries").hasFocus());
-        user.find("pageBar").setFocus();
-        user.keys("Tab, Tab, Tab");
+        user.keys("Ctrl+F");
         QVERIFY(user.find("search").hasFocus());
         QTest::keyClicks(&user.find("search"), QString(201, ' '));
         QCOMPARE(user.find<QLineEdit>("search").text().size(), 200);

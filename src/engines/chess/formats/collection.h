@@ -12,6 +12,15 @@ class PackedEntries;
 /// thread costs little however large the file is.
 class Collection {
 public:
+    /// Entries that follow each other, or one that was edited.
+    struct Run {
+        std::size_t first;
+        std::size_t size;
+        std::shared_ptr<const Entry> edited;
+
+        bool operator==(const Run&) const = default;
+    };
+
     static constexpr std::size_t kMostEntries = 2'000'000;
     static constexpr std::uint64_t kMostBytes = 1'000'000'000;
 
@@ -43,19 +52,15 @@ public:
     /// The entries whose credits, tags, stipulation, error or starting FEN hold every word of the query, in any case.
     std::vector<std::size_t> search(std::string_view query, const JobControl& control = {}) const;
 
+    /// This collection as runs of the entries of `base`, by their indices there, and the entries that it lacks.
+    std::vector<Run> changesSince(const Collection& base) const;
+    /// The reverse. Nothing if the runs do not fit this collection.
+    std::optional<Collection> withChanges(const std::vector<Run>& changes) const;
+
     /// True of copies of which neither was edited.
     bool operator==(const Collection&) const = default;
 
 private:
-    /// Packed entries that follow each other, or one that was edited.
-    struct Run {
-        std::size_t first;
-        std::size_t size;
-        std::shared_ptr<const Entry> edited;
-
-        bool operator==(const Run&) const = default;
-    };
-
     void count(const Entry& entry, std::ptrdiff_t change);
     /// The run that begins at that entry, once any run across it is cut in two.
     std::vector<Run>::iterator cutAt(std::size_t index);

@@ -100,7 +100,7 @@ std::string linesOfTag(std::string_view value) {
     return replaceAll(value, " ¶ ", "\n");
 }
 
-std::string Entry::title() const {
+std::string Entry::knownTitle() const {
     const Credits credits = creditsOf(*this);
     std::string text;
     appendKnown(text, "", tag("White"));
@@ -115,8 +115,12 @@ std::string Entry::title() const {
     } else {
         appendKnown(text, ", ", tag("Date").substr(0, 4));
     }
-    if (!text.empty()) {
-        return onOneLine(text);
+    return onOneLine(text);
+}
+
+std::string Entry::title() const {
+    if (std::string text = knownTitle(); !text.empty()) {
+        return text;
     }
     return error ? describe(*error) : toShortFen(setupAfter(posedPly(*this)));
 }

@@ -57,6 +57,8 @@ struct Entry {
 
     /// For a list: the players and event, the composers and source, or EPD's id; failing those, the FEN.
     std::string title() const;
+    /// The same, but empty if the entry has no names.
+    std::string knownTitle() const;
 
     /// Whether it comes from a problemists' format, which has no side to move and whose moves are a solution.
     bool followsProblemConventions() const { return format == Format::Olive || format == Format::Popeye; }

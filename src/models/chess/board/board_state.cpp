@@ -3,6 +3,7 @@
 #include "engines/chess/formats/entry_record.h"
 #include "engines/chess/game/credits.h"
 #include "engines/chess/game/gallery.h"
+#include "engines/chess/game/puzzle.h"
 #include "engines/chess/notation/fen.h"
 #include "engines/chess/notation/notation.h"
 #include "engines/common/text.h"
@@ -12,6 +13,8 @@
 
 namespace reckoner::models {
 namespace {
+
+constexpr std::array<std::string_view, 3> kOriginNames{"opened", "example", "composed"};
 
 std::vector<chess::Move> legalPrefix(const chess::Setup& start, std::string_view line) {
     std::vector<chess::Move> moves;
@@ -61,8 +64,24 @@ std::optional<chess::Entry> entryOfFirstRelease(const QJsonObject& document) {
 
 } // namespace
 
+void BoardState::show(chess::Entry shown, std::optional<std::size_t> listPlace) {
+    entry = std::move(shown);
+    node = chess::isPuzzle(entry) ? chess::GameTree::kRoot : entry.game.endOfLine();
+    origin = Origin::Opened;
+    place = listPlace;
+}
+
 QJsonObject BoardState::toJson() const {
-    return {{"entry", toQt(chess::toRecord(entry))}, {"ply", static_cast<qint64>(ply)}};
+    // Which child to take at each move, since two of them may make the same move.
+    QJsonArray turns;
+    for (Node step = node; step != chess::GameTree::kRoot; step = entry.game.parent(step)) {
+        const std::vector<Node> choices = entry.game.children(entry.game.parent(step));
+        turns.prepend(static_cast<int>(std::ranges::find(choices, step) - choices.begin()));
+    }
+    return {{"entry", toQt(chess::toRecord(entry))},
+            {"ply", turns.size()},
+            {"turns", turns},
+            {"origin", toQt(kOriginNames.at(static_cast<std::size_t>(origin)))}};
 }
 
 BoardState BoardState::fromJson(const QJsonObject& document) {
@@ -72,8 +91,17 @@ BoardState BoardState::fromJson(const QJsonObject& document) {
     if (!entry) {
         return {{.start = chess::sampleMate()}};
     }
-    const auto ply = std::min<std::size_t>(std::max(0, document["ply"].toInt()), entry->game.mainLine().size());
-    return BoardState{*std::move(entry), ply};
+    BoardState state{*std::move(entry)};
+    const QJsonArray turns = document["turns"].toArray();
+    for (int ply = 0; ply < document["ply"].toInt() && !state.isAtEnd(); ++ply) {
+        const std::vector<Node> choices = state.entry.game.children(state.node);
+        const int turn = ply < turns.size() ? turns[ply].toInt() : 0;
+        state.node = choices[std::clamp<std::ptrdiff_t>(turn, 0, std::ssize(choices) - 1)];
+    }
+    // Version 1.0 did not say, so its board may be the only copy.
+    const auto* origin = std::ranges::find(kOriginNames, document["origin"].toString().toStdString());
+    state.origin = origin == kOriginNames.end() ? Origin::Composed : static_cast<Origin>(origin - kOriginNames.begin());
+    return state;
 }
 
 } // namespace reckoner::models

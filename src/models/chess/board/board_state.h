@@ -1,20 +1,41 @@
 #pragma once
 
-#include "engines/chess/game/entry.h"
+#include "engines/chess/formats/collection.h"
 
 #include <QJsonObject>
 
 namespace reckoner::models {
 
-/// What is on the board: a position or a game, and how far into its moves the board is. Undo restores all of it.
+/// What is on the board, and the list that it may belong to. Undo restores all of it.
 struct BoardState {
-    chess::Entry entry;
-    std::size_t ply = 0;
+    using Node = chess::GameTree::Node;
 
-    chess::Setup setup() const { return entry.setupAfter(ply); }
+    enum class Origin {
+        Opened,
+        Example,  ///< Its name and description do not outlast an edit.
+        Composed, ///< The user's own work, of which no list has a copy.
+    };
 
+    chess::Entry entry = {};
+    /// The move that has just been made.
+    Node node = chess::GameTree::kRoot;
+    Origin origin = Origin::Opened;
+
+    // The Library stores these two.
+
+    chess::Collection list = {};
+    /// The entry's place in the list, which then follows its edits.
+    std::optional<std::size_t> place = {};
+
+    chess::Setup setup() const { return entry.setupAt(node); }
     /// A pass at the start.
-    chess::Move lastMove() const { return ply == 0 ? chess::Move{} : entry.game.mainLine()[ply - 1]; }
+    chess::Move lastMove() const { return isAtStart() ? chess::Move{} : entry.game.move(node); }
+    bool isAtStart() const { return node == chess::GameTree::kRoot; }
+    bool isAtEnd() const { return !entry.game.next(node); }
+    const chess::Annotation& annotation() const { return entry.game.annotation(node); }
+
+    /// Puts an entry on the board: a puzzle on its diagram, a game on its final position.
+    void show(chess::Entry shown, std::optional<std::size_t> listPlace);
 
     QJsonObject toJson() const;
     /// With no readable position, a sample mate. Of the moves, those before the first illegal one are kept.

@@ -2,7 +2,7 @@
 
 #include "engines/chess/formats/writers.h"
 #include "engines/chess/game/limits.h"
-#include "engines/chess/game/posed_ply.h"
+#include "engines/chess/game/puzzle.h"
 #include "engines/chess/notation/fen.h"
 #include "engines/chess/notation/notation.h"
 #include "engines/common/text.h"
@@ -17,11 +17,30 @@ Step stepOf(const QString& what, ChessModel::Run run) {
     return {what, QString::number(static_cast<int>(run)), run != ChessModel::Run::None};
 }
 
-std::vector<chess::Tag> withoutEnding(std::vector<chess::Tag> tags) {
-    std::erase_if(tags, [](const chess::Tag& tag) {
-        return tag.name == "Result" || tag.name == "PlyCount" || tag.name == "Termination";
-    });
-    return tags;
+void forgetResult(chess::Entry& entry) {
+    if (const std::string_view result = entry.tag("Result"); !result.empty() && result != "*") {
+        entry.setTag("Termination", "");
+    }
+    entry.setTag("Result", "");
+    entry.setTag("PlyCount", "");
+}
+
+/// How many variations lie within each other at the node.
+std::size_t nestingOf(const chess::GameTree& game, BoardState::Node node) {
+    std::size_t nesting = 0;
+    for (; node != chess::GameTree::kRoot; node = game.parent(node)) {
+        nesting += game.next(game.parent(node)) == node ? 0 : 1;
+    }
+    return nesting;
+}
+
+/// The position with nothing of the entry but its task.
+chess::Entry barePosition(const chess::Entry& entry, const chess::Setup& setup) {
+    chess::Entry bare{.start = setup};
+    if (chess::parseStipulation(entry.problem.stipulation)) {
+        bare.problem = {.stipulation = entry.problem.stipulation, .intendedSolutions = entry.problem.intendedSolutions};
+    }
+    return bare;
 }
 
 } // namespace
@@ -48,8 +67,17 @@ void ChessModel::setHand(const std::optional<Hand>& hand) {
 
 void ChessModel::edit(const QString& what, const chess::Setup& setup, Run run) {
     if (setup != current_.setup || document_->entry.game.hasMoves()) {
-        document_.edit(stepOf(what, run), edited(setup));
+        commit(stepOf(what, run), edited(setup));
     }
+}
+
+void ChessModel::replace(const QString& what, const chess::Setup& setup, Run run) {
+    BoardState next = edited(setup);
+    if (document_->entry.start.board.occupied() != 0) {
+        next.entry = barePosition(document_->entry, next.entry.start);
+        next.place.reset();
+    }
+    commit(stepOf(what, run), std::move(next));
 }
 
 void ChessModel::movePiece(chess::Square from, chess::Square to) {
@@ -62,13 +90,13 @@ void ChessModel::put(chess::Square square, std::optional<chess::Piece> piece, in
     if (setup().board.at(square) != piece) {
         chess::Board board = setup().board;
         piece ? board.put(square, *piece) : board.remove(square);
-        document_.edit(Step::run(piece ? tr("Place Piece") : tr("Remove Piece"), QString("stroke %1").arg(stroke)),
-                       edited(withBoard(setup(), board)));
+        commit(Step::run(piece ? tr("Place Piece") : tr("Remove Piece"), QString("stroke %1").arg(stroke)),
+               edited(withBoard(setup(), board)));
     }
 }
 
 void ChessModel::clear() {
-    edit(tr("Clear Board"), {.board = {}, .turn = setup().turn});
+    replace(tr("Clear Board"), {.board = {}, .turn = setup().turn});
 }
 
 void ChessModel::setTurn(chess::Color turn) {
@@ -92,30 +120,53 @@ void ChessModel::setEnPassant(chess::Square square) {
 }
 
 void ChessModel::open(const chess::Entry& entry, Run run) {
-    document_.edit(stepOf(tr("Open"), run), BoardState{entry, chess::posedPly(entry)});
+    changeList(tr("Open"), [&](BoardState& next) { next.show(entry, std::nullopt); }, run);
+}
+
+void ChessModel::setCredits(const chess::Credits& credits) {
+    changeEntry(tr("Change Details"), [&](chess::Entry& entry) { chess::setCredits(entry, credits); }, Run::Crediting);
+}
+
+void ChessModel::changeEntry(const QString& what, const std::function<void(chess::Entry&)>& change, Run run) {
+    BoardState next = state();
+    change(next.entry);
+    commit(stepOf(what, run), std::move(next));
+}
+
+void ChessModel::setList(const chess::Collection& list, std::optional<std::size_t> place) {
+    document_.update([&](BoardState& next) {
+        next.list = list;
+        next.place = place;
+        next.origin = place ? BoardState::Origin::Opened : next.origin;
+    });
+    undoStack().clear();
+}
+
+void ChessModel::changeList(const QString& what, const std::function<void(BoardState&)>& change, Run run) {
+    document_.edit(stepOf(what, run), change);
 }
 
 void ChessModel::play(chess::Move move) {
     if (!current_.movesBetween(move.from(), move.to()).contains(move)) {
         return;
     }
-    if (document_->ply >= chess::limits::kPlies) {
-        emit refused(tr("The game has reached the limit of %1 moves.").arg(toQt(grouped(chess::limits::kPlies / 2))));
+    chess::GameTree played = document_->entry.game;
+    if (const std::optional<BoardState::Node> known = played.find(document_->node, move)) {
+        goTo(*known);
         return;
     }
-    std::vector<chess::Move> moves = document_->entry.game.mainLine();
-    BoardState next{document_->entry, document_->ply + 1};
-    if (document_->ply == moves.size() || moves[document_->ply] != move) {
-        // Another move makes another game, but one more move leaves it the same players'.
-        next.entry = {.start = document_->entry.start, .problem = document_->entry.problem};
-        if (document_->ply == moves.size() && document_->entry.format != chess::Format::Epd) {
-            next.entry.tags = withoutEnding(document_->entry.tags);
-        }
-        moves.resize(document_->ply);
-        moves.push_back(move);
-        next.entry.game = chess::GameTree(moves);
+    const BoardState::Node reached = played.play(document_->node, move);
+    if (played.ply(reached) > chess::limits::kPlies) {
+        emit refused(tr("The game has reached the limit of %1 moves.").arg(toQt(grouped(chess::limits::kPlies / 2))));
+    } else if (nestingOf(played, reached) > chess::limits::kVariationDepth) {
+        emit refused(tr("Variations can lie at most %1 deep.").arg(chess::limits::kVariationDepth));
+    } else {
+        changeGame(tr("Play %1").arg(toQt(chess::toSan(*current_.position, move))),
+                   [&](chess::GameTree& game, BoardState::Node& node) {
+                       game = played;
+                       node = reached;
+                   });
     }
-    document_.edit({tr("Play %1").arg(toQt(chess::toSan(*current_.position, move)))}, std::move(next));
 }
 
 Result<void> ChessModel::play(const QString& text) {
@@ -124,16 +175,49 @@ Result<void> ChessModel::play(const QString& text) {
         .map([this](chess::Move move) { play(move); });
 }
 
-void ChessModel::goToPly(qsizetype ply) {
-    const auto wanted =
-        static_cast<std::size_t>(std::clamp<qsizetype>(ply, 0, std::ssize(document_->entry.game.mainLine())));
-    if (wanted != document_->ply) {
-        document_.set({document_->entry, wanted});
+void ChessModel::changeGame(const QString& what, const std::function<void(chess::GameTree&, BoardState::Node&)>& change,
+                            Run run) {
+    BoardState next = state();
+    change(next.entry.game, next.node);
+    if (next.entry.game.mainLine() != document_->entry.game.mainLine()) {
+        forgetResult(next.entry);
+    }
+    commit(stepOf(what, run), std::move(next));
+}
+
+std::optional<chess::Ending> ChessModel::ending() const {
+    return document_->isAtStart() || isPreviewing()
+               ? std::nullopt
+               : chess::endingOf(document_->entry.start, document_->entry.game.lineTo(document_->node));
+}
+
+void ChessModel::goTo(BoardState::Node node) {
+    isStepping_ = node != document_->node;
+    document_.endRun();
+    document_.update([node](BoardState& next) { next.node = node; });
+}
+
+void ChessModel::step(int plies) {
+    const chess::GameTree& game = document_->entry.game;
+    BoardState::Node node = document_->node;
+    for (int taken = 0; taken < std::abs(plies); ++taken) {
+        node = plies < 0 ? game.parent(node) : game.next(node).value_or(node);
+    }
+    goTo(node);
+}
+
+void ChessModel::stepAside(int choices) {
+    if (const chess::GameTree& game = document_->entry.game; !document_->isAtStart()) {
+        const std::vector<BoardState::Node> siblings = game.children(game.parent(document_->node));
+        const std::ptrdiff_t present = std::ranges::find(siblings, document_->node) - siblings.begin();
+        goTo(siblings[std::clamp<std::ptrdiff_t>(present + choices, 0, std::ssize(siblings) - 1)]);
     }
 }
 
 Result<chess::Stipulation> ChessModel::stipulation() const {
-    const std::string& written = document_->entry.problem.stipulation;
+    const chess::Entry& entry = document_->entry;
+    const bool isPosed = document_->isAtStart() && chess::isPuzzle(entry);
+    const std::string written = isPosed ? chess::impliedStipulation(entry) : entry.problem.stipulation;
     return written.empty() ? chess::Stipulation{} : chess::parseStipulation(written);
 }
 
@@ -145,40 +229,67 @@ void ChessModel::setStipulation(chess::Stipulation stipulation) {
         next = edited(changed);
     }
     next.entry.problem.stipulation = chess::toString(stipulation);
-    document_.edit(stepOf(tr("Change Stipulation"), Run::Stipulating), std::move(next));
+    commit(stepOf(tr("Change Stipulation"), Run::Stipulating), std::move(next));
 }
 
 void ChessModel::setIntendedSolutions(int count) {
     BoardState next = state();
     next.entry.problem.intendedSolutions = count;
     next.entry.problem.intendedKeys = 0;
-    document_.edit(stepOf(tr("Change Stipulation"), Run::Stipulating), std::move(next));
+    commit(stepOf(tr("Change Stipulation"), Run::Stipulating), std::move(next));
 }
 
 std::string ChessModel::toText(chess::Format format) const {
     chess::Entry entry = document_->entry;
-    if (format != chess::Format::Pgn) {
-        entry.game = chess::GameTree(std::span<const chess::Move>(entry.game.mainLine()).first(document_->ply));
+    if (format != chess::Format::Pgn && format != chess::Format::Olive) {
+        entry.game = chess::GameTree(entry.game.lineTo(document_->node));
     }
     return chess::toText(entry, format);
 }
 
 BoardState ChessModel::edited(const chess::Setup& setup) const {
-    BoardState state{{.start = chess::normalised(setup)}};
+    chess::Setup start = chess::normalised(setup);
     // Moves can carry the counters past what a FEN may hold, and the board is stored as one.
-    for (int* counter : {&state.entry.start.halfmoveClock, &state.entry.start.moveNumber}) {
+    for (int* counter : {&start.halfmoveClock, &start.moveNumber}) {
         *counter = std::min(*counter, chess::kLargestCounter);
     }
-    if (const chess::ProblemDetails& problem = document_->entry.problem; chess::parseStipulation(problem.stipulation)) {
-        state.entry.problem.stipulation = problem.stipulation;
-        state.entry.problem.intendedSolutions = problem.intendedSolutions;
+    const chess::Entry& old = document_->entry;
+    BoardState next = state();
+    next.node = chess::GameTree::kRoot;
+    next.entry = next.origin == BoardState::Origin::Example ? barePosition(old, start) : chess::withSetup(old, start);
+    next.entry.problem.solution.clear();
+    if (!old.problem.unsupported.empty()) {
+        next.entry.problem = barePosition(old, start).problem;
     }
-    return state;
+    if (old.game.hasMoves() || !old.problem.solution.empty() || !old.problem.unsupported.empty()) {
+        next.place.reset();
+    }
+    return next;
+}
+
+void ChessModel::commit(const Step& step, BoardState next) {
+    if (next.entry == document_->entry) {
+        return;
+    }
+    // The list keeps a bad game as it was read, with all that follows its fault.
+    if (document_->entry.error) {
+        next.entry.error.reset();
+        next.entry.original.clear();
+        next.place.reset();
+    }
+    if (next.place) {
+        next.list.replace(*next.place, next.entry);
+    }
+    next.origin = next.place ? BoardState::Origin::Opened : BoardState::Origin::Composed;
+    document_.edit(step, std::move(next));
 }
 
 void ChessModel::follow() {
     current_ = Assessment(document_->setup());
     preview_.reset();
+    if (!std::exchange(isStepping_, false)) {
+        emit entryChanged();
+    }
     emit stateChanged();
     emit shownChanged();
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engines/chess/game/credits.h"
+#include "engines/chess/game/ending.h"
 #include "engines/chess/game/stipulation.h"
 #include "models/chess/board/assessment.h"
 #include "models/chess/board/board_state.h"
@@ -14,7 +16,7 @@ class ChessModel : public QObject {
 
 public:
     /// Edits in a row of one kind, other than None, are undone as one.
-    enum class Run { None, Typing, Browsing, Stipulating };
+    enum class Run { None, Typing, Browsing, Stipulating, Commenting, Crediting };
 
     explicit ChessModel(storage::Store& store, QObject* parent = nullptr);
 
@@ -34,10 +36,13 @@ public:
     const std::optional<Hand>& hand() const { return hand_; }
     void setHand(const std::optional<Hand>& hand);
 
-    // An edit makes a new position of the one in view: it keeps no moves, names or sources, only the stipulation.
+    // An edit makes a new position of the one in view, with the same credits. It also changes the entry in the list,
+    // unless that would cost the entry its moves or its solution: the board then parts from the list.
 
     /// `what` names it in the Undo menu.
     void edit(const QString& what, const chess::Setup& setup, Run run = Run::None);
+    /// Begins a position of its own, with no credits, unless the entry in the list is still empty.
+    void replace(const QString& what, const chess::Setup& setup, Run run = Run::None);
     /// The next edit is undone on its own, whatever its kind.
     void endRun() { document_.endRun(); }
     void movePiece(chess::Square from, chess::Square to);
@@ -48,19 +53,39 @@ public:
     void setCastling(chess::CastlingRights right, bool allowed);
     void setEnPassant(chess::Square square);
 
-    /// Shows a game's final position, or the diagram of a problem whose moves are its solution.
+    /// Shows an entry that is in no list.
     void open(const chess::Entry& entry, Run run = Run::None);
+    void setCredits(const chess::Credits& credits);
+    /// For a change that leaves the position and the moves as they are.
+    void changeEntry(const QString& what, const std::function<void(chess::Entry&)>& change, Run run = Run::None);
 
-    /// A legal move. Unless it is the next move of the game anyway, it replaces the moves that follow.
+    /// Another list is open, so the history starts afresh.
+    void setList(const chess::Collection& list, std::optional<std::size_t> place);
+    /// The change sees to it that the board and the list agree.
+    void changeList(const QString& what, const std::function<void(BoardState&)>& change, Run run = Run::None);
+
+    /// A legal move. If the game goes on otherwise, it begins a variation.
     void play(chess::Move move);
     /// A move as people write it.
     Result<void> play(const QString& text);
-    /// Steps through the game, which is not an edit. Out of range means the nearest end.
-    void goToPly(qsizetype ply);
-    void step(qsizetype plies) { goToPly(static_cast<qsizetype>(document_->ply) + plies); }
-    void goToEnd() { goToPly(std::ssize(document_->entry.game.mainLine())); }
+    /// The change may also move the node in view. A new main line has no result.
+    void changeGame(const QString& what, const std::function<void(chess::GameTree&, BoardState::Node&)>& change,
+                    Run run = Run::None);
 
-    /// The entry's own, or mate in 2 if it has none. The error is for one that cannot be solved here.
+    /// How the moves up to here have ended the game. Nothing at its start, or during a preview.
+    std::optional<chess::Ending> ending() const;
+
+    // Steps through the game are no edits. They stop at its ends.
+
+    void goTo(BoardState::Node node);
+    void goToStart() { goTo(chess::GameTree::kRoot); }
+    void goToEnd() { goTo(document_->entry.game.endOfLine(document_->node)); }
+    void step(int plies);
+    /// To a later or an earlier alternative of the last move.
+    void stepAside(int choices);
+
+    /// The entry's own, or the mate that a puzzle implies, or else mate in 2. The error is for one that cannot be
+    /// solved here.
     Result<chess::Stipulation> stipulation() const;
     /// If another side begins the new one by custom, that side gets the move.
     void setStipulation(chess::Stipulation stipulation);
@@ -71,6 +96,8 @@ public:
     std::string toText(chess::Format format) const;
 
 signals:
+    /// Comes before stateChanged(), unless that is only a step through the game.
+    void entryChanged();
     void stateChanged();
     /// Follows stateChanged(), and every change of preview.
     void shownChanged();
@@ -80,12 +107,14 @@ signals:
 
 private:
     BoardState edited(const chess::Setup& setup) const;
+    void commit(const Step& step, BoardState next);
     void follow();
 
     Document<BoardState> document_;
     Assessment current_;
     std::optional<Assessment> preview_;
     std::optional<Hand> hand_;
+    bool isStepping_ = false;
 };
 
 } // namespace reckoner::models

@@ -3,6 +3,7 @@
 #include "engines/chess/board/arrow.h"
 #include "engines/chess/board/move.h"
 #include "engines/chess/board/setup.h"
+#include "engines/chess/game/annotation.h"
 
 #include <QString>
 
@@ -15,6 +16,7 @@ struct Exhibit {
     chess::Setup setup = {};
     chess::Move lastMove = {};
     std::vector<chess::Arrow> arrows = {};
+    std::vector<chess::Shape> shapes = {};
     /// For the line under the board.
     QString caption = {};
     /// Whether the page wants to be told a legal move. Otherwise it can only be looked at.

@@ -6,7 +6,7 @@ namespace reckoner::models {
 namespace {
 
 constexpr const char* kWorkspaceDocument = "chess.workspace";
-constexpr std::array<std::string_view, 4> kActivityNames{"edit", "play", "solve", "library"};
+constexpr std::array<std::string_view, 5> kActivityNames{"edit", "play", "solve", "library", "practise"};
 
 } // namespace
 
@@ -15,7 +15,8 @@ QJsonObject Workspace::State::toJson() const {
             {"flipped", flipped},
             {"whiteAttacks", attacks[0]},
             {"blackAttacks", attacks[1]},
-            {"hideSolution", hidesSolution}};
+            {"hideSolution", hidesSolution},
+            {"list", showsList}};
 }
 
 Workspace::State Workspace::State::fromJson(const QJsonObject& json) {
@@ -23,7 +24,8 @@ Workspace::State Workspace::State::fromJson(const QJsonObject& json) {
     return {found == kActivityNames.end() ? Activity::Edit : static_cast<Activity>(found - kActivityNames.begin()),
             json["flipped"].toBool(),
             {json["whiteAttacks"].toBool(), json["blackAttacks"].toBool()},
-            json["hideSolution"].toBool()};
+            json["hideSolution"].toBool(),
+            json["list"].toBool(json["activity"] == "library")};
 }
 
 Workspace::Workspace(storage::Store& store, QObject* parent) : QObject(parent), document_(store, kWorkspaceDocument) {
@@ -31,7 +33,14 @@ Workspace::Workspace(storage::Store& store, QObject* parent) : QObject(parent), 
 }
 
 void Workspace::setActivity(Activity activity) {
-    document_.update([&](State& state) { state.activity = activity; });
+    document_.update([&](State& state) {
+        state.activity = activity;
+        state.showsList = state.showsList || activity == Activity::Library;
+    });
+}
+
+void Workspace::setShowsList(bool shown) {
+    document_.update([&](State& state) { state.showsList = shown; });
 }
 
 void Workspace::setFlipped(bool flipped) {

@@ -8,7 +8,7 @@
 namespace reckoner::models {
 
 /// In the order of the panel's pages.
-enum class Activity { Edit, Play, Solve, Library };
+enum class Activity { Edit, Play, Solve, Library, Practise };
 
 /// How the user has arranged the Chess tab. It is kept between runs, and is no part of undo.
 class Workspace : public QObject {
@@ -19,6 +19,10 @@ public:
 
     Activity activity() const { return document_->activity; }
     void setActivity(Activity activity);
+
+    /// The list stays beside the board on every page. The Library page brings it into view.
+    bool showsList() const { return document_->showsList; }
+    void setShowsList(bool shown);
 
     bool isFlipped() const { return document_->flipped; }
     void setFlipped(bool flipped);
@@ -38,6 +42,7 @@ private:
         bool flipped = false;
         std::array<bool, 2> attacks = {};
         bool hidesSolution = false;
+        bool showsList = false;
 
         QJsonObject toJson() const;
         static State fromJson(const QJsonObject& json);

@@ -4,10 +4,8 @@ namespace reckoner::models {
 
 void linkToBoard(EngineModel& engine, ChessModel& board) {
     const auto follow = [&engine, &board] {
-        const chess::Entry& entry = board.state().entry;
-        const std::vector<chess::Move> line = entry.game.mainLine();
-        const chess::GameTree::Node node = entry.game.follow(std::span(line).first(board.state().ply));
-        engine.setGame(entry.start, entry.game.lineTo(node), !entry.game.next(node));
+        const BoardState& state = board.state();
+        engine.setGame(state.entry.start, state.entry.game.lineTo(state.node), state.isAtEnd());
     };
     follow();
     QObject::connect(&board, &ChessModel::stateChanged, &engine, follow);

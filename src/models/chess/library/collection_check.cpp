@@ -37,6 +37,26 @@ void CollectionCheck::start(const std::shared_ptr<const chess::Collection>& coll
     });
 }
 
+void CollectionCheck::followEdit(const std::function<std::optional<std::size_t>(std::size_t)>& newPlaceOf) {
+    tally_ = {};
+    for (const auto& [place, finding] : std::exchange(findings_, {})) {
+        if (const std::optional<std::size_t> moved = newPlaceOf(place)) {
+            findings_[*moved] = finding;
+        }
+    }
+    job_.cancel();
+}
+
+std::set<std::size_t> CollectionCheck::unsoundPlaces() const {
+    std::set<std::size_t> places;
+    for (const auto& [place, finding] : findings_) {
+        if (finding.outcome == Outcome::Unsound) {
+            places.insert(place);
+        }
+    }
+    return places;
+}
+
 void CollectionCheck::record(std::size_t place, const chess::EntryCheck& check, const std::string& twin) {
     tally_.add(check);
     if (check && check->soundness != chess::Soundness::Unknown) {

@@ -4,6 +4,7 @@
 #include "models/common/background_job.h"
 
 #include <map>
+#include <set>
 
 namespace reckoner::models {
 
@@ -28,11 +29,15 @@ public:
     void start(const std::shared_ptr<const chess::Collection>& collection,
                std::chrono::duration<double> timeEach = kTimeEach);
 
+    /// Stops. A finding moves with its entry, and goes if that was edited.
+    void followEdit(const std::function<std::optional<std::size_t>(std::size_t)>& newPlaceOf);
+
     /// Cancelling it keeps the findings so far.
     BackgroundJob& job() { return job_; }
 
     /// By the entry's place in the collection. An entry that poses no problem gets none.
     const std::map<std::size_t, Finding>& findings() const { return findings_; }
+    std::set<std::size_t> unsoundPlaces() const;
     const chess::CheckTally& tally() const { return tally_; }
 
 signals:

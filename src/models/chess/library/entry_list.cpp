@@ -1,10 +1,12 @@
 #include "models/chess/library/entry_list.h"
 
 #include "engines/chess/game/credits.h"
+#include "engines/chess/game/puzzle.h"
 #include "engines/common/text.h"
+#include "models/chess/library/row_titles.h"
 #include "models/common/strings.h"
 
-#include <set>
+#include <QScopedValueRollback>
 
 namespace reckoner::models {
 namespace {
@@ -18,10 +20,41 @@ std::optional<Error> obstacleTo(const chess::Entry& entry) {
     return problem ? std::nullopt : std::optional(problem.error());
 }
 
-/// A problem's source goes on the second line, where there is room for it.
-QString titleOf(const chess::Entry& entry) {
-    const std::string author = chess::creditsOf(entry).author;
-    return toQt(author.empty() ? entry.title() : author);
+using Runs = std::vector<chess::Collection::Run>;
+
+std::optional<std::size_t> placeAfter(const Runs& changes, std::size_t place) {
+    std::size_t start = 0;
+    for (const chess::Collection::Run& run : changes) {
+        if (!run.edited && place >= run.first && place < run.first + run.size) {
+            return start + place - run.first;
+        }
+        start += run.size;
+    }
+    return std::nullopt;
+}
+
+std::size_t firstChangedPlace(const Runs& changes) {
+    std::size_t place = 0;
+    for (auto run = changes.begin(); run != changes.end() && !run->edited && run->first == place; ++run) {
+        place += run->size;
+    }
+    return place;
+}
+
+std::vector<std::size_t> rowsAfter(const Runs& changes, const std::vector<std::size_t>& rows) {
+    std::vector<std::size_t> places;
+    std::size_t start = 0;
+    for (const chess::Collection::Run& run : changes) {
+        if (run.edited) {
+            places.push_back(start);
+        } else {
+            std::transform(std::ranges::lower_bound(rows, run.first),
+                           std::ranges::lower_bound(rows, run.first + run.size), std::back_inserter(places),
+                           [&](std::size_t place) { return start + place - run.first; });
+        }
+        start += run.size;
+    }
+    return places;
 }
 
 } // namespace
@@ -37,8 +70,38 @@ void EntryList::setCollection(std::shared_ptr<const chess::Collection> collectio
     check_.reset();
     beginResetModel();
     collection_ = std::move(collection);
+    sharedLead_ = sharedLeadOf(*collection_);
     rows_.reset();
     endResetModel();
+}
+
+// Not a reset, which would lose the view's place.
+void EntryList::followEdit(std::shared_ptr<const chess::Collection> collection) {
+    const QScopedValueRollback following(isFollowingEdit_, true);
+    const Runs changes = collection->changesSince(*collection_);
+    std::optional<Places> rows = rows_ ? std::optional(rowsAfter(changes, *rows_)) : std::nullopt;
+    const int before = rowCount();
+    const auto after = static_cast<int>(rows ? rows->size() : collection->size());
+    if (after != before) {
+        const std::size_t place = firstChangedPlace(changes);
+        const auto unchanged = static_cast<int>(rows ? std::ranges::lower_bound(*rows, place) - rows->begin() : place);
+        const int first = std::min({unchanged, before, after});
+        const int last = first + std::abs(after - before) - 1;
+        after > before ? beginInsertRows({}, first, last) : beginRemoveRows({}, first, last);
+    }
+    collection_ = std::move(collection);
+    rows_ = std::move(rows);
+    if (after != before) {
+        after > before ? endInsertRows() : endRemoveRows();
+    }
+    sharedLead_ = sharedLeadOf(*collection_);
+    check_.followEdit([&](std::size_t place) { return placeAfter(changes, place); });
+    if (searching_.isRunning()) {
+        refilter();
+    }
+    if (after > 0) {
+        emit dataChanged(index(0), index(after - 1));
+    }
 }
 
 void EntryList::search(const QString& query) {
@@ -55,8 +118,9 @@ void EntryList::setFaultsOnly(bool faultsOnly) {
     }
 }
 
-chess::Entry EntryList::entryAt(int row) const {
-    return collection_->at(placeOf(row));
+chess::Board EntryList::diagramAt(int row) const {
+    const chess::Entry entry = collection_->row(placeOf(row));
+    return chess::isPuzzle(entry) ? entry.start.board : entry.finalSetup().board;
 }
 
 int EntryList::rowOf(std::size_t place) const {
@@ -78,7 +142,7 @@ QVariant EntryList::data(const QModelIndex& index, int role) const {
     const std::size_t place = placeOf(index.row());
     switch (role) {
     case Qt::DisplayRole:
-        return titleOf(collection_->row(place));
+        return rowTitle(collection_->row(place), sharedLead_);
     case DetailRole:
     case Qt::AccessibleDescriptionRole:
         return detailOf(collection_->row(place), place);
@@ -95,14 +159,8 @@ void EntryList::refilter() {
         setRows(std::nullopt);
         return;
     }
-    std::set<std::size_t> unsound;
-    for (const auto& [place, finding] : check_.findings()) {
-        if (finding.outcome == CollectionCheck::Outcome::Unsound) {
-            unsound.insert(place);
-        }
-    }
     const auto work = [collection = collection_, query = query_.toStdString(), faultsOnly = faultsOnly_,
-                       unsound](const JobControl& control) {
+                       unsound = check_.unsoundPlaces()](const JobControl& control) {
         Places places = collection->search(query, control);
         std::erase_if(places, [&](std::size_t place) {
             return faultsOnly && !control.stopRequested() && !unsound.contains(place) && !collection->row(place).error;
@@ -151,7 +209,9 @@ QString EntryList::detailOf(const chess::Entry& entry, std::size_t place) const 
     } else if (!entry.warnings.empty()) {
         parts << toQt(entry.warnings.front());
     } else if (const chess::Credits credits = chess::creditsOf(entry); !credits.author.empty()) {
-        parts << toQt(credits.source) << toQt(credits.date);
+        parts << toQt(credits.award.empty() ? credits.date : credits.award);
+    } else if (entry.game.hasMoves() && chess::isPuzzle(entry)) {
+        parts << tr("%1 to move").arg(toQt(chess::sideName(entry.start.turn)));
     } else if (entry.game.hasMoves()) {
         parts << toQt(entry.tag("Result")).remove('*')
               << toQt(counted((std::ssize(entry.game.mainLine()) + 1) / 2, "move"));

@@ -19,6 +19,11 @@ public:
     /// Also ends the search and the check.
     void setCollection(std::shared_ptr<const chess::Collection> collection);
 
+    /// Takes an edited copy of the collection. An entry that was added or edited is listed whatever the search.
+    void followEdit(std::shared_ptr<const chess::Collection> collection);
+    /// True while rows come or go through an edit. A view's selection then moves by itself.
+    bool isFollowingEdit() const { return isFollowingEdit_; }
+
     /// Large collections take a moment, so the rows follow in the background.
     void search(const QString& query);
     /// Leaves only the entries that have an error, or that the check found unsound.
@@ -26,7 +31,8 @@ public:
 
     CollectionCheck& check() { return check_; }
 
-    chess::Entry entryAt(int row) const;
+    /// The pieces as they stand when the entry is opened.
+    chess::Board diagramAt(int row) const;
     /// Its place in the collection.
     std::size_t placeOf(int row) const { return rows_ ? (*rows_)[row] : row; }
     /// -1 if it is not listed.
@@ -45,6 +51,8 @@ private:
     QString detailOf(const chess::Entry& entry, std::size_t place) const;
 
     std::shared_ptr<const chess::Collection> collection_;
+    std::string sharedLead_;
+    bool isFollowingEdit_ = false;
     QString query_;
     bool faultsOnly_ = false;
     std::optional<Places> rows_; ///< None when all are listed.

@@ -1,16 +1,31 @@
 #include "models/chess/library/sources.h"
 
+#include "engines/chess/formats/collection_writer.h"
 #include "engines/chess/formats/surplus.h"
 #include "engines/chess/formats/writers.h"
 #include "engines/chess/game/gallery.h"
 #include "models/common/files.h"
 
 #include <QCoreApplication>
+#include <QDateTime>
 #include <QFile>
 #include <QFileInfo>
+#include <QSaveFile>
 
 namespace reckoner::models {
 namespace {
+
+struct ExamplePuzzle {
+    std::string_view name;
+    std::string_view fen;
+    std::string_view stipulation;
+};
+
+constexpr std::array kExamplePuzzles{ExamplePuzzle{"Behind the pawns", "6k1/5ppp/8/8/8/8/8/R3K3 w", "#1"},
+                                     ExamplePuzzle{"Mind the stalemate", "7k/8/6K1/8/8/8/8/5Q2 w", "#1"},
+                                     ExamplePuzzle{"No room to breathe", "6k1/8/8/8/6n1/8/6PP/6RK b", "#1"},
+                                     ExamplePuzzle{"Two against one", "r5k1/5ppp/8/8/8/8/4R1PP/4R2K w", "#2"},
+                                     ExamplePuzzle{"A generous gift", "5r1k/6pp/7N/3Q4/8/8/6PP/7K w", "#2"}};
 
 chess::Entry entryFor(const chess::Example& example) {
     return {.format = chess::Format::Epd,
@@ -27,6 +42,7 @@ Result<ChessFile> loadChessFile(const QString& path, const QString& encoding, co
     if (const QFileInfo info(path); info.exists() && !info.isFile()) {
         return fail(QCoreApplication::translate("Library", "it is not a file").toStdString());
     }
+    const QString stamp = stampOf(path);
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
         return fail(file.errorString().toStdString());
@@ -40,9 +56,45 @@ Result<ChessFile> loadChessFile(const QString& path, const QString& encoding, co
     };
     return Transcoder::from(encoding.toStdString()).and_then([&](Transcoder transcoder) {
         return chess::Collection::load(transcoder.reading(read), control, file.size()).map([&](chess::Collection all) {
-            return ChessFile{std::move(all), encodingRemark(path, transcoder)};
+            return ChessFile{std::move(all), encodingRemark(path, transcoder), stamp};
         });
     });
+}
+
+Result<void> saveChessFile(const chess::Collection& collection, const QString& path, chess::Format format,
+                           const JobControl& control) {
+    QSaveFile file(path);
+    const auto checked = [&](bool succeeded) -> Result<void> {
+        const QString message = QCoreApplication::translate("Library", "cannot save %1: %2");
+        return succeeded ? Result<void>() : fail(message.arg(path, file.errorString()).toStdString());
+    };
+    const auto write = [&](std::string_view text) {
+        return checked(file.write(text.data(), std::ssize(text)) == std::ssize(text));
+    };
+    return checked(file.open(QIODevice::WriteOnly))
+        .and_then([&] { return chess::writeCollection(collection, format, write, control); })
+        .and_then([&] { return checked(file.commit()); });
+}
+
+QString stampOf(const QString& path) {
+    const QFileInfo file(path);
+    return QString("%1 %2").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch());
+}
+
+std::optional<chess::Format> formatByEnding(const QString& path) {
+    const QString ending = QFileInfo(path).suffix().toLower();
+    for (const auto& [name, format] : {std::pair{"pgn", chess::Format::Pgn},
+                                       {"olv", chess::Format::Olive},
+                                       {"inp", chess::Format::Popeye},
+                                       {"epd", chess::Format::Epd},
+                                       {"fen", chess::Format::Fen},
+                                       {"txt", chess::Format::Grid},
+                                       {"in", chess::Format::Grid}}) {
+        if (ending == name) {
+            return format;
+        }
+    }
+    return std::nullopt;
 }
 
 QString lossOnReplacing(const QString& path) {
@@ -76,6 +128,11 @@ chess::Collection exampleCollection() {
     std::string epd;
     for (const chess::Example& example : chess::gallery()) {
         epd += chess::toEpd(entryFor(example));
+    }
+    for (const auto& [name, fen, stipulation] : kExamplePuzzles) {
+        chess::Entry entry = entryFor({"Puzzles", name, "Try it on the Practise page.", fen});
+        entry.problem.stipulation = stipulation;
+        epd += chess::toEpd(entry);
     }
     epd += chess::toEpd(exampleProblem());
     return chess::Collection::load(sourceOf(epd)).value();

@@ -34,6 +34,13 @@ void BoardEditor::restrictTo(std::optional<chess::Bitboard> movable) {
     }
 }
 
+void BoardEditor::showPalettes(bool shown) {
+    for (PiecePalette* palette : palettes_) {
+        palette->setHidden(!shown);
+    }
+    arrange();
+}
+
 bool BoardEditor::eventFilter(QObject* watched, QEvent* event) {
     auto* source = static_cast<QWidget*>(watched);
     switch (event->type()) {
@@ -66,9 +73,11 @@ void BoardEditor::handleMouse(QWidget& source, const QMouseEvent& event) {
     } else if (event.type() == QEvent::MouseButtonRelease) {
         if (event.button() == Qt::LeftButton) {
             gestures_->release(pointer_);
+        } else if (event.button() == Qt::RightButton) {
+            gestures_->releaseRight(pointer_);
         }
     } else if (event.button() == Qt::RightButton) {
-        gestures_->rightClick(pointer_);
+        gestures_->pressRight(pointer_, event.modifiers());
     } else if (event.button() == Qt::LeftButton) {
         view_->setFocus(Qt::MouseFocusReason);
         if (const auto* palette = qobject_cast<PiecePalette*>(&source)) {
@@ -126,10 +135,24 @@ void BoardEditor::showPointerShape() {
     }
 }
 
+void BoardEditor::wheelEvent(QWheelEvent* event) {
+    wheelAngle_ -= event->angleDelta().y();
+    if (const int notches = wheelAngle_ / QWheelEvent::DefaultDeltasPerStep; notches != 0) {
+        wheelAngle_ %= QWheelEvent::DefaultDeltasPerStep;
+        emit stepRequested(notches);
+    }
+}
+
 void BoardEditor::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void BoardEditor::arrange() {
     constexpr int kGap = 10;
     constexpr qreal kCellShare = 0.9;
-    const int square = std::min(height() / 8, static_cast<int>((width() - 2 * kGap) / (8 + 2 * kCellShare)));
+    const int widest =
+        palettes_[0]->isHidden() ? width() / 8 : static_cast<int>((width() - 2 * kGap) / (8 + 2 * kCellShare));
+    const int square = std::min(height() / 8, widest);
     const int cell = static_cast<int>(square * kCellShare);
     const QRect board((width() - 8 * square) / 2, (height() - 8 * square) / 2, 8 * square, 8 * square);
     const QSize column(cell, cell * PiecePalette::kCells);

@@ -22,6 +22,14 @@ std::optional<chess::Piece> pieceForKey(const QKeyEvent& event) {
     return !white || event.modifiers().testFlag(Qt::ShiftModifier) ? white : inOtherColor(*white);
 }
 
+chess::ShapeColor shapeColorFor(Qt::KeyboardModifiers keys) {
+    const bool isFirst = keys.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+    if (keys.testAnyFlags(Qt::AltModifier | Qt::MetaModifier)) {
+        return isFirst ? chess::ShapeColor::Yellow : chess::ShapeColor::Blue;
+    }
+    return isFirst ? chess::ShapeColor::Red : chess::ShapeColor::Green;
+}
+
 } // namespace
 
 BoardGestures::BoardGestures(BoardView& view, QObject* parent) : QObject(parent), view_(view) {}
@@ -66,21 +74,36 @@ void BoardGestures::pressPalette(const BoardTool& tool, QPointF point) {
     publish();
 }
 
-void BoardGestures::rightClick(QPointF point) {
+void BoardGestures::pressRight(QPointF point, Qt::KeyboardModifiers keys) {
     if (press_) {
         cancel();
     } else if (tool_.stamp) {
         useTool({inOtherColor(*tool_.stamp)});
-    } else {
+    } else if (const chess::Square square = view_.squares().squareAt(point); square != chess::kNoSquare) {
         selected_ = chess::kNoSquare;
-        swapColor(view_.squares().squareAt(point));
+        sketch_ = chess::Shape{square, square, shapeColorFor(keys)};
+    }
+    publish();
+}
+
+void BoardGestures::releaseRight(QPointF point) {
+    std::optional<chess::Shape> shape = std::exchange(sketch_, {});
+    if (const chess::Square square = view_.squares().squareAt(point); shape && square != chess::kNoSquare) {
+        shape->to = square;
+        if (shape->isCircle() && shape->color == chess::ShapeColor::Green && recolours_ && canPickUp(square)) {
+            swapColor(square);
+        } else {
+            emit shapeRequested(*shape);
+        }
     }
     publish();
 }
 
 void BoardGestures::movePointer(QPointF point) {
     hovered_ = view_.squares().squareAt(point);
-    if (strokeEnd_) {
+    if (sketch_ && hovered_ != chess::kNoSquare) {
+        sketch_->to = hovered_;
+    } else if (strokeEnd_) {
         continueStroke(point);
     } else if (press_ && QLineF(press_->point, point).length() >= kDragDistance) {
         press_->dragging = true;
@@ -121,6 +144,8 @@ bool BoardGestures::pressKey(const QKeyEvent& event) {
     }
     if (event.key() == Qt::Key_Space || event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
         tool_.paints() ? beginStroke(cursor_) : choose(cursor_);
+    } else if (event.key() == Qt::Key_D) {
+        sketchAtCursor(event.modifiers());
     } else if (!moveCursor(event.key()) && !editAtCursor(event)) {
         return false;
     }
@@ -150,6 +175,7 @@ void BoardGestures::cancel() {
     }
     press_.reset();
     strokeEnd_.reset();
+    sketch_.reset();
     forgetSelection();
 }
 
@@ -231,7 +257,19 @@ bool BoardGestures::moveCursor(int key) {
     const BoardGeometry squares = view_.squares();
     cursor_ = squares.squareIn(std::clamp(squares.columnOf(cursor_) + columns, 0, 7),
                                std::clamp(squares.rowOf(cursor_) + rows, 0, 7));
+    if (sketch_) {
+        sketch_->to = cursor_;
+    }
     return columns != 0 || rows != 0;
+}
+
+// The first press begins a shape, and the second ends it.
+void BoardGestures::sketchAtCursor(Qt::KeyboardModifiers keys) {
+    if (const std::optional<chess::Shape> shape = std::exchange(sketch_, {})) {
+        emit shapeRequested(*shape);
+    } else {
+        sketch_ = chess::Shape{cursor_, cursor_, shapeColorFor(keys)};
+    }
 }
 
 bool BoardGestures::editAtCursor(const QKeyEvent& event) {
@@ -273,7 +311,8 @@ void BoardGestures::publish() {
                       .lifted = dragging ? hand->from : chess::kNoSquare,
                       .hovered = dragging || tool_.paints() ? hovered_ : chess::kNoSquare,
                       .cursor = cursorShown_ ? cursor_ : chess::kNoSquare,
-                      .stamp = dragging ? std::nullopt : tool_.stamp});
+                      .stamp = dragging ? std::nullopt : tool_.stamp,
+                      .sketch = sketch_});
     if (hand != hand_) {
         hand_ = hand;
         emit handChanged();

@@ -29,6 +29,9 @@ public:
     void restrictTo(std::optional<chess::Bitboard> movable);
     bool isRestricted() const { return movable_.has_value(); }
 
+    /// Has a right click on a piece change its colour instead of drawing a circle.
+    void setRecolours(bool recolours) { recolours_ = recolours; }
+
     bool canPickUp(chess::Square square) const;
     const BoardTool& tool() const { return tool_; }
     const std::optional<models::Hand>& hand() const { return hand_; }
@@ -38,7 +41,9 @@ public:
 
     void pressBoard(QPointF point, bool copy);
     void pressPalette(const BoardTool& tool, QPointF point);
-    void rightClick(QPointF point);
+    /// A right drag draws an arrow, and a right click a circle. The keys choose its colour, as on lichess.
+    void pressRight(QPointF point, Qt::KeyboardModifiers keys);
+    void releaseRight(QPointF point);
     void movePointer(QPointF point);
     void release(QPointF point);
     void leave();
@@ -55,6 +60,7 @@ signals:
     void moveRequested(chess::Square from, chess::Square to);
     /// No piece empties the square. The squares of one painted stroke share a `stroke`.
     void putRequested(chess::Square square, std::optional<chess::Piece> piece, int stroke);
+    void shapeRequested(chess::Shape shape);
     void handChanged();
     void toolChanged();
     void cursorToggled();
@@ -81,6 +87,7 @@ private:
     void put(chess::Square square, std::optional<chess::Piece> piece);
     void swapColor(chess::Square square);
     bool moveCursor(int key);
+    void sketchAtCursor(Qt::KeyboardModifiers keys);
     bool editAtCursor(const QKeyEvent& event);
     void useTool(const BoardTool& tool);
     std::optional<models::Hand> currentHand() const;
@@ -96,6 +103,8 @@ private:
     chess::Square cursor_ = chess::makeSquare(4, 3);
     bool cursorShown_ = false;
     bool dropping_ = false;
+    bool recolours_ = true;
+    std::optional<chess::Shape> sketch_;
 
     int stroke_ = 0;
     std::optional<QPointF> strokeEnd_;

@@ -2,6 +2,7 @@
 
 #include "engines/chess/board/arrow.h"
 #include "engines/chess/board/bitboard.h"
+#include "engines/chess/game/annotation.h"
 
 #include <vector>
 
@@ -10,7 +11,8 @@ namespace reckoner::ui {
 /// What a board says about its position.
 struct BoardMarks {
     std::vector<chess::Arrow> arrows = {};
-    chess::Bitboard lit = 0; ///< Pointed out; the other squares are dimmed.
+    std::vector<chess::Shape> shapes = {}; ///< Drawn by the user, or by an annotator.
+    chess::Bitboard lit = 0;               ///< Pointed out; the other squares are dimmed.
     chess::Bitboard lastMove = 0;
     chess::Bitboard inCheck = 0;
 
@@ -36,7 +38,8 @@ struct GestureMarks {
     chess::Square lifted = chess::kNoSquare; ///< Its piece is being dragged, and leaves a ghost.
     chess::Square hovered = chess::kNoSquare;
     chess::Square cursor = chess::kNoSquare;
-    std::optional<chess::Piece> stamp = {}; ///< Shown faintly on the hovered square.
+    std::optional<chess::Piece> stamp = {};  ///< Shown faintly on the hovered square.
+    std::optional<chess::Shape> sketch = {}; ///< Being drawn.
 
     bool operator==(const GestureMarks&) const = default;
 };

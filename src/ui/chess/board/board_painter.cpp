@@ -146,6 +146,22 @@ void BoardPainter::arrow(const chess::Arrow& arrow) {
     painter_.restore();
 }
 
+void BoardPainter::shape(const chess::Shape& shape) {
+    constexpr std::array kShapeColors{QColor(0x15, 0x78, 0x1B, 190), QColor(0xB0, 0x1E, 0x1E, 190),
+                                      QColor(0x10, 0x48, 0xB0, 190), QColor(0xE6, 0x8F, 0x00, 210)};
+    const QColor color = kShapeColors.at(static_cast<std::size_t>(shape.color));
+    const QLineF line(geometry_.areaOf(shape.from).center(), geometry_.areaOf(shape.to).center());
+    painter_.save();
+    painter_.translate(line.p1());
+    painter_.rotate(-line.angle());
+    painter_.scale(size_, size_);
+    painter_.setPen(shape.isCircle() ? QPen(color, 0.07) : QPen(Qt::NoPen));
+    painter_.setBrush(shape.isCircle() ? QBrush() : QBrush(color));
+    shape.isCircle() ? painter_.drawEllipse(QPointF(), 0.45, 0.45)
+                     : painter_.drawPolygon(arrowOutline(line.length() / size_ + 0.1));
+    painter_.restore();
+}
+
 void BoardPainter::targets(chess::Bitboard targets, chess::Bitboard occupied) {
     const QColor color(0x0B, 0x5A, 0x54, 150);
     for (const chess::Square square : chess::SquaresOf(targets)) {

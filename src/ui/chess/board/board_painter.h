@@ -27,6 +27,7 @@ public:
     /// Dims all but these squares.
     void spotlight(chess::Bitboard lit);
     void arrow(const chess::Arrow& arrow);
+    void shape(const chess::Shape& shape);
     void targets(chess::Bitboard targets, chess::Bitboard occupied);
     void badges(const BoardMarks& marks);
     /// Around the whole board.

@@ -94,6 +94,11 @@ QString BoardView::nameOf(chess::Square square) const {
     if (chess::contains(marks_.givesCheck | marks_.givesMate, square)) {
         words << (chess::contains(marks_.givesMate, square) ? tr("gives mate") : tr("gives check"));
     }
+    for (const chess::Shape& shape : marks_.shapes) {
+        if (shape.from == square) {
+            words << (shape.isCircle() ? tr("circled") : tr("arrow to %1").arg(toQt(chess::squareName(shape.to))));
+        }
+    }
     for (const chess::Color color : chess::kColors) {
         if (const int count = marks_.attacks[chess::indexOf(color)][square]; count > 0) {
             words << tr("attacked by %1 of %2's pieces").arg(count).arg(toQt(chess::sideName(color)));
@@ -145,6 +150,12 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     layers.badges(marks_);
     for (const chess::Arrow& arrow : marks_.arrows) {
         layers.arrow(arrow);
+    }
+    for (const chess::Shape& shape : marks_.shapes) {
+        layers.shape(shape);
+    }
+    if (gesture_.sketch) {
+        layers.shape(*gesture_.sketch);
     }
     if (hasFocus()) {
         layers.frame(colors().accent);

@@ -42,6 +42,12 @@ void VerdictHeader::refresh() {
         return;
     }
     const chess::Verdict& verdict = shown.explanation.verdict;
+    if (const std::optional<chess::Ending> ending = verdict.moves > 0 ? model_.ending() : std::nullopt) {
+        form_->verdict->setText(chess::mustBeClaimed(*ending) ? tr("Draw, if claimed") : tr("Draw"));
+        form_->summary->setText(toQt(chess::describe(*ending, verdict.side)));
+        setTone(form_->verdict, Tone::Accent);
+        return;
+    }
     // "Check from 16 pieces" is too wide for the panel, and the summary has the number.
     const bool isCrowd = chess::countSquares(verdict.attackers) > 2 && !verdict.checkmate();
     form_->verdict->setText(isCrowd ? tr("Multiple check") : toQt(chess::headline(verdict)));

@@ -1,40 +1,89 @@
 #include "ui/chess/library/entry_delegate.h"
 
-#include "models/chess/library/entry_list.h"
+#include "ui/chess/board/board_painter.h"
 #include "ui/common/theme.h"
 
 #include <QAbstractItemView>
 #include <QHelpEvent>
 #include <QPainter>
+#include <QTextLayout>
 #include <QToolTip>
 
 namespace reckoner::ui {
+namespace {
+
+constexpr int kRowMargin = 4;
+constexpr int kThumbnailSize = 64;
+
+void paintThumbnail(QPainter& painter, const QRect& area, const chess::Board& board) {
+    BoardGeometry geometry = BoardGeometry::fitting(area.size(), painter.device()->devicePixelRatio(), false);
+    geometry.corner += area.topLeft();
+    BoardPainter layers(painter, geometry);
+    layers.squares();
+    for (const chess::Square square : chess::SquaresOf(board.occupied())) {
+        layers.piece(*board.at(square), geometry.areaOf(square));
+    }
+}
+
+/// One line, or two of which the second is cut short.
+QStringList inTwoLines(const QString& text, const QFont& font, int width) {
+    QTextLayout layout(text, font);
+    layout.beginLayout();
+    QTextLine first = layout.createLine();
+    first.setLineWidth(width);
+    const int length = first.textLength();
+    layout.endLayout();
+    QStringList lines{text.left(length), text.mid(length)};
+    for (QString& line : lines) {
+        line = QFontMetrics(font).elidedText(line.trimmed(), Qt::ElideRight, width);
+    }
+    lines.removeAll(QString());
+    return lines;
+}
+
+} // namespace
+
+EntryDelegate::EntryDelegate(const models::PracticeModel& practice, QObject* parent)
+    : QStyledItemDelegate(parent), practice_(practice) {}
 
 int EntryDelegate::rowHeight(const QFontMetrics& metrics) {
-    return 2 * metrics.height() + 10;
+    return std::max(3 * metrics.height(), kThumbnailSize) + 2 * kRowMargin;
 }
 
 void EntryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     const Colors& theme = colors();
+    const auto& list = *static_cast<const models::EntryList*>(index.model());
+    const std::size_t place = list.placeOf(index.row());
     if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver)) {
         painter->fillRect(option.rect, option.state.testFlag(QStyle::State_Selected) ? theme.accentTint : theme.sunken);
     }
-    const QRect room = option.rect.adjusted(8, 5, -8, -5);
-    const auto drawLine = [&](int role, const QColor& color, Qt::Alignment alignment) {
-        painter->setPen(color);
-        painter->drawText(
-            room, static_cast<int>(alignment),
-            painter->fontMetrics().elidedText(index.data(role).toString().simplified(), Qt::ElideRight, room.width()));
-    };
     painter->save();
-    QFont font = option.font;
-    painter->setFont(font);
-    drawLine(Qt::DisplayRole, theme.text, Qt::AlignTop);
-    font.setPointSizeF(QFontInfo(font).pointSizeF() * 0.9);
-    painter->setFont(font);
+    QRect room = option.rect - QMargins(1, 1, 1, 1) * kRowMargin;
+    const QRect thumbnail(room.left(), room.center().y() + 1 - kThumbnailSize / 2, kThumbnailSize, kThumbnailSize);
+    paintThumbnail(*painter, thumbnail, list.diagramAt(index.row()));
+    if (practice_.isSolved(place)) {
+        paintBadge(*painter, {thumbnail.bottomRight() - QPoint(17, 17), QSizeF(20, 20)}, Badge::Yes);
+    }
+
+    room.setLeft(thumbnail.right() + 2 * kRowMargin);
+    QFont small = option.font;
+    small.setPointSizeF(QFontInfo(small).pointSizeF() * 0.9);
+    const QStringList title = inTwoLines(
+        tr("%L1. %2").arg(place + 1).arg(index.data().toString().left(200).simplified()), option.font, room.width());
+    const int lineHeight = option.fontMetrics.height();
+    room.setTop(room.center().y() + 1 - static_cast<int>(title.size() + 1) * lineHeight / 2);
+    const auto drawLine = [&](const QString& text, const QFont& font, const QColor& color) {
+        painter->setFont(font);
+        painter->setPen(color);
+        painter->drawText(room, Qt::AlignTop, painter->fontMetrics().elidedText(text, Qt::ElideRight, room.width()));
+        room.setTop(room.top() + lineHeight);
+    };
+    for (const QString& line : title) {
+        drawLine(line, option.font, theme.text);
+    }
     const std::array byStanding{theme.muted, theme.good, theme.warning, theme.bad};
-    drawLine(models::EntryList::DetailRole, byStanding.at(index.data(models::EntryList::StandingRole).toInt()),
-             Qt::AlignBottom);
+    drawLine(index.data(models::EntryList::DetailRole).toString().simplified(), small,
+             byStanding.at(index.data(models::EntryList::StandingRole).toInt()));
     painter->restore();
 }
 

@@ -2,96 +2,55 @@
 
 #include "engines/common/text.h"
 #include "models/common/strings.h"
-#include "ui/chess/library/entry_delegate.h"
-#include "ui/chess/play/step_bar.h"
-#include "ui/common/artwork.h"
+#include "ui/chess/library/credits_form.h"
+#include "ui/chess/parts/step_bar.h"
 #include "ui/common/painted_widget.h"
 #include "ui_library_page.h"
-
-#include <QFocusEvent>
-#include <QScopedValueRollback>
-#include <QShortcut>
 
 namespace reckoner::ui {
 
 LibraryPage::LibraryPage(models::ChessModel& model, models::Library& library, QWidget* parent)
     : QWidget(parent), model_(model), library_(library), list_(library.entries()),
-      form_(std::make_unique<Ui::LibraryPage>()) {
+      form_(std::make_unique<Ui::LibraryPage>()), credits_(new CreditsForm(model, this)) {
     form_->setupUi(this);
-    form_->open->setIcon(themedIcon(":/icons/open.svg"));
-    connect(form_->open, &QToolButton::clicked, this, &LibraryPage::openRequested);
-    connect(form_->examples, &QPushButton::clicked, &library, &models::Library::showExamples);
-    library.restore();
-    setUpList();
+    form_->details->setWidget(credits_);
+    credits_->setAutoFillBackground(false);
+    connect(form_->addToList, &QPushButton::clicked, &library, &models::Library::add);
+    connect(form_->saveList, &QPushButton::clicked, this, &LibraryPage::saveRequested);
     setUpCheck();
 
     auto* steps = new StepBar(model, this);
-    steps->takeKeysOf(*form_->entries);
     form_->column->addWidget(steps);
     const auto followBoard = [this, steps] {
         steps->setVisible(model_.state().entry.game.hasMoves());
-        markCurrent();
+        showCommands();
     };
     connect(&model, &models::ChessModel::stateChanged, this, followBoard);
-
-    connect(&library, &models::Library::collectionChanged, this, &LibraryPage::showCollection);
-    showCollection();
+    connect(&library, &models::Library::edited, this, &LibraryPage::showCounts);
+    connect(&library, &models::Library::collectionChanged, this, [this] {
+        form_->faultsOnly->setChecked(false);
+        showCounts();
+    });
+    connect(&list_, &QAbstractItemModel::modelReset, this, &LibraryPage::showCounts);
+    showCounts();
     followBoard();
 }
 
 LibraryPage::~LibraryPage() = default;
 
-// With a focus proxy, Tab would skip what comes before the list.
-void LibraryPage::focusInEvent(QFocusEvent* event) {
-    form_->entries->setFocus(event->reason());
-}
-
-// A table of one column, because a list view lays out every row and so stalls on a large file.
-void LibraryPage::setUpList() {
-    QTableView& entries = *form_->entries;
-    entries.setModel(&list_);
-    entries.setItemDelegate(new EntryDelegate(this));
-    entries.verticalHeader()->setDefaultSectionSize(EntryDelegate::rowHeight(fontMetrics()));
-    connect(entries.selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [this](const QItemSelection& selected) {
-                if (!marking_ && !selected.isEmpty()) {
-                    library_.choose(selected.first().top());
-                }
-            });
-    const auto activate = [this](const QModelIndex& index) {
-        if (index.isValid()) {
-            library_.choose(index.row());
-            emit entryActivated();
-        }
-    };
-    connect(&entries, &QTableView::doubleClicked, this, activate);
-    auto* enter = new QShortcut(&entries);
-    enter->setKeys({Qt::Key_Return, Qt::Key_Enter});
-    enter->setContext(Qt::WidgetShortcut);
-    connect(enter, &QShortcut::activated, this, [this, activate] { activate(form_->entries->currentIndex()); });
-
-    connect(form_->search, &QLineEdit::textChanged, &list_, &models::EntryList::search);
-    auto* find = new QShortcut(QKeySequence::Find, this);
-    connect(find, &QShortcut::activated, form_->search, qOverload<>(&QWidget::setFocus));
-    connect(form_->search, &QLineEdit::returnPressed, this, [this] {
-        form_->entries->selectRow(0);
-        form_->entries->setFocus();
-    });
-    connect(form_->faultsOnly, &QCheckBox::toggled, &list_, &models::EntryList::setFaultsOnly);
-    connect(&list_, &QAbstractItemModel::modelReset, this, [this] {
-        showCounts();
-        markCurrent();
-    });
+void LibraryPage::beginRenaming() {
+    credits_->beginRenaming();
 }
 
 void LibraryPage::setUpCheck() {
     models::CollectionCheck& check = list_.check();
+    connect(form_->faultsOnly, &QCheckBox::toggled, &list_, &models::EntryList::setFaultsOnly);
     connect(form_->checkAll, &QPushButton::clicked, this,
             [this, &check] { check.job().isRunning() ? check.job().cancel() : check.start(library_.collection()); });
+    connect(&check.job(), &models::BackgroundJob::busyChanged, form_->checkProgress, &QWidget::setVisible);
     connect(&check.job(), &models::BackgroundJob::runningChanged, this, [this](bool running) {
         form_->checkAll->setText(running ? tr("Stop") : tr("Check all"));
         form_->checkProgress->setValue(0);
-        form_->checkProgress->setVisible(running);
         if (!running && list_.check().tally().unsound > 0) {
             form_->faultsOnly->setChecked(true);
         }
@@ -105,16 +64,6 @@ void LibraryPage::setUpCheck() {
     connect(&check, &models::CollectionCheck::findingsChanged, this, &LibraryPage::showCounts);
 }
 
-void LibraryPage::showCollection() {
-    form_->search->clear();
-    form_->faultsOnly->setChecked(false);
-    form_->name->say(library_.name());
-    form_->examples->setVisible(!library_.showsExamples());
-    form_->checkAll->setVisible(library_.collection()->holdsProblems());
-    showCounts();
-    markCurrent();
-}
-
 void LibraryPage::showCounts() {
     const chess::CheckTally& tally = list_.check().tally();
     const auto total = static_cast<std::int64_t>(library_.collection()->size());
@@ -126,22 +75,22 @@ void LibraryPage::showCounts() {
     if (unread > 0) {
         text = tr("%1, %L2 with errors").arg(text).arg(unread);
     }
-    form_->counts->setText(tally == chess::CheckTally() ? text : toQt(chess::describe(tally)));
-    const bool hasUnsound = tally.unsound > 0;
+    if (tally != chess::CheckTally()) {
+        text = toQt(chess::describe(tally));
+    }
+    form_->counts->setText(library_.isModified() ? tr("%1 · not saved").arg(text) : text);
+    const bool hasUnsound = !list_.check().unsoundPlaces().empty();
     form_->faultsOnly->setText(hasUnsound ? tr("Only the unsound") : tr("Only those with errors"));
     form_->faultsOnly->setVisible(hasUnsound || unread > 0 || form_->faultsOnly->isChecked());
+    showCommands();
 }
 
-// The row stays marked only while its entry is on the board, so that a click on it can bring the entry back.
-void LibraryPage::markCurrent() {
-    const QScopedValueRollback marking(marking_, true);
-    const int row = library_.chosenRow();
-    const chess::Entry& shown = model_.state().entry;
-    if (row >= 0 && list_.entryAt(row).start == shown.start && list_.entryAt(row).game == shown.game) {
-        form_->entries->selectRow(row);
-    } else {
-        form_->entries->clearSelection();
-    }
+void LibraryPage::showCommands() {
+    const models::Library::Kind kind = library_.source().kind;
+    form_->addToList->setVisible(!library_.currentPlace());
+    form_->saveList->setVisible(kind != models::Library::Kind::Examples);
+    form_->saveList->setEnabled(library_.collection()->size() > 0);
+    form_->checkAll->setVisible(library_.collection()->holdsProblems());
 }
 
 } // namespace reckoner::ui

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/chess/board/chess_model.h"
 #include "models/chess/library/library.h"
 
 #include <QWidget>
@@ -11,7 +10,9 @@ class LibraryPage;
 
 namespace reckoner::ui {
 
-/// The examples, or the positions, games or problems of a file. Choosing one puts it on the board.
+class CreditsForm;
+
+/// The credits of what is on the board, and what can be said of the open list as a whole.
 class LibraryPage : public QWidget {
     Q_OBJECT
 
@@ -19,26 +20,21 @@ public:
     LibraryPage(models::ChessModel& model, models::Library& library, QWidget* parent);
     ~LibraryPage() override;
 
-signals:
-    void openRequested();
-    /// The chosen entry was activated, so the user wants to work on it.
-    void entryActivated();
+    void beginRenaming();
 
-protected:
-    void focusInEvent(QFocusEvent* event) override;
+signals:
+    void saveRequested();
 
 private:
-    void setUpList();
     void setUpCheck();
-    void showCollection();
     void showCounts();
-    void markCurrent();
+    void showCommands();
 
     models::ChessModel& model_;
     models::Library& library_;
     models::EntryList& list_;
     std::unique_ptr<Ui::LibraryPage> form_;
-    bool marking_ = false;
+    CreditsForm* credits_;
 };
 
 } // namespace reckoner::ui

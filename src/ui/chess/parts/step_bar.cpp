@@ -1,4 +1,4 @@
-#include "ui/chess/play/step_bar.h"
+#include "ui/chess/parts/step_bar.h"
 
 #include "engines/chess/notation/notation.h"
 #include "models/common/strings.h"
@@ -15,7 +15,7 @@ StepBar::StepBar(models::ChessModel& model, QWidget* parent)
     for (QToolButton* button : {form_->first, form_->previous, form_->next, form_->last}) {
         button->setIcon(themedIcon(":/icons/" + button->objectName() + ".svg"));
     }
-    connect(form_->first, &QToolButton::clicked, this, [this] { model_.goToPly(0); });
+    connect(form_->first, &QToolButton::clicked, this, [this] { model_.goToStart(); });
     connect(form_->previous, &QToolButton::clicked, this, [this] { model_.step(-1); });
     connect(form_->next, &QToolButton::clicked, this, [this] { model_.step(1); });
     connect(form_->last, &QToolButton::clicked, this, [this] { model_.goToEnd(); });
@@ -31,14 +31,15 @@ void StepBar::takeKeysOf(QWidget& widget) {
 }
 
 void StepBar::refresh() {
-    const auto& [entry, ply] = model_.state();
-    form_->first->setEnabled(ply > 0);
-    form_->previous->setEnabled(ply > 0);
-    form_->next->setEnabled(ply < entry.game.mainLine().size());
-    form_->last->setEnabled(ply < entry.game.mainLine().size());
-    const Result<chess::Position> before = chess::Position::from(entry.setupAfter(ply == 0 ? 0 : ply - 1));
-    form_->lastMove->setText(ply > 0 && before ? toQt(chess::toSanLine(*before, {&entry.game.mainLine()[ply - 1], 1}))
-                                               : tr("Start"));
+    const models::BoardState& state = model_.state();
+    form_->first->setEnabled(!state.isAtStart());
+    form_->previous->setEnabled(!state.isAtStart());
+    form_->next->setEnabled(!state.isAtEnd());
+    form_->last->setEnabled(!state.isAtEnd());
+    const Result<chess::Position> before =
+        chess::Position::from(state.entry.setupAt(state.entry.game.parent(state.node)));
+    form_->lastMove->setText(
+        !state.isAtStart() && before ? toQt(chess::toSanLine(*before, std::array{state.lastMove()})) : tr("Start"));
 }
 
 } // namespace reckoner::ui

@@ -1,4 +1,4 @@
-#include "ui/chess/status_line.h"
+#include "ui/chess/parts/status_line.h"
 
 #include "ui/common/painted_widget.h"
 

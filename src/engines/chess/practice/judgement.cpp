@@ -1,0 +1,153 @@
+#include "engines/chess/practice/judgement.h"
+
+#include "engines/chess/board/movegen.h"
+#include "engines/chess/explain/phrases.h"
+#include "engines/chess/solver/solver.h"
+#include "engines/common/text.h"
+
+#include <fmt/core.h>
+
+namespace reckoner::chess {
+namespace {
+
+using LineNode = std::optional<GameTree::Node>;
+
+constexpr Glyph kBrilliantMove = 3;
+
+bool wantsPlainMate(const Task& task) {
+    return !task.problem || isDirectmate(task.problem->stipulation);
+}
+
+LineNode followLine(const Task& task, LineNode node, Move move) {
+    return node ? task.line.find(*node, move) : std::nullopt;
+}
+
+/// The author's own move, or a variation that the author marks as good.
+bool isApproved(const Task& task, LineNode node) {
+    const auto isPraise = [](Glyph glyph) { return glyph == kGoodMove || glyph == kBrilliantMove; };
+    return node && (node == task.expected() || std::ranges::any_of(task.line.annotation(*node).glyphs, isPraise));
+}
+
+Move mateIn(const Position& position) {
+    const MoveList moves = legalMoves(position);
+    const Move* found = std::ranges::find_if(moves, [&](Move move) { return isCheckmate(position.after(move)); });
+    return found == moves.end() ? Move{} : *found;
+}
+
+/// "Black plays Kg8", or "Black takes the queen on h7 with Kxh7".
+std::string tellReply(const Position& position, Move reply) {
+    const std::string_view side = sideName(position.turn());
+    if (!position.isCapture(reply)) {
+        return fmt::format("{} plays {}", side, toSan(position, reply));
+    }
+    const Square victim = reply.kind() == MoveKind::EnPassant ? enPassantVictim(reply) : reply.to();
+    return fmt::format("{} takes {} with {}", side, namePieces(position.board(), bit(victim)), toSan(position, reply));
+}
+
+std::string whyNotMate(const Task& task, const Position& after, Move reply) {
+    const int left = task.problem->stipulation.moves - 1;
+    const std::string answer = tellReply(after, reply);
+    if (left == 0) {
+        return after.inCheck() ? fmt::format("That is check, but not mate. {}.", answer)
+                               : fmt::format("That is not check, so it cannot be mate. {}.", answer);
+    }
+    return task.isOpenEnded ? fmt::format("{}, and you can no longer force mate.", answer)
+                            : fmt::format("{}, and then you have no mate in {}.", answer, counted(left, "move"));
+}
+
+std::string whyWrong(const Task& task, const Position& after, Move reply) {
+    const std::string_view other = sideName(after.turn());
+    if (!hasLegalMove(after)) {
+        return after.inCheck()
+                   ? fmt::format("That mates {}, which is not the task here.", other)
+                   : fmt::format("That is stalemate: {} cannot move, but is not in check. It is a draw.", other);
+    }
+    if (reply.isPass()) {
+        return task.problem ? "After that move, it cannot be done in time." : "This puzzle has another answer.";
+    }
+    if (wantsPlainMate(task) && isCheckmate(after.after(reply))) {
+        return fmt::format("{}, and you are checkmated.", tellReply(after, reply));
+    }
+    if (!task.problem) {
+        return tellReply(after, reply) + '.';
+    }
+    return wantsPlainMate(task) ? whyNotMate(task, after, reply)
+                                : fmt::format("{}, and then it cannot be done in time.", tellReply(after, reply));
+}
+
+Judgement wrongMove(const Task& task, Move move, Move reply) {
+    const Position after = task.position.after(move);
+    // Where the pupil has walked into mate, that is the refutation to show.
+    if (const Move mate = wantsPlainMate(task) ? mateIn(after) : Move{}; !mate.isPass()) {
+        reply = mate;
+    }
+    return {.mark = Mark::Wrong, .reply = reply, .headline = "Not that move", .reason = whyWrong(task, after, reply)};
+}
+
+Judgement rightMove(const Task& task, Move move, Move reply, std::optional<Task> rest) {
+    const Position after = task.position.after(move);
+    std::string reason =
+        fmt::format("{} is {}.", toSan(task.position, move), isCheckmate(after) ? "checkmate" : "right");
+    if (!reply.isPass()) {
+        reason += fmt::format(" {}.", tellReply(after, reply));
+    }
+    if (!rest) {
+        return {.mark = Mark::Solved, .reply = reply, .headline = "Solved!", .reason = reason};
+    }
+    return {Mark::GoesOn, reply, std::move(rest), "Good move", reason + " Your move again."};
+}
+
+Judgement bySolver(const Task& task, Move move, const Reply& reply) {
+    if (reply.result == AttemptResult::Fails) {
+        return wrongMove(task, move, reply.move);
+    }
+    std::optional<Task> rest;
+    if (reply.rest) {
+        const LineNode node = followLine(task, followLine(task, task.node, move), reply.move);
+        rest = Task{reply.rest->position, reply.rest, true, task.isOpenEnded, task.line, node};
+    }
+    return rightMove(task, move, reply.move, std::move(rest));
+}
+
+Judgement byLine(const Task& task, Move move, LineNode played) {
+    const Position after = task.position.after(move);
+    const LineNode answer = Task{.line = task.line, .node = played}.expected();
+    const Move reply = answer ? task.line.move(*answer) : Move{};
+    Judgement judgement;
+    if (isApproved(task, played)) {
+        Task rest{.position = after.after(reply), .line = task.line, .node = answer};
+        if (task.problem && wantsPlainMate(task) && task.problem->stipulation.moves > 1) {
+            const Stipulation whole = task.problem->stipulation;
+            rest.problem = Problem{rest.position, whole.in(whole.moves - 1)};
+        }
+        judgement = rightMove(task, move, reply, rest.expected() ? std::optional(rest) : std::nullopt);
+    } else {
+        judgement = wrongMove(task, move, reply);
+    }
+    if (const std::string comment = played ? task.line.annotation(*played).text() : ""; !comment.empty()) {
+        judgement.reason += "\n\n" + comment;
+    }
+    return judgement;
+}
+
+} // namespace
+
+Judgement judgeMove(const Task& task, Move move, const SolveOptions& options, const JobControl& control) {
+    if (wantsPlainMate(task) && isCheckmate(task.position.after(move))) {
+        return rightMove(task, move, {}, std::nullopt);
+    }
+    const LineNode played = followLine(task, task.node, move);
+    const bool isAuthors = isApproved(task, played);
+    if (task.problem && (task.isProved || !isAuthors)) {
+        if (const Reply reply = replyTo(*task.problem, move, options, control);
+            reply.result != AttemptResult::Unknown) {
+            return bySolver(task, move, reply);
+        }
+        if (!isAuthors) {
+            return {.reason = "That move could not be proved right or wrong in time. It does not count as a mistake."};
+        }
+    }
+    return byLine(task, move, played);
+}
+
+} // namespace reckoner::chess
