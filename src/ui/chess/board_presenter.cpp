@@ -117,7 +117,9 @@ void BoardPresenter::showBoard() {
     } else {
         editor_.restrictTo(rules() == Rules::LookOnly ? 0 : models_.mode.onShow().movable());
     }
-    editor_.showPalettes(models_.mode.allowsEdits());
+    const bool playsBesideList =
+        models_.workspace.activity() == models::Activity::Play && models_.workspace.showsList();
+    editor_.showPalettes(models_.mode.allowsEdits() && !playsBesideList);
     editor_.gestures().setRecolours(models_.mode.recolours());
     editor_.gestures().forgetSelection();
     followHand();

@@ -20,6 +20,8 @@ void paintThumbnail(QPainter& painter, const QRect& area, const chess::Board& bo
     geometry.corner += area.topLeft();
     BoardPainter layers(painter, geometry);
     layers.squares();
+    // On paler squares, pieces this small stand out.
+    painter.fillRect(geometry.area(), QColor(255, 255, 255, 130));
     for (const chess::Square square : chess::SquaresOf(board.occupied())) {
         layers.piece(*board.at(square), geometry.areaOf(square));
     }
