@@ -13,12 +13,3 @@ foreach(file IN LISTS fuzzers)
   target_include_directories(fuzz_${stem} PRIVATE "${PROJECT_SOURCE_DIR}")
   target_link_libraries(fuzz_${stem} PRIVATE judge)
 endforeach()
-
-# The one parser that needs Qt. The fuzz preset builds no window, so it brings its few files along.
-find_package(Qt6 REQUIRED COMPONENTS Gui)
-target_link_libraries(fuzz_window_typesetter PRIVATE Qt6::Gui)
-if(RECKONER_SANITIZE MATCHES "fuzzer")
-  set(ui "${PROJECT_SOURCE_DIR}/src/ui")
-  target_sources(fuzz_window_typesetter PRIVATE
-                 "${ui}/common/colors.cpp" "${ui}/vectors/working/math_box.cpp" "${ui}/vectors/working/typesetter.cpp")
-endif()

@@ -14,7 +14,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     }
     const vectors::Vector reversed(reading->entries.rbegin(), reading->entries.rend());
     if (const auto analysis = vectors::analyse(reading->entries, reversed);
-        analysis && vectors::writeWorking(*analysis, {}).empty()) {
+        analysis && vectors::writeWorking(*analysis, {}, vectors::Markup::Text).empty()) {
         __builtin_trap();
     }
     return 0;

@@ -2,10 +2,11 @@
 
 #include "cli/common/command.h"
 #include "cli/common/input.h"
+#include "cli/vectors/calculator_report.h"
 #include "cli/vectors/vectors_report.h"
+#include "engines/vectors/calculator/field_reader.h"
 #include "engines/vectors/limits.h"
 #include "engines/vectors/reading/exercise.h"
-#include "engines/vectors/reading/paste/paste_reader.h"
 #include "engines/vectors/reading/table/table_reader.h"
 #include "engines/vectors/writing/working.h"
 
@@ -22,6 +23,7 @@ struct VectorsOptions {
     std::optional<std::string> a;
     std::optional<std::string> b;
     std::optional<std::string> table;
+    std::vector<std::string> lines;
     std::string decimalMark;
     std::string direction;
     std::optional<std::string> cells;
@@ -36,6 +38,7 @@ struct VectorPair {
     vectors::Vector b;
     bool hasFractions = false;
     std::vector<std::string> readAs;
+    std::array<std::string, 2> names{"a", "b"};
 };
 
 vectors::ReadOptions readOptionsOf(const VectorsOptions& options) {
@@ -49,21 +52,28 @@ vectors::ReadOptions readOptionsOf(const VectorsOptions& options) {
     return read;
 }
 
+vectors::Notation notationOf(const VectorsOptions& options, bool fractions) {
+    const vectors::Notation brief{.fractions = fractions};
+    return options.inFull ? brief.inFull() : brief;
+}
+
+Result<vectors::Reading> readTyped(std::string_view flag, const std::string& text, const VectorsOptions& options) {
+    return vectors::readField(decodeText(text), readOptionsOf(options)).map_error([&](const Error& error) {
+        return Error{fmt::format("in {}, {}", flag, describe(error))};
+    });
+}
+
 Result<VectorPair> readTypedPair(const VectorsOptions& options) {
-    const auto read = [&](std::string_view flag, const std::string& text) {
-        return vectors::readVector(decodeText(text), readOptionsOf(options)).map_error([&](const Error& error) {
-            return Error{fmt::format("in {}, {}", flag, describe(error))};
-        });
-    };
-    Result<vectors::Reading> a = read("-a", *options.a);
-    Result<vectors::Reading> b = read("-b", *options.b);
+    Result<vectors::Reading> a = readTyped("-a", *options.a, options);
+    Result<vectors::Reading> b = readTyped("-b", *options.b, options);
     if (!a || !b) {
         return fail(a ? b.error() : a.error());
     }
     vectors::matchDimensions(*a, *b);
-    std::vector readAs{"a is " + a->summary(), "b is " + b->summary()};
+    const std::array names = vectors::namesOfPair(a->name, b->name);
+    std::vector readAs{names[0] + " is " + a->summary(), names[1] + " is " + b->summary()};
     return VectorPair{std::move(a->entries), std::move(b->entries), a->hasFractions || b->hasFractions,
-                      std::move(readAs)};
+                      std::move(readAs), names};
 }
 
 Result<VectorPair> readTablePair(const VectorsOptions& options) {
@@ -93,30 +103,59 @@ Result<VectorPair> readExercisePair(const std::string& input) {
     });
 }
 
-Result<Outcome> reportOnPair(VectorPair pair, const VectorsOptions& options) {
-    const Result<vectors::Analysis> analysis = vectors::analyse(std::move(pair.a), std::move(pair.b));
-    if (!analysis) {
-        return fail(fmt::format("{} ({})", analysis.error().message, fmt::join(pair.readAs, "; ")));
+std::optional<vectors::Markup> workingOf(const VectorsOptions& options) {
+    if (options.latex) {
+        return vectors::Markup::Latex;
     }
+    return options.working ? std::optional(vectors::Markup::Text) : std::nullopt;
+}
+
+/// Of two vectors, or of one alone.
+Outcome printFindings(const auto& findings, const std::vector<std::string>& readAs, bool fractions,
+                      const VectorsOptions& options) {
     if (options.json) {
-        printVectorsJson(*analysis, pair.readAs, options.inFull);
+        printVectorsJson(findings, readAs, options.inFull);
         return Outcome::Answered;
     }
-    const vectors::Notation brief{options.latex ? vectors::Markup::Latex : vectors::Markup::Text, pair.hasFractions};
-    const vectors::Notation notation = options.inFull ? brief.inFull() : brief;
-    for (const std::string& line : pair.readAs) {
+    for (const std::string& line : readAs) {
         printLine((options.latex ? "% " : "") + line);
     }
     printLine("");
-    print(options.working || options.latex ? vectors::writeWorking(*analysis, notation)
-                                           : vectorsSummary(*analysis, notation));
+    const vectors::Notation notation = notationOf(options, fractions);
+    const std::optional<vectors::Markup> working = workingOf(options);
+    print(working ? vectors::writeWorking(findings, notation, *working)
+                  : vectorsSummary(vectors::workOut(findings, notation)));
     return Outcome::Answered;
 }
 
+Result<Outcome> reportOnPair(VectorPair pair, const VectorsOptions& options) {
+    Result<vectors::Analysis> analysis = vectors::analyse(std::move(pair.a), std::move(pair.b));
+    if (!analysis) {
+        return fail(fmt::format("{} ({})", analysis.error().message, fmt::join(pair.readAs, "; ")));
+    }
+    analysis->names = pair.names;
+    return printFindings(*analysis, pair.readAs, pair.hasFractions, options);
+}
+
+Result<Outcome> reportOnOne(const VectorsOptions& options) {
+    return readTyped("-a", *options.a, options).and_then([&](const vectors::Reading& reading) {
+        return vectors::analyseAlone(reading.entries).map([&](vectors::LoneVector lone) {
+            lone.name = reading.name.empty() ? lone.name : reading.name;
+            return printFindings(lone, {lone.name + " is " + reading.summary()}, reading.hasFractions, options);
+        });
+    });
+}
+
 Result<Outcome> runVectors(const VectorsOptions& options) {
+    if (!options.lines.empty()) {
+        const vectors::Notation notation = options.json ? vectors::Notation().inFull() : notationOf(options, false);
+        return printCalculation(options.lines, {notation, options.json, workingOf(options)}).map([] {
+            return Outcome::Answered;
+        });
+    }
     const auto report = [&](VectorPair pair) { return reportOnPair(std::move(pair), options); };
     if (options.a) {
-        return readTypedPair(options).and_then(report);
+        return options.b ? readTypedPair(options).and_then(report) : reportOnOne(options);
     }
     if (options.table) {
         return readTablePair(options).and_then(report);
@@ -139,12 +178,17 @@ void addVectorsCommand(CLI::App& app) {
     CLI::Option* file =
         command.add_option("FILE", options->file, "The exercise's input: N, then two vectors of N integers");
     CLI::Option* a = command.add_option("-a", options->a, "The first vector, as typed or pasted")->excludes(file);
-    CLI::Option* b = command.add_option("-b", options->b, "The second vector")->needs(a);
-    a->needs(b);
+    command.add_option("-b", options->b, "The second vector; without it, the first is described alone")->needs(a);
     CLI::Option* table =
         command.add_option("--table", options->table, "A CSV or TSV file with two columns or two rows of numbers")
             ->type_name("FILE")
             ->excludes(file, a);
+    command
+        .add_option("--calc", options->lines,
+                    "A definition, expression or question for the calculator; repeat it for more lines")
+        ->type_name("LINE")
+        ->allow_extra_args(false)
+        ->excludes(file, a, table);
     command.add_option("--by", options->direction, "Which way the table's vectors run")
         ->check(CLI::IsMember({"columns", "rows"}))
         ->needs(table);
@@ -165,7 +209,8 @@ void addVectorsCommand(CLI::App& app) {
                    "  echo '3  1 2 3  1 1 -1' | reckon vectors\n"
                    "  reckon vectors -a '0.1 0.2 0.3' -b '1 1 -1'\n"
                    "  reckon vectors -a '3i+4j-2k' -b 'array([1., 0., 2.5])' --working\n"
-                   "  reckon vectors --table forces.csv --json");
+                   "  reckon vectors --table forces.csv --json\n"
+                   "  reckon vectors --calc 'a = 2i + 3j' --calc 'perpendicular(a, (9, k))'");
     onRun(command, [options] { return runVectors(*options); });
 }
 

@@ -1,53 +1,43 @@
 #include "engines/vectors/angle.h"
 
-#include "engines/vectors/root.h"
-
-#include <cmath>
-#include <numbers>
+#include "engines/vectors/reals/functions.h"
 
 namespace reckoner::vectors {
 namespace {
 
-/// The angle in degrees, up to 45, whose tangent has this square.
-mpf_class arctangentOfRoot(const Rational& squaredTangent) {
-    constexpr double kDegreesPerRadian = 180 / std::numbers::pi;
-    constexpr double kTangentEqualsAngleBelow = 1e-9;
-    const mpf_class tangent = approximateSquareRoot(squaredTangent);
-    if (tangent < kTangentEqualsAngleBelow) {
-        return tangent * kDegreesPerRadian;
+/// `along` and `across` are in the ratio cos² : sin², and not both near zero.
+Angle angleOfSquares(const Real& along, const Real& across, bool obtuse) {
+    if (across.approximate() > along.approximate()) {
+        const Real size = arctangentOfRoot(along, across);
+        return {90, obtuse ? size : -size};
     }
-    return std::atan(tangent.get_d()) * kDegreesPerRadian;
-}
-
-std::optional<int> wholeArctangentOfRoot(const Rational& squaredTangent) {
-    if (squaredTangent == 0) {
-        return 0;
-    }
-    if (squaredTangent == Rational(1, 3)) {
-        return 30;
-    }
-    return squaredTangent == 1 ? std::optional(45) : std::nullopt;
+    const Real size = arctangentOfRoot(across, along);
+    return {obtuse ? 180 : 0, obtuse ? -size : size};
 }
 
 } // namespace
 
-std::optional<Angle> angleBetween(const Rational& dot, const Rational& squaredLengthsProduct) {
-    if (squaredLengthsProduct == 0) {
+Real Angle::radians() const {
+    return fromDegrees(nearest) + offset;
+}
+
+double Angle::degrees() const {
+    return nearestDouble(nearest + toDegrees(offset).approximate());
+}
+
+std::optional<Angle> angleBetween(const Real& dot, const Real& squaredLengthsProduct) {
+    // The subtraction that ruins a floating-point arccosine is exact here.
+    const Real along = dot * dot;
+    const Real across = squaredLengthsProduct - along;
+    if (across.hasTooManyRoots() || (along.sign() != 1 && across.sign() != 1)) {
         return std::nullopt;
     }
-    // These are in the ratio cos² : sin². The subtraction that ruins a floating-point arccosine is exact here.
-    const Rational along = dot * dot;
-    const Rational across = squaredLengthsProduct - along;
-    const bool nearerRightAngle = across > along;
-    const Rational squaredTangent = nearerRightAngle ? Rational(along / across) : Rational(across / along);
+    return angleOfSquares(along, across, dot.sign() == -1);
+}
 
-    const std::optional<int> whole = wholeArctangentOfRoot(squaredTangent);
-    const mpf_class size = whole ? mpf_class(*whole) : arctangentOfRoot(squaredTangent);
-    const bool obtuse = dot < 0;
-    if (nearerRightAngle) {
-        return Angle{90, obtuse ? size : mpf_class(-size), whole.has_value()};
-    }
-    return Angle{obtuse ? 180 : 0, obtuse ? mpf_class(-size) : size, whole.has_value()};
+std::optional<Angle> directionOf(const Real& x, const Real& y) {
+    const std::optional<Angle> fromAxis = y.sign() || x.sign() == -1 ? angleBetween(x, x * x + y * y) : std::nullopt;
+    return fromAxis && y.sign() == -1 ? Angle{360 - fromAxis->nearest, -fromAxis->offset} : fromAxis;
 }
 
 } // namespace reckoner::vectors

@@ -1,23 +1,29 @@
 #pragma once
 
-#include "engines/vectors/number.h"
+#include "engines/vectors/reals/real.h"
 
 #include <optional>
 
 namespace reckoner::vectors {
 
-/// An angle from 0° to 180°, kept as an offset from the nearest of 0°, 90° and 180°, so that no digits are lost
-/// however close it comes to one of them.
+/// An angle kept as an offset from the nearest right angle, so that no digits are lost however close it comes to one.
 struct Angle {
+    /// In degrees.
     int nearest = 0;
-    mpf_class offset;
-    /// A whole number of degrees: a multiple of 30 or 45, the only ones that rational vectors can make.
-    bool exact = false;
+    /// In radians.
+    Real offset;
 
-    [[nodiscard]] double degrees() const { return nearest + offset.get_d(); }
+    /// Whether it is a rational number of degrees.
+    [[nodiscard]] bool isExact() const { return offset.isExact(); }
+    [[nodiscard]] Real radians() const;
+    [[nodiscard]] double degrees() const;
 };
 
-/// The angle between two vectors, given a·b and |a|²|b|². There is none when a vector is zero.
-[[nodiscard]] std::optional<Angle> angleBetween(const Rational& dot, const Rational& squaredLengthsProduct);
+/// From 0° to 180°, given a·b and |a|²|b|². There is none unless both vectors are surely not zero.
+[[nodiscard]] std::optional<Angle> angleBetween(const Real& dot, const Real& squaredLengthsProduct);
+
+/// Anticlockwise from the x axis, from 0° up to 360°. There is none for zero, or when it is not sure on which side of
+/// 0° the vector lies.
+[[nodiscard]] std::optional<Angle> directionOf(const Real& x, const Real& y);
 
 } // namespace reckoner::vectors

@@ -1,6 +1,7 @@
 #include "engines/vectors/limits.h"
 
 #include "engines/common/text.h"
+#include "engines/vectors/reals/real.h"
 
 #include <fmt/format.h>
 
@@ -19,6 +20,14 @@ tl::unexpected<Error> stopped() {
 
 std::string tooManyEntries() {
     return fmt::format("the vector is longer than the limit of {} entries", grouped(kMaxEntries));
+}
+
+std::string tooManyRoots() {
+    return fmt::format("a number here would be a sum of more than the limit of {} different roots", kMaxRoots);
+}
+
+std::string cannotBeTold() {
+    return "this cannot be told for sure: it rests on a rounded number that is zero, or too near zero to tell apart";
 }
 
 } // namespace reckoner::vectors

@@ -21,6 +21,14 @@ inline constexpr std::size_t kMaxTotalDigits = 50'000'000;
 /// The digits in the denominator of a sum, which grows with every unrelated fraction added to it.
 inline constexpr std::size_t kMaxDenominatorDigits = 100'000;
 
+/// A line of the calculator: its characters, its brackets within brackets, and the lines in all.
+inline constexpr std::size_t kMaxLineLength = 1'000;
+inline constexpr int kMaxDepth = 40;
+inline constexpr std::size_t kMaxLines = 200;
+/// The entries of a vector in the calculator, and the digits of any number that it arrives at.
+inline constexpr std::size_t kMaxCalculatorEntries = 100;
+inline constexpr std::size_t kMaxCalculatedDigits = 5'000;
+
 /// Refuses text longer than kMaxTextBytes.
 [[nodiscard]] Result<void> checkTextSize(std::string_view text);
 
@@ -29,5 +37,9 @@ inline constexpr std::size_t kMaxDenominatorDigits = 100'000;
 
 /// Why an entry past kMaxEntries is refused.
 [[nodiscard]] std::string tooManyEntries();
+/// Why a number past kMaxRoots is refused.
+[[nodiscard]] std::string tooManyRoots();
+/// Why there is no yes or no when a rounded number may be zero.
+[[nodiscard]] std::string cannotBeTold();
 
 } // namespace reckoner::vectors

@@ -2,33 +2,28 @@
 
 #include <array>
 #include <fmt/compile.h>
+#include <functional>
 #include <limits>
 #include <numeric>
 #include <utility>
 
 namespace reckoner::vectors {
 
-void assignInteger(mpz_class& target, Int128 value) {
-    if (value >= std::numeric_limits<long>::min() && value <= std::numeric_limits<long>::max()) {
-        target = static_cast<long>(value);
-        return;
+namespace {
+
+template <typename Operation>
+Number combined(const Number& left, const Number& right, Operation operation) {
+    if (left.isSmallInteger() && right.isSmallInteger()) {
+        const Int128 wide = operation(Int128{left.smallInteger()}, Int128{right.smallInteger()});
+        if (wide == static_cast<std::int64_t>(wide) && wide != std::numeric_limits<std::int64_t>::min()) {
+            return Number(static_cast<std::int64_t>(wide));
+        }
     }
-    __extension__ using Unsigned128 = unsigned __int128;
-    const Unsigned128 size = value < 0 ? -static_cast<Unsigned128>(value) : static_cast<Unsigned128>(value);
-    mpz_import(target.get_mpz_t(), 1, -1, sizeof size, 0, 0, &size);
-    if (value < 0) {
-        target = -target;
-    }
+    return left.isRational() && right.isRational() ? Number(Rational(operation(left.exact(), right.exact())))
+                                                   : Number::of(operation(left.real(), right.real()));
 }
 
-std::optional<std::int64_t> toWord(const mpz_class& value) {
-    if (mpz_sizeinbase(value.get_mpz_t(), 2) > std::numeric_limits<std::int64_t>::digits) {
-        return std::nullopt;
-    }
-    std::int64_t size = 0;
-    mpz_export(&size, nullptr, -1, sizeof size, 0, 0, value.get_mpz_t());
-    return size * sgn(value);
-}
+} // namespace
 
 Number::Number(std::int64_t numerator, std::int64_t denominator) {
     const std::int64_t common = std::gcd(numerator, denominator);
@@ -44,13 +39,33 @@ Number::Number(const Rational& value) {
         denominator_ = *below;
     } else {
         payload_.large = new Rational(value);
-        denominator_ = 0;
+        denominator_ = kLarge;
     }
+}
+
+Number Number::of(const Real& value) {
+    if (const std::optional<Rational> rational = value.rational()) {
+        return Number(*rational);
+    }
+    Number number;
+    number.payload_.irrational = new Real(value);
+    number.denominator_ = kIrrational;
+    return number;
 }
 
 Number::Number(const Number& other) : payload_(other.payload_), denominator_(other.denominator_) {
     if (isLarge()) {
         payload_.large = new Rational(*other.payload_.large);
+    } else if (!isRational()) {
+        payload_.irrational = new Real(*other.payload_.irrational);
+    }
+}
+
+void Number::release() const {
+    if (isLarge()) {
+        delete payload_.large;
+    } else {
+        delete payload_.irrational;
     }
 }
 
@@ -58,6 +73,10 @@ Number& Number::operator=(Number other) noexcept {
     std::swap(payload_, other.payload_);
     std::swap(denominator_, other.denominator_);
     return *this;
+}
+
+Real Number::real() const {
+    return isRational() ? Real(exact()) : *payload_.irrational;
 }
 
 Rational Number::exact() const {
@@ -75,6 +94,9 @@ const Rational& Number::exact(Rational& scratch) const {
 }
 
 double Number::approximate() const {
+    if (!isRational()) {
+        return nearestDouble(payload_.irrational->approximate());
+    }
     return isLarge() ? payload_.large->get_d()
                      : static_cast<double>(payload_.numerator) / static_cast<double>(denominator_);
 }
@@ -90,8 +112,23 @@ bool operator==(const Number& left, const Number& right) {
     if (left.denominator_ != right.denominator_) {
         return false;
     }
+    if (!left.isRational()) {
+        return *left.payload_.irrational == *right.payload_.irrational;
+    }
     return left.isLarge() ? *left.payload_.large == *right.payload_.large
                           : left.payload_.numerator == right.payload_.numerator;
+}
+
+Number operator+(const Number& left, const Number& right) {
+    return combined(left, right, std::plus());
+}
+
+Number operator-(const Number& left, const Number& right) {
+    return combined(left, right, std::minus());
+}
+
+Number operator*(const Number& left, const Number& right) {
+    return combined(left, right, std::multiplies());
 }
 
 void appendProduct(std::string& out, const Number& left, const Number& right) {

@@ -6,9 +6,9 @@
 
 namespace reckoner::vectors {
 
-/// An exact sum of products. Integers add in machine words. Fractions add over a running common denominator, without
-/// reducing; when that grows large they are set aside and summed pairwise, which keeps unrelated denominators from
-/// taking quadratic time.
+/// An exact sum of products of rationals. Integers add in machine words. Fractions add over a running common
+/// denominator, without reducing; when that grows large they are set aside and summed pairwise, which keeps unrelated
+/// denominators from taking quadratic time.
 class ProductSum {
 public:
     void add(const Number& left, const Number& right) {

@@ -11,11 +11,11 @@ struct EntriesColumn {
 };
 
 constexpr std::array kEntriesColumns{
-    EntriesColumn{vectors::Series::A, "a"},
-    EntriesColumn{vectors::Series::B, "b"},
+    EntriesColumn{vectors::Series::A, "%1"},
+    EntriesColumn{vectors::Series::B, "%2"},
     EntriesColumn{vectors::Series::Product, QT_TRANSLATE_NOOP("reckoner::models::EntriesModel", "Product")},
-    EntriesColumn{vectors::Series::Sum, "a + b"},
-    EntriesColumn{vectors::Series::Difference, "a − b"},
+    EntriesColumn{vectors::Series::Sum, "%1 + %2"},
+    EntriesColumn{vectors::Series::Difference, "%1 − %2"},
     EntriesColumn{vectors::Series::Projection, QT_TRANSLATE_NOOP("reckoner::models::EntriesModel", "Projection")},
 };
 
@@ -31,6 +31,7 @@ void EntriesModel::setAnalysis(std::shared_ptr<const vectors::Analysis> analysis
     notation_.fractions = fractions;
     if (sameRows) {
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+        emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
     } else {
         endResetModel();
     }
@@ -55,7 +56,8 @@ QVariant EntriesModel::data(const QModelIndex& index, int role) const {
     if (series == vectors::Series::Projection && !analysis_->projectionFactor) {
         return tr("undefined");
     }
-    return toQt((role == Qt::EditRole ? notation_.inFull() : notation_).number(analysis_->entry(series, index.row())));
+    return toQt(asAnswer(
+        (role == Qt::EditRole ? notation_.inFull() : notation_).number(analysis_->entry(series, index.row()))));
 }
 
 QVariant EntriesModel::headerData(int section, Qt::Orientation orientation, int role) const {
@@ -65,7 +67,12 @@ QVariant EntriesModel::headerData(int section, Qt::Orientation orientation, int 
     if (role != Qt::DisplayRole) {
         return {};
     }
-    return orientation == Qt::Horizontal ? tr(kEntriesColumns.at(section).heading) : QString::number(section + 1);
+    if (orientation == Qt::Vertical || !analysis_) {
+        return QString::number(section + 1);
+    }
+    return tr(kEntriesColumns.at(section).heading)
+        .replace("%1", toQt(analysis_->names[0]))
+        .replace("%2", toQt(analysis_->names[1]));
 }
 
 } // namespace reckoner::models

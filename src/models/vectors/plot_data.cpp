@@ -10,7 +10,7 @@ namespace {
 
 using vectors::Rational;
 using vectors::Series;
-using Triple = std::array<Rational, 3>;
+using Triple = vectors::Corner;
 
 /// The power of ten to take out so that axes have short labels: none for everyday sizes.
 int exponentFor(const Rational& largest) {
@@ -18,17 +18,12 @@ int exponentFor(const Rational& largest) {
         return 0;
     }
     mp_exp_t point = 0;
-    vectors::approximate(largest).get_str(point, 10, 1);
+    mpf_class(largest).get_str(point, 10, 1);
     return point > -3 && point <= 5 ? 0 : static_cast<int>(point) - 1;
 }
 
 Rational largestOf(const Triple& entries) {
     return std::max({Rational(abs(entries[0])), Rational(abs(entries[1])), Rational(abs(entries[2]))});
-}
-
-Triple tripleOf(const vectors::Analysis& analysis, Series series) {
-    return {analysis.entry(series, 0), analysis.entry(series, 1),
-            analysis.size() == 3 ? analysis.entry(series, 2) : Rational(0)};
 }
 
 QVector3D inUnitsOf(const Rational& unit, const Triple& entries) {
@@ -40,27 +35,10 @@ QVector3D inUnitsOf(const Rational& unit, const Triple& entries) {
     return {rounded(entries[0]), rounded(entries[1]), rounded(entries[2])};
 }
 
-void prepareArrows(PlotData& plot) {
-    const vectors::Analysis& analysis = *plot.analysis;
-    plot.exponent =
-        exponentFor(std::max(largestOf(tripleOf(analysis, Series::A)), largestOf(tripleOf(analysis, Series::B))));
-    const auto arrow = [unit = powerOfTen(plot.exponent)](const Triple& entries, const std::string& written) {
-        const Rational largest = largestOf(entries);
-        return PlotArrow{inUnitsOf(unit, entries),
-                         largest == 0 ? QVector3D() : inUnitsOf(largest, entries).normalized(), toQt(written)};
-    };
-    const auto arrowOf = [&](Series series) {
-        return arrow(tripleOf(analysis, series), plot.notation.vector(analysis, series));
-    };
-    plot.arrows = {arrowOf(Series::A), arrowOf(Series::B)};
-    plot.sum = arrowOf(Series::Sum);
-    plot.difference = arrowOf(Series::Difference);
-    if (analysis.projectionFactor) {
-        plot.projection = arrowOf(Series::Projection);
-    }
-    if (analysis.cross) {
-        plot.cross = arrow(*analysis.cross, plot.notation.vector(*analysis.cross));
-    }
+QVector3D wayBetween(const Triple& from, const Triple& to) {
+    const Triple step{to[0] - from[0], to[1] - from[1], to[2] - from[2]};
+    const Rational largest = largestOf(step);
+    return largest == 0 ? QVector3D() : inUnitsOf(largest, step).normalized();
 }
 
 /// Sets the plot's exponent too. Floating point serves unless the products leave its range.
@@ -79,14 +57,15 @@ std::vector<double> scaledProducts(PlotData& plot) {
         std::ranges::for_each(products, [unit = std::pow(10.0, plot.exponent)](double& product) { product /= unit; });
         return products;
     }
+    const auto product = [&](std::size_t index) { return analysis.entry(Series::Product, index).real().approximate(); };
     Rational exactLargest;
     for (std::size_t index = 0; index < products.size(); ++index) {
-        exactLargest = std::max<Rational>(exactLargest, abs(analysis.entry(Series::Product, index)));
+        exactLargest = std::max<Rational>(exactLargest, abs(product(index)));
     }
     plot.exponent = exponentFor(exactLargest);
     const Rational unit = powerOfTen(plot.exponent);
     for (std::size_t index = 0; index < products.size(); ++index) {
-        products[index] = Rational(analysis.entry(Series::Product, index) / unit).get_d();
+        products[index] = Rational(product(index) / unit).get_d();
     }
     return products;
 }
@@ -111,20 +90,57 @@ void prepareColumns(PlotData& plot) {
 
 } // namespace
 
-QString PlotData::number(const Rational& value) const {
-    return toQt(notation.number(value));
+bool PlotLayers::shows(vectors::Mark::Layer layer) const {
+    using enum vectors::Mark::Layer;
+    return (layer != Projection || projection) && (layer != Sum || sum) && (layer != Difference || difference) &&
+           (layer != Cross || cross);
+}
+
+const PlotMark* PlotData::fieldMark(int side) const {
+    const auto found =
+        std::ranges::find(marks, side == 0 ? PlotMark::Role::First : PlotMark::Role::Second, &PlotMark::role);
+    return found == marks.end() ? nullptr : &*found;
+}
+
+QString PlotData::number(const vectors::Real& value) const {
+    return toQt(asText(notation.number(value)));
 }
 
 std::shared_ptr<const PlotData> preparePlot(std::shared_ptr<const vectors::Analysis> analysis, bool fractions) {
+    if (analysis->size() == 2 || analysis->size() == 3) {
+        return preparePlot(vectors::figureOf(*analysis, {fractions}));
+    }
     auto plot = std::make_shared<PlotData>();
     plot->analysis = std::move(analysis);
     plot->notation = {.fractions = fractions, .mostDigits = 12};
-    if (plot->analysis->size() == 2 || plot->analysis->size() == 3) {
-        prepareArrows(*plot);
-    } else {
-        prepareColumns(*plot);
+    prepareColumns(*plot);
+    return plot->columns.empty() ? nullptr : plot;
+}
+
+std::shared_ptr<const PlotData> preparePlot(const vectors::Figure& figure) {
+    Rational largest;
+    for (const vectors::Mark& mark : figure.marks) {
+        if (mark.layer == PlotMark::Layer::Main && mark.kind != PlotMark::Kind::Normal) {
+            largest = std::max({largest, largestOf(mark.from), largestOf(mark.to)});
+        }
     }
-    return plot;
+    auto plot = std::make_shared<PlotData>();
+    plot->exponent = exponentFor(largest);
+    plot->dimensions = figure.dimensions;
+    plot->fields = figure.fields;
+    const Rational unit = powerOfTen(plot->exponent);
+    constexpr int kFarthestBackground = 100;
+    for (const vectors::Mark& mark : figure.marks) {
+        if (mark.layer != PlotMark::Layer::Background || largestOf(mark.to) <= kFarthestBackground * largest) {
+            plot->marks.append({mark.kind, mark.role, mark.layer, inUnitsOf(unit, mark.from), inUnitsOf(unit, mark.to),
+                                inUnitsOf(unit, mark.other), wayBetween(mark.from, mark.to),
+                                wayBetween(mark.from, mark.other), toQt(mark.name), toQt(mark.detail), mark.degrees,
+                                mark.isRightAngle});
+        }
+    }
+    std::ranges::stable_sort(plot->marks, {},
+                             [](const PlotMark& mark) { return std::min(mark.role, PlotMark::Role::Given); });
+    return plot->marks.isEmpty() ? nullptr : plot;
 }
 
 Rational powerOfTen(int exponent) {

@@ -1,21 +1,37 @@
 #pragma once
 
-#include "engines/vectors/writing/notation.h"
+#include "engines/vectors/drawing/figure.h"
 
+#include <QList>
 #include <QVector3D>
 
 #include <memory>
 
 namespace reckoner::models {
 
-/// A vector of two or three entries, rounded for drawing.
-struct PlotArrow {
+/// A vectors::Mark, rounded for drawing.
+struct PlotMark {
+    using Kind = vectors::Mark::Kind;
+    using Role = vectors::Mark::Role;
+    using Layer = vectors::Mark::Layer;
+
+    Kind kind = Kind::Arrow;
+    Role role = Role::Given;
+    Layer layer = Layer::Main;
     /// In units of ten to the plot's exponent.
-    QVector3D tip;
-    /// Of length one even when the tip is too small to draw; null for the zero vector.
-    QVector3D direction;
-    /// The exact entries: "(3, 4)".
-    QString entries;
+    QVector3D from;
+    QVector3D to;
+    QVector3D other;
+    /// Towards `to` and `other`, of length one even when those are too near to draw; null if they are at `from`.
+    QVector3D way;
+    QVector3D otherWay;
+    QString name;
+    QString detail;
+    double degrees = 0;
+    bool isRightAngle = false;
+    bool isToScale = true;
+
+    bool isBackground() const { return layer == Layer::Background; }
 };
 
 /// What a plot of two or three dimensions draws besides a, b and their angle.
@@ -25,6 +41,7 @@ struct PlotLayers {
     bool difference = false;
     bool cross = true;
 
+    bool shows(vectors::Mark::Layer layer) const;
     bool operator==(const PlotLayers&) const = default;
 };
 
@@ -45,25 +62,27 @@ inline constexpr std::size_t kMostProductColumns = 500;
 
 /// All that a plot draws. It stays small and within the range of a float, whatever the vectors are.
 struct PlotData {
-    std::shared_ptr<const vectors::Analysis> analysis;
-    vectors::Notation notation;
     int exponent = 0;
 
-    /// For two or three entries.
-    std::array<PlotArrow, 2> arrows;
-    PlotArrow sum;
-    PlotArrow difference;
-    std::optional<PlotArrow> projection;
-    std::optional<PlotArrow> cross;
+    /// For two or three entries. The marks of the fields' vectors come first.
+    std::size_t dimensions = 0;
+    QList<PlotMark> marks;
+    std::array<vectors::Vector, 2> fields;
 
     /// For any other length.
+    std::shared_ptr<const vectors::Analysis> analysis;
+    vectors::Notation notation;
     std::vector<ProductColumn> columns;
 
-    QString number(const vectors::Rational& value) const;
+    /// Null if the vector of that field is not drawn.
+    const PlotMark* fieldMark(int side) const;
+    QString number(const vectors::Real& value) const;
 };
 
 /// Takes time in proportion to the length, so long vectors belong on another thread.
 std::shared_ptr<const PlotData> preparePlot(std::shared_ptr<const vectors::Analysis> analysis, bool fractions);
+/// Null for an empty figure.
+std::shared_ptr<const PlotData> preparePlot(const vectors::Figure& figure);
 
 vectors::Rational powerOfTen(int exponent);
 

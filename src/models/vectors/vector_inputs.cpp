@@ -22,6 +22,7 @@ QList<VectorExample> vectorExamples() {
         example(VectorExampleTitle::tr("In Space, with i, j and k"), "i + j + 4k", "2i + 5j + k"),
         example(VectorExampleTitle::tr("Decimals That Cancel Exactly"), "0.1 0.2 0.3", "1 1 -1"),
         example(VectorExampleTitle::tr("Fractions"), "1/2, 2/3", "3/4, -1/6"),
+        example(VectorExampleTitle::tr("Roots and Angles"), "u = 1, √3", "v = 4∠15°"),
         example(VectorExampleTitle::tr("Seven Entries"), "5 0 20 10 -30 5 0", "8 2 -1 2 0 1 20"),
         example(VectorExampleTitle::tr("Pasted from NumPy and MATLAB"), "array([ 1.5, -2. ,  4. ,  0.5])",
                 "1.0e+03 *\n  0.0020  0.0035  0.0015  -0.0040"),

@@ -1,7 +1,8 @@
 #include "models/vectors/vector_outcome.h"
 
 #include "engines/common/text.h"
-#include "engines/vectors/reading/paste/paste_reader.h"
+#include "engines/vectors/calculator/field_reader.h"
+#include "engines/vectors/writing/working.h"
 #include "models/common/strings.h"
 
 #include <QCoreApplication>
@@ -14,21 +15,6 @@ struct VectorMessage {
     Q_DECLARE_TR_FUNCTIONS(VectorMessage)
 };
 
-/// An error's line and column, which counts whole characters, as an index into the text.
-qsizetype indexOfError(const QString& text, const Error& error) {
-    if (error.line == 0) {
-        return -1;
-    }
-    qsizetype index = 0;
-    for (std::size_t line = 1; line < error.line; ++line) {
-        index = text.indexOf('\n', index) + 1;
-    }
-    for (std::size_t column = 1; column < error.column && index < text.size(); ++column) {
-        index += text[index].isHighSurrogate() ? 2 : 1;
-    }
-    return index;
-}
-
 ReadingReport reportMistake(const QString& text, Error error) {
     const qsizetype place = indexOfError(text, error);
     // In a short text, the underline shows the place better than its line and column would.
@@ -39,7 +25,7 @@ ReadingReport reportMistake(const QString& text, Error error) {
     return {toQt(error), true, place};
 }
 
-std::optional<vectors::Reading> readInput(const VectorText& input, ReadingReport& report) {
+std::optional<vectors::Reading> readInput(const VectorText& input, ReadingReport& report, const JobControl& control) {
     if (input.text.size() > kMostVectorText) {
         report = {tooMuchVectorText(), true};
         return std::nullopt;
@@ -48,14 +34,14 @@ std::optional<vectors::Reading> readInput(const VectorText& input, ReadingReport
     if (trim(text).empty()) {
         return std::nullopt;
     }
-    Result<vectors::Reading> reading = vectors::readVector(text);
+    Result<vectors::Reading> reading = vectors::readField(text, {}, control);
     if (reading) {
         return std::move(*reading);
     }
     report = reportMistake(input.text, reading.error());
     const MarkLabels labels{VectorMessage::tr("Decimals"), VectorMessage::tr("Thousands")};
     report.choices = markChoices(text, labels, [&](const vectors::ReadOptions& options) {
-        Result<vectors::Reading> chosen = vectors::readVector(text, options);
+        Result<vectors::Reading> chosen = vectors::readField(text, options, control);
         const bool reads = chosen.has_value();
         if (options.decimalMark == input.decimalMark) {
             reading = std::move(chosen);
@@ -68,11 +54,11 @@ std::optional<vectors::Reading> readInput(const VectorText& input, ReadingReport
 ReadingReport reportReading(const vectors::Reading& reading) {
     // As many entries as will fit on about a line.
     constexpr std::size_t kLongestEcho = 30;
-    vectors::Notation brief{.fractions = reading.hasFractions, .mostEntries = 10, .mostDigits = 16};
+    vectors::Notation brief{
+        .fractions = reading.hasFractions, .mostEntries = 10, .mostDigits = 16, .significantDigits = 6};
     std::string entries;
     do {
-        entries = brief.tuple(reading.entries.size(),
-                              [&](std::size_t index) { return brief.number(reading.entries[index].exact()); });
+        entries = asAnswer(brief.vector(reading.entries));
     } while (characterCount(entries) > kLongestEcho && --brief.mostEntries >= 3);
     // Only what the entries themselves do not show.
     QStringList notes;
@@ -88,26 +74,62 @@ ReadingReport reportReading(const vectors::Reading& reading) {
                             : VectorMessage::tr("Read as %1: %2").arg(toQt(entries), notes.join(", "))};
 }
 
-/// A vector of long numbers shows fewer of them, so that it does not crowd out the other results.
-std::vector<vectors::Step> briefResults(const vectors::Analysis& analysis, bool fractions) {
+/// In the panel, a vector of long numbers shows fewer of them, so that it does not crowd out the other results.
+VectorAnswer answerOf(const auto& findings, bool fractions) {
+    using enum vectors::Topic;
     constexpr std::size_t kTwoLines = 72;
-    std::vector<vectors::Step> results = vectors::workOut(analysis, {vectors::Markup::Text, fractions, 8, 32});
-    const std::vector<vectors::Step> briefer = vectors::workOut(analysis, {vectors::Markup::Text, fractions, 3, 32});
-    for (std::size_t index = 0; index < results.size(); ++index) {
-        if (characterCount(results[index].answer) > kTwoLines) {
-            results[index].answer = briefer[index].answer;
+    VectorAnswer answer{.steps = vectors::workOut(findings, {fractions, 10, 40})};
+    std::vector<vectors::Step> briefer;
+    for (std::size_t index = 0; index < answer.steps.size(); ++index) {
+        if (characterCount(answer.steps[index].answer) > kTwoLines) {
+            briefer = briefer.empty() ? vectors::workOut(findings, {fractions, 3, 32}) : briefer;
+            answer.steps[index].answer = briefer[index].answer;
         }
     }
-    return results;
+    for (const vectors::Topic topic :
+         {Dot, Product, Angle, Lengths, Direction, Unit, Parallel, Projection, Cross, Sum, Difference}) {
+        if (const auto step = std::ranges::find(answer.steps, topic, &vectors::Step::topic);
+            step != answer.steps.end()) {
+            answer.listed << static_cast<int>(step - answer.steps.begin());
+        }
+    }
+    return answer;
 }
 
-QString obstacleOf(const std::array<ReadingReport, 2>& reports) {
-    if (reports[0].failed && reports[1].failed) {
+Result<void> answerPair(vectors::Reading a, vectors::Reading b, VectorOutcome& outcome, const JobControl& control) {
+    return vectors::analyse(std::move(a.entries), std::move(b.entries), control).map([&](vectors::Analysis analysis) {
+        analysis.names = {outcome.names[0].toStdString(), outcome.names[1].toStdString()};
+        outcome.analysis = std::make_shared<const vectors::Analysis>(std::move(analysis));
+        VectorAnswer& answer = outcome.answer = answerOf(*outcome.analysis, outcome.fractions);
+        answer.isGoodNews = outcome.analysis->perpendicular;
+        answer.headline =
+            answer.isGoodNews ? VectorMessage::tr("Perpendicular") : VectorMessage::tr("Not perpendicular");
+        answer.reason =
+            toQt(std::ranges::find(answer.steps, vectors::Topic::Perpendicular, &vectors::Step::topic)->remark);
+        answer.plot = preparePlot(outcome.analysis, outcome.fractions);
+    });
+}
+
+Result<void> answerAlone(vectors::Reading reading, int side, VectorOutcome& outcome, const JobControl& control) {
+    return vectors::analyseAlone(std::move(reading.entries), control).map([&](vectors::LoneVector lone) {
+        lone.name = outcome.names.at(side).toStdString();
+        outcome.lone = std::make_shared<const vectors::LoneVector>(std::move(lone));
+        VectorAnswer& answer = outcome.answer = answerOf(*outcome.lone, outcome.fractions);
+        answer.headline = toQt(answer.steps.front().answer);
+        answer.reason = VectorMessage::tr("That is its length. Enter %1 as well to compare the two.")
+                            .arg(outcome.names.at(1 - side));
+        answer.plot = preparePlot(vectors::figureOf(*outcome.lone, side, {outcome.fractions}));
+    });
+}
+
+QString obstacleOf(const VectorOutcome& outcome) {
+    const auto& [first, second] = outcome.readings;
+    if (first.failed && second.failed) {
         return VectorMessage::tr("Neither vector can be read. The reasons are under their fields.");
     }
-    if (reports[0].failed || reports[1].failed) {
+    if (first.failed || second.failed) {
         return VectorMessage::tr("Vector %1 cannot be read. The reason is under its field.")
-            .arg(reports[0].failed ? 'a' : 'b');
+            .arg(outcome.names.at(first.failed ? 0 : 1));
     }
     return VectorMessage::tr("Type or paste two vectors, or open a table of them.");
 }
@@ -116,35 +138,50 @@ QString obstacleOf(const std::array<ReadingReport, 2>& reports) {
 
 VectorOutcome calculateVectors(const VectorInputs& inputs, bool alwaysFractions, const JobControl& control) {
     VectorOutcome outcome;
-    std::array<std::optional<vectors::Reading>, 2> readings;
-    for (int side = 0; side < 2 && !control.stopRequested(); ++side) {
-        readings.at(side) = readInput(inputs.at(side), outcome.readings.at(side));
-    }
+    std::array readings{readInput(inputs[0], outcome.readings[0], control),
+                        readInput(inputs[1], outcome.readings[1], control)};
     auto& [a, b] = readings;
     if (a && b) {
         vectors::matchDimensions(*a, *b);
     }
+    const std::array names =
+        vectors::namesOfPair(a ? a->name : vectors::leadingName(inputs[0].text.left(20).toStdString()),
+                             b ? b->name : vectors::leadingName(inputs[1].text.left(20).toStdString()));
+    outcome.fractions = alwaysFractions || (a && a->hasFractions) || (b && b->hasFractions);
+    outcome.calculator = vectors::Calculator({alwaysFractions});
     for (int side = 0; side < 2; ++side) {
-        if (readings.at(side)) {
-            outcome.readings.at(side) = reportReading(*readings.at(side));
+        const std::optional<vectors::Reading>& reading = readings.at(side);
+        outcome.names.at(side) = toQt(names.at(side));
+        outcome.calculator.defineField(side, names.at(side), reading ? &*reading : nullptr);
+        if (reading) {
+            outcome.readings.at(side) = reportReading(*reading);
         }
     }
-    if (!a || !b) {
-        outcome.obstacle = obstacleOf(outcome.readings);
-        return outcome;
+    if (outcome.readings[0].failed || outcome.readings[1].failed || (!a && !b)) {
+        outcome.answer.reason = obstacleOf(outcome);
+    } else if (const Result<void> answered = a && b ? answerPair(std::move(*a), std::move(*b), outcome, control)
+                                                    : answerAlone(std::move(a ? *a : *b), a ? 0 : 1, outcome, control);
+               !answered) {
+        outcome.answer.reason = VectorMessage::tr("There is no answer, since %1.").arg(toQt(answered.error().message));
     }
-    Result<vectors::Analysis> analysis = vectors::analyse(std::move(a->entries), std::move(b->entries), control);
-    if (!analysis) {
-        // Not capitalised, since it may start with the name of a vector.
-        outcome.obstacle = toQt(analysis.error().message) + '.';
-        return outcome;
+    if (outcome.answer.headline.isEmpty()) {
+        outcome.answer.plot = preparePlot(outcome.calculator.figure());
     }
-    outcome.analysis = std::make_shared<const vectors::Analysis>(std::move(*analysis));
-    outcome.fractions = alwaysFractions || a->hasFractions || b->hasFractions;
-    outcome.results = briefResults(*outcome.analysis, outcome.fractions);
-    outcome.working = vectors::workOut(*outcome.analysis, {vectors::Markup::Latex, outcome.fractions, 10, 40});
-    outcome.plot = preparePlot(outcome.analysis, outcome.fractions);
     return outcome;
+}
+
+qsizetype indexOfError(const QString& text, const Error& error) {
+    if (error.line == 0) {
+        return -1;
+    }
+    qsizetype index = 0;
+    for (std::size_t line = 1; line < error.line; ++line) {
+        index = text.indexOf('\n', index) + 1;
+    }
+    for (std::size_t column = 1; column < error.column && index < text.size(); ++column) {
+        index += text[index].isHighSurrogate() ? 2 : 1;
+    }
+    return index;
 }
 
 QList<ReadingChoice> markChoices(std::string_view text, const MarkLabels& labels,

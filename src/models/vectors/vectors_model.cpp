@@ -1,7 +1,10 @@
 #include "models/vectors/vectors_model.h"
 
 #include "engines/vectors/reading/pair_reader.h"
+#include "engines/vectors/writing/working.h"
 #include "models/common/strings.h"
+
+#include <QScopedValueRollback>
 
 #include <map>
 
@@ -13,7 +16,7 @@ constexpr const char* kVectorsDocument = "vectors";
 /// Above this many characters, calculation waits for a pause in typing.
 constexpr qsizetype kLongVectorText = 1'000'000;
 constexpr std::size_t kMostEntriesInCopiedWorking = 100;
-constexpr std::size_t kMostCopiedProjectionDigits = 250'000'000;
+constexpr std::size_t kMostCopiedDigits = 250'000'000;
 
 std::string resultInFull(const vectors::Analysis& analysis, vectors::Topic topic, vectors::Notation notation) {
     using vectors::Series;
@@ -23,7 +26,7 @@ std::string resultInFull(const vectors::Analysis& analysis, vectors::Topic topic
                                                                {Difference, Series::Difference},
                                                                {Projection, Series::Projection}};
     if (kLongResults.contains(topic) && (topic != Projection || analysis.projectionFactor)) {
-        return notation.vector(analysis, kLongResults.at(topic));
+        return notation.vectorText(analysis, kLongResults.at(topic));
     }
     // The other answers have three entries at most, so their working need not be written out.
     notation.mostEntries = 3;
@@ -31,11 +34,26 @@ std::string resultInFull(const vectors::Analysis& analysis, vectors::Topic topic
     return std::ranges::find(steps, topic, &vectors::Step::topic)->answer;
 }
 
-/// Every entry of the projection repeats the digits of its factor, so it can be far longer than the input.
-bool isProjectionTooLongToCopy(const vectors::Analysis& analysis) {
-    const vectors::Rational factor = analysis.projectionFactor.value_or(0);
-    const std::size_t digits = mpz_sizeinbase(factor.get_num_mpz_t(), 10) + mpz_sizeinbase(factor.get_den_mpz_t(), 10);
-    return digits * analysis.size() > kMostCopiedProjectionDigits;
+std::string resultInFull(const vectors::LoneVector& lone, vectors::Topic topic, vectors::Notation notation) {
+    if (topic == vectors::Topic::Unit) {
+        return notation.tupleText(lone.entries.size(),
+                                  [&](std::size_t index) { return *lone.unitFactor * lone.entries[index]; });
+    }
+    notation.mostEntries = 3;
+    const std::vector<vectors::Step> steps = vectors::workOut(lone, notation);
+    return std::ranges::find(steps, topic, &vectors::Step::topic)->answer;
+}
+
+/// Every entry of a projection or a unit vector repeats the digits of its factor, so it can be far longer than the
+/// input.
+bool isTooLongToCopy(const VectorOutcome& outcome, vectors::Topic topic) {
+    if (topic != vectors::Topic::Projection && topic != vectors::Topic::Unit) {
+        return false;
+    }
+    const vectors::Number factor =
+        (outcome.analysis ? outcome.analysis->projectionFactor : outcome.lone->unitFactor).value_or(vectors::Number());
+    const std::size_t digits = factor.isRational() ? factor.heapDigits() : 3 * factor.real().digits();
+    return digits * (outcome.analysis ? outcome.analysis->size() : outcome.lone->entries.size()) > kMostCopiedDigits;
 }
 
 QChar nameOfSide(int side) {
@@ -51,8 +69,8 @@ VectorsModel::VectorsModel(storage::Store& store, QObject* parent)
         connect(job, &BackgroundJob::busyChanged, this, &VectorsModel::busyChanged);
     }
     connect(&calculation_, &BackgroundJob::failed, this, [this](const QString& message) {
-        outcome_ = {};
-        outcome_.obstacle = message;
+        outcome_ = VectorOutcome();
+        outcome_.answer.reason = message;
         emit outcomeChanged();
     });
     connect(&document_, &DocumentBase::changed, this, &VectorsModel::followInputs);
@@ -73,27 +91,28 @@ void VectorsModel::type(int side, const QString& text) {
 }
 
 void VectorsModel::moveTip(int side, const vectors::Vector& entries) {
-    const bool fractions = inputs().at(side).text.contains('/');
+    const QString& text = inputs().at(side).text;
+    const std::string name = vectors::leadingName(text.toStdString());
+    const std::string written = (name.empty() ? "" : name + " = ") + vectors::writeEntries(entries, text.contains('/'));
     edit(Step::run(tr("Move %1").arg(nameOfSide(side)), QString("move %1").arg(side)),
-         inputsWith(side, {toQt(vectors::writeEntries(entries, fractions))}));
+         inputsWith(side, {toQt(written)}));
 }
 
 void VectorsModel::paste(int side, const QString& text) {
     finishEdit();
     const Step step = Step::run(tr("Paste"), "paste");
     edit(step, inputsWith(side, {text}));
-    const VectorSource source{{}, text};
     opening_.start(
-        [source](const JobControl&) {
+        [text](const JobControl& control) {
             const bool worthTrying =
-                source.text.size() <= kMostVectorText && vectors::mayHoldPair(source.text.toStdString());
-            return worthTrying ? importVectors(source, {}) : VectorImport{};
+                text.size() <= kMostVectorText && vectors::mayHoldPair(text.toStdString(), control);
+            return worthTrying ? importVectors({{}, text}, {}, control) : VectorImport{};
         },
-        [this, source, step](VectorImport import) {
+        [this, text, step](VectorImport import) {
             // Cells from a spreadsheet were meant as a table, so the reason that they are not one is worth giving.
-            if (import.inputs ||
-                (import.report.failed && source.text.contains('\t') && source.text.trimmed().contains('\n'))) {
-                adopt(source, std::move(import), step);
+            if (import.inputs || (import.report.failed && text.contains('\t') && text.trimmed().contains('\n'))) {
+                openPath_.clear();
+                adopt(std::move(import), step);
             }
         });
 }
@@ -110,25 +129,44 @@ void VectorsModel::swapSides() {
     load({inputs()[1], inputs()[0]}, tr("Swap"));
 }
 
-void VectorsModel::open(const VectorSource& source, const vectors::ReadOptions& options) {
-    opening_.start([source, options](const JobControl&) { return importVectors(source, options); },
-                   [this, source](VectorImport import) { adopt(source, std::move(import), {tr("Open")}); });
+void VectorsModel::open(const VectorSource& source, const QString& encoding) {
+    openPath_ = source.path;
+    opening_.start([source, encoding](const JobControl& control) { return importVectors(source, encoding, control); },
+                   [this](VectorImport import) { adopt(std::move(import), {tr("Open")}); });
 }
 
-void VectorsModel::adopt(const VectorSource& source, VectorImport import, const Step& step) {
-    if (import.inputs) {
-        edit(step, std::move(*import.inputs));
+void VectorsModel::chooseTableReading(const vectors::ReadOptions& options) {
+    readTableAgain(options, import_.isPicked ? import_.cells : MarkedCells());
+}
+
+void VectorsModel::pickCells(int side, const vectors::CellRange& cells) {
+    import_.cells.at(side) = cells;
+    readTableAgain(import_.options, import_.cells);
+}
+
+void VectorsModel::readTableAgain(const vectors::ReadOptions& options, const MarkedCells& picked) {
+    if (import_.table) {
+        opening_.start([table = import_.table, options,
+                        picked](const JobControl& control) { return importTable(table, options, picked, control); },
+                       [this](VectorImport import) { adopt(std::move(import), {tr("Choice of Cells")}); });
     }
-    source_ = source;
-    importReport_ = std::move(import.report);
-    emit importReportChanged();
 }
 
-void VectorsModel::dismissImportReport() {
-    if (!importReport_.message.isEmpty()) {
-        source_ = {};
-        importReport_ = {};
-        emit importReportChanged();
+void VectorsModel::adopt(VectorImport import, const Step& step) {
+    if (import.inputs) {
+        const QScopedValueRollback adopting(isAdopting_, true);
+        edit(step, *import.inputs);
+    }
+    import_ = std::move(import);
+    emit importChanged();
+}
+
+void VectorsModel::closeImport() {
+    opening_.cancel();
+    openPath_.clear();
+    if (!import_.report.message.isEmpty()) {
+        import_ = {};
+        emit importChanged();
     }
 }
 
@@ -142,34 +180,36 @@ void VectorsModel::setLayers(const PlotLayers& layers) {
 }
 
 void VectorsModel::writeResult(vectors::Topic topic) {
-    const auto shown = std::ranges::find(outcome_.results, topic, &vectors::Step::topic);
-    if (shown == outcome_.results.end()) {
+    const auto shown = std::ranges::find(outcome_.answer.steps, topic, &vectors::Step::topic);
+    if (shown == outcome_.answer.steps.end()) {
         return;
     }
-    if (topic == vectors::Topic::Projection && isProjectionTooLongToCopy(*outcome_.analysis)) {
-        emit notWritten(
-            tr("The projection is longer than the limit of %L1 digits for a copy. Its entries can be copied "
-               "one by one from the Entries page.")
-                .arg(kMostCopiedProjectionDigits));
+    if (isTooLongToCopy(outcome_, topic)) {
+        emit notWritten(tr("This result is longer than the limit of %L1 digits for a copy.").arg(kMostCopiedDigits));
         return;
     }
     const vectors::Notation notation = vectors::Notation{.fractions = outcome_.fractions}.inFull();
-    writing_.start([analysis = outcome_.analysis, notation,
-                    topic](const JobControl&) { return toQt(resultInFull(*analysis, topic, notation)); },
-                   [this, what = toQt(shown->title)](const QString& text) { emit written(text, what); });
+    writing_.start(
+        [pair = outcome_.analysis, lone = outcome_.lone, notation, topic](const JobControl&) {
+            return toQt(pair ? resultInFull(*pair, topic, notation) : resultInFull(*lone, topic, notation));
+        },
+        [this, what = toQt(shown->title)](const QString& text) { emit written(text, what); });
 }
 
 void VectorsModel::writeWorking(vectors::Markup markup) {
-    if (!outcome_.analysis) {
+    if (!outcome_.analysis && !outcome_.lone) {
         return;
     }
-    vectors::Notation notation = vectors::Notation{.markup = markup, .fractions = outcome_.fractions}.inFull();
+    vectors::Notation notation = vectors::Notation{.fractions = outcome_.fractions}.inFull();
     notation.mostEntries = kMostEntriesInCopiedWorking;
-    writing_.start([analysis = outcome_.analysis,
-                    notation](const JobControl&) { return toQt(vectors::writeWorking(*analysis, notation)); },
-                   [this, markup](const QString& text) {
-                       emit written(text, markup == vectors::Markup::Latex ? tr("LaTeX") : tr("Working"));
-                   });
+    writing_.start(
+        [pair = outcome_.analysis, lone = outcome_.lone, notation, markup](const JobControl&) {
+            return toQt(pair ? vectors::writeWorking(*pair, notation, markup)
+                             : vectors::writeWorking(*lone, notation, markup));
+        },
+        [this, markup](const QString& text) {
+            emit written(text, markup == vectors::Markup::Latex ? tr("LaTeX") : tr("Working"));
+        });
 }
 
 bool VectorsModel::isLong() const {
@@ -193,8 +233,9 @@ void VectorsModel::edit(Step step, VectorInputs next) {
 void VectorsModel::followInputs() {
     if (inputs() != calculated_) {
         recalculate();
-        opening_.cancel();
-        dismissImportReport();
+        if (!isAdopting_) {
+            closeImport();
+        }
         emit inputsChanged();
     }
 }

@@ -18,8 +18,8 @@ public:
     bool isEmpty() const { return inputs()[0].text.isEmpty() && inputs()[1].text.isEmpty(); }
     /// While isBusy(), this still belongs to earlier inputs.
     const VectorOutcome& outcome() const { return outcome_; }
-    /// On the last file or text that gave both vectors; empty once they are edited.
-    const ReadingReport& importReport() const { return importReport_; }
+    /// The last file or text that was opened for both vectors; empty once they are edited.
+    const VectorImport& import() const { return import_; }
     bool isBusy() const;
     /// Busy for long enough to show it.
     bool isSlow() const;
@@ -36,10 +36,14 @@ public:
     void load(const VectorInputs& inputs, const QString& undoText);
     void swapSides();
 
-    /// A source that is refused leaves the vectors as they were.
-    void open(const VectorSource& source, const vectors::ReadOptions& options = {});
-    void reopen(const vectors::ReadOptions& options) { open(VectorSource(source_), options); }
-    void dismissImportReport();
+    /// A source that is refused leaves the vectors as they were. An empty `encoding` is detected.
+    void open(const VectorSource& source, const QString& encoding = {});
+    bool canReopen() const { return !openPath_.isEmpty(); }
+    void reopenIn(const QString& encoding) { open({openPath_, {}}, encoding); }
+    /// These two read the open table again.
+    void chooseTableReading(const vectors::ReadOptions& options);
+    void pickCells(int side, const vectors::CellRange& cells);
+    void closeImport();
 
     bool alwaysFractions() const { return document_->alwaysFractions; }
     void setAlwaysFractions(bool on);
@@ -54,7 +58,7 @@ public:
 signals:
     void inputsChanged();
     void outcomeChanged();
-    void importReportChanged();
+    void importChanged();
     void busyChanged();
     void written(const QString& text, const QString& what);
     void notWritten(const QString& reason);
@@ -65,14 +69,16 @@ private:
     void edit(Step step, VectorInputs next);
     void followInputs();
     void recalculate();
-    void adopt(const VectorSource& source, VectorImport import, const Step& step);
+    void readTableAgain(const vectors::ReadOptions& options, const MarkedCells& picked);
+    void adopt(VectorImport import, const Step& step);
 
     Document<VectorsState> document_;
     /// What was last sent to be calculated.
     VectorInputs calculated_;
     VectorOutcome outcome_;
-    VectorSource source_;
-    ReadingReport importReport_;
+    QString openPath_;
+    VectorImport import_;
+    bool isAdopting_ = false;
 
     BackgroundJob calculation_{this};
     BackgroundJob opening_{this};

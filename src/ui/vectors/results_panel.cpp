@@ -10,51 +10,48 @@ namespace reckoner::ui {
 
 ResultsPanel::ResultsPanel(QWidget* parent) : SidePanel(parent), form_(std::make_unique<Ui::ResultsPanel>()) {
     form_->setupUi(this);
-    using enum vectors::Topic;
-    for (const vectors::Topic topic : {Dot, Product, Angle, Lengths, Parallel, Projection, Cross, Sum, Difference}) {
+    // The rows exist from the start, to keep their place in the tab order.
+    for (int index = 0; index < models::VectorAnswer::kMostListed; ++index) {
         auto* row = new ResultRow(form_->rows);
-        form_->rowLayout->insertWidget(static_cast<int>(rows_.size()), row);
+        form_->rowLayout->insertWidget(index, row);
         row->hide();
-        rows_[topic] = row;
-        connect(row, &ResultRow::clicked, this, [this, topic] { emit workingRequested(topic); });
-        connect(row, &ResultRow::copyRequested, this, [this, topic] { emit copyRequested(topic); });
-        // A scroll area follows the focus only while it moves within it.
+        rows_ << row;
+        connect(row, &ResultRow::clicked, this, [this, index] { emit workingRequested(listed_.at(index)); });
+        connect(row, &ResultRow::copyRequested, this, [this, index] { emit copyRequested(listed_.at(index)); });
     }
     form_->progress->hide();
 }
 
 ResultsPanel::~ResultsPanel() = default;
 
-void ResultsPanel::setOutcome(const models::VectorOutcome& outcome) {
-    form_->rows->setEnabled(outcome.analysis != nullptr);
-    if (!outcome.analysis) {
-        showVerdict(tr("No answer yet"), outcome.obstacle, false);
-        for (ResultRow* row : std::as_const(rows_)) {
-            row->setResult(row->text(), "–");
-        }
-        return;
-    }
-    for (const vectors::Step& step : outcome.results) {
-        if (step.topic == vectors::Topic::Perpendicular) {
-            const bool perpendicular = outcome.analysis->perpendicular;
-            showVerdict(perpendicular ? tr("Perpendicular") : tr("Not perpendicular"), toQt(step.remark),
-                        perpendicular);
-        } else {
-            // The two lengths get a line each.
-            rows_[step.topic]->setResult(toQt(step.title), toQt(step.answer).replace(", |", "\n|"));
-            rows_[step.topic]->setVisible(true);
-        }
-    }
-    rows_[vectors::Topic::Cross]->setVisible(outcome.analysis->cross.has_value());
-}
-
-void ResultsPanel::showVerdict(const QString& verdict, const QString& reason, bool good) {
+void ResultsPanel::setAnswer(const models::VectorAnswer& answer) {
+    const bool answered = !answer.headline.isEmpty();
+    const QString verdict = answered ? answer.headline : tr("No answer yet");
     if (verdict != form_->verdict->text()) {
         announce(this, verdict);
     }
+    constexpr qsizetype kLongestInLargeType = 18;
+    if (const char* role = verdict.size() > kLongestInLargeType ? "title" : "display";
+        form_->verdict->property("role") != role) {
+        setRole(form_->verdict, role);
+    }
     form_->verdict->setText(verdict);
-    form_->reason->setText(reason);
-    setTone(form_->verdict, good ? Tone::Good : Tone::Neutral);
+    form_->reason->setText(answer.reason);
+    setTone(form_->verdict, answer.isGoodNews ? Tone::Good : Tone::Neutral);
+
+    form_->rows->setEnabled(answered);
+    listed_ = answered ? answer.listed : listed_;
+    for (qsizetype index = 0; index < rows_.size(); ++index) {
+        ResultRow* row = rows_[index];
+        if (answered && index < listed_.size()) {
+            const vectors::Step& step = answer.steps.at(listed_[index]);
+            row->setResult(toQt(step.title), toQt(step.answer));
+        } else {
+            // Without an answer the rows stay, blank, so that the panel does not flash while a bracket is open.
+            row->setResult(answered ? QString() : row->text(), "–");
+        }
+        row->setVisible(index < listed_.size());
+    }
 }
 
 void ResultsPanel::setBusy(bool busy) {

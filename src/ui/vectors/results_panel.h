@@ -3,8 +3,6 @@
 #include "models/vectors/vector_outcome.h"
 #include "ui/common/side_panel.h"
 
-#include <QMap>
-
 namespace Ui {
 class ResultsPanel;
 }
@@ -21,19 +19,19 @@ public:
     explicit ResultsPanel(QWidget* parent = nullptr);
     ~ResultsPanel() override;
 
-    void setOutcome(const models::VectorOutcome& outcome);
+    void setAnswer(const models::VectorAnswer& answer);
     /// Shows only once the wait is long enough to notice.
     void setBusy(bool busy);
 
 signals:
-    void workingRequested(vectors::Topic topic);
-    void copyRequested(vectors::Topic topic);
+    void workingRequested(int step);
+    void copyRequested(int step);
 
 private:
-    void showVerdict(const QString& verdict, const QString& reason, bool good);
-
     std::unique_ptr<Ui::ResultsPanel> form_;
-    QMap<vectors::Topic, ResultRow*> rows_;
+    QList<ResultRow*> rows_;
+    /// The step that each row stands for.
+    QList<int> listed_;
 };
 
 } // namespace reckoner::ui

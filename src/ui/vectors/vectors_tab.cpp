@@ -2,6 +2,7 @@
 
 #include "models/common/strings.h"
 #include "ui/common/artwork.h"
+#include "ui/common/encoding_menu.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/shortcuts.h"
 #include "ui_vectors_tab.h"
@@ -24,20 +25,21 @@ VectorsTab::VectorsTab(const TabContext& context, QWidget* parent)
     setUpPlot();
     setUpInputActions();
     setUpOutputActions();
-    setUpImportReport();
+    setUpImport();
     addActions(findChildren<QAction*>(Qt::FindDirectChildrenOnly));
 
     connect(&model_, &VectorsModel::outcomeChanged, this, &VectorsTab::showOutcome);
     connect(&model_, &VectorsModel::busyChanged, this, [this] { form_->panel->setBusy(model_.isSlow()); });
     connect(form_->panel, &ResultsPanel::workingRequested, this, &VectorsTab::showWorking);
-    connect(form_->panel, &ResultsPanel::copyRequested, &model_, &VectorsModel::writeResult);
+    connect(form_->panel, &ResultsPanel::copyRequested, this,
+            [this](int step) { model_.writeResult(model_.outcome().answer.steps.at(step).topic); });
     form_->panel->setBusy(model_.isSlow());
 }
 
 VectorsTab::~VectorsTab() = default;
 
 void VectorsTab::fillMenus(QMenu& file, QMenu& edit, QMenu& own) {
-    file.addActions({form_->openTable, form_->exportPlot});
+    file.addActions({form_->openTable, encodings_->menuAction(), form_->exportPlot});
     edit.addActions({form_->pasteBoth, form_->swapSides, form_->clearBoth});
     edit.addSeparator();
     edit.addActions({form_->copyText, form_->copyLatex, form_->copyPlot});
@@ -56,7 +58,7 @@ void VectorsTab::openText(const QString& text) {
 }
 
 void VectorsTab::setUpPages() {
-    form_->pageBar->addPages({tr("&Plot"), tr("&Working"), tr("E&ntries")});
+    form_->pageBar->addPages({tr("&Plot"), tr("&Working"), tr("E&ntries"), tr("&Table")});
     // A scroll area turns this on, which would paint the stage in the window's colour.
     form_->working->setAutoFillBackground(false);
     connect(form_->working, &WorkingView::stepMarked, form_->workingPage->verticalScrollBar(), &QScrollBar::setValue);
@@ -137,36 +139,36 @@ void VectorsTab::setUpOutputActions() {
     });
 }
 
-void VectorsTab::setUpImportReport() {
-    form_->reportBar->hide();
+void VectorsTab::setUpImport() {
+    auto* encodings = new EncodingMenu(this);
+    encodings_ = encodings;
+    form_->table->bind(model_);
     form_->dismissReport->setIcon(themedIcon(":/icons/close.svg"));
-    connect(&model_, &VectorsModel::importReportChanged, this, &VectorsTab::showImportReport);
-    connect(form_->reportChoices, &ReadingChoices::chosen, &model_, &VectorsModel::reopen);
-    connect(form_->dismissReport, &QToolButton::clicked, this, [this] {
-        model_.dismissImportReport();
-        form_->reportBar->hide();
-    });
+    connect(encodings, &EncodingMenu::chosen, &model_, &VectorsModel::reopenIn);
+    connect(&model_, &VectorsModel::importChanged, this, &VectorsTab::showImport);
+    connect(form_->reportChoices, &ReadingChoices::chosen, &model_, &VectorsModel::chooseTableReading);
+    connect(form_->dismissReport, &QToolButton::clicked, &model_, &VectorsModel::closeImport);
+    showImport();
 }
 
 void VectorsTab::showOutcome() {
     const models::VectorOutcome& outcome = model_.outcome();
-    const bool answered = outcome.analysis != nullptr;
-    form_->panel->setOutcome(outcome);
-    form_->pages->setEnabled(answered);
+    const models::VectorAnswer& answer = outcome.answer;
+    const bool answered = !answer.headline.isEmpty();
+    form_->panel->setAnswer(answer);
     form_->exportButton->setEnabled(answered);
-    for (QAction* action : {form_->copyText, form_->copyLatex, form_->copyPlot, form_->exportPlot}) {
-        action->setEnabled(answered);
+    form_->copyText->setEnabled(answered);
+    form_->copyLatex->setEnabled(answered);
+    form_->copyPlot->setEnabled(answered && answer.plot);
+    form_->exportPlot->setEnabled(answered && answer.plot);
+    if (std::exchange(plotted_, answer.plot) != answer.plot) {
+        form_->plot->setData(answer.plot);
     }
-    // Without an answer the last one stays, faded, so that the stage does not flash while a bracket is open.
-    if (answered) {
-        form_->plot->setData(outcome.plot);
-        form_->layers->setVisible(outcome.plot->columns.empty());
-        form_->crossLayer->setVisible(outcome.plot->cross.has_value());
-    } else if (model_.isEmpty()) {
-        form_->plot->setData(nullptr);
-        form_->layers->hide();
-        form_->working->setSteps({}, {});
-    }
+    form_->layers->setVisible(outcome.analysis && answer.plot && answer.plot->dimensions > 0);
+    form_->crossLayer->setVisible(outcome.analysis && outcome.analysis->cross);
+    form_->sumLayer->setText(QString("%1 + %2").arg(outcome.names[0], outcome.names[1]));
+    form_->differenceLayer->setText(QString("%1 − %2").arg(outcome.names[0], outcome.names[1]));
+    form_->crossLayer->setText(QString("%1 × %2").arg(outcome.names[0], outcome.names[1]));
     form_->hint->setText(form_->plot->hint());
     fillPage();
 }
@@ -175,25 +177,36 @@ void VectorsTab::fillPage() {
     const models::VectorOutcome& outcome = model_.outcome();
     const QWidget* page = form_->pages->currentWidget();
     form_->entries->setAnalysis(page == form_->entries ? outcome.analysis : nullptr, outcome.fractions);
-    if (page == form_->workingPage && outcome.analysis) {
-        form_->working->setSteps(outcome.working, outcome.results);
+    if (page == form_->workingPage) {
+        form_->working->setSteps(outcome.answer.steps, outcome.names);
     }
 }
 
-void VectorsTab::showWorking(vectors::Topic topic) {
+void VectorsTab::showWorking(int step) {
     form_->pageBar->setCurrentIndex(form_->pages->indexOf(form_->workingPage));
     // The scroll area learns the height of the steps from a posted event.
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-    form_->working->mark(topic);
+    form_->working->markStep(step);
 }
 
-void VectorsTab::showImportReport() {
-    const models::ReadingReport& report = model_.importReport();
+void VectorsTab::showImport() {
+    const models::ReadingReport& report = model_.import().report;
     form_->report->say(report.message, report.failed              ? Tone::Bad
                                        : report.choices.isEmpty() ? Tone::Accent
                                                                   : Tone::Warning);
     form_->reportChoices->setChoices(report.choices);
     form_->reportBar->setVisible(!report.message.isEmpty());
+
+    encodings_->setEnabled(model_.canReopen());
+    const int tablePage = form_->pages->indexOf(form_->table);
+    const bool hasTable = model_.import().table != nullptr;
+    if (!hasTable && form_->pageBar->currentIndex() == tablePage) {
+        form_->pageBar->setCurrentIndex(0);
+    }
+    form_->pageBar->setOffered(tablePage, hasTable);
+    if (hasTable) {
+        form_->pageBar->setCurrentIndex(tablePage);
+    }
 }
 
 } // namespace reckoner::ui

@@ -30,17 +30,19 @@ private:
     void setUpPlot();
     void setUpInputActions();
     void setUpOutputActions();
-    void setUpImportReport();
+    void setUpImport();
 
     void showOutcome();
     /// Only the page in view is kept up to date.
     void fillPage();
-    void showWorking(vectors::Topic topic);
-    void showImportReport();
+    void showWorking(int step);
+    void showImport();
 
     models::VectorsModel& model_;
     std::unique_ptr<Ui::VectorsTab> form_;
     QMenu* examples_ = nullptr;
+    QMenu* encodings_ = nullptr;
+    std::shared_ptr<const models::PlotData> plotted_;
 };
 
 } // namespace reckoner::ui

@@ -55,6 +55,39 @@ private slots:
         QVERIFY(reckon({"vectors", "-a", "1 2", "-b", "3 4", "--latex"}).output.contains("\\begin{align*}"));
     }
 
+    void picksCells() {
+        QCOMPARE(reckon({"vectors", "--table", "-", "--cells", "A,C", "--json"}, "x,y,z\n1,5,2\n2,7,1\n3,4,4\n")
+                     .json()
+                     .at(0)["dot"]
+                     .toString(),
+                 "16");
+    }
+
+    void keepsRootsAndNames() {
+        const QJsonObject json = reckon({"vectors", "-a", "1, √3", "-b", "-√3, 2", "--json"}).json().at(0);
+        QCOMPARE(json["dot"].toString(), "√3");
+        QCOMPARE(json["product"].toArray(), (QJsonArray{"-√3", "2√3"}));
+        QVERIFY(reckon({"vectors", "-a", "u = 1 2", "-b", "v = 3 4"}).output.contains("Projection of u onto v"));
+        QCOMPARE(reckon({"vectors", "-a", "3 -4", "--json"}).json().at(0)["unit"].toArray(),
+                 (QJsonArray{"3/5", "-4/5"}));
+    }
+
+    void calculatesLineByLine() {
+        const auto lines = reckon({"vectors", "--json", "--calc", "b = (9, k)", "--calc", "[1, 2]", "--calc",
+                                   "-(1, 1)·b = 0", "--calc", "direction((0, -2))", "--calc", "1 = 2"})
+                               .json();
+        QVERIFY(lines.at(0)["value"].isNull());
+        QCOMPARE(lines.at(1)["value"].toArray(), (QJsonArray{1, 2}));
+        QCOMPARE(lines.at(2)["solutions"].toArray(), QJsonArray{-9});
+        QCOMPARE(lines.at(3)["text"].toString(), "3π/2");
+        QCOMPARE(lines.at(3)["degrees"].toDouble(), 270.0);
+        QCOMPARE(lines.at(4)["holds"], QJsonValue(false));
+        const Run run = reckon({"vectors", "--calc", "1 + 1", "--calc", "1/0", "--calc", "3"});
+        QCOMPARE(run.output, "1 + 1 = 2\n");
+        QCOMPARE(run.status, 2);
+        QVERIFY2(run.errors.contains("line 2, column 2: this divides by zero"), qPrintable(run.errors));
+    }
+
     void namesTheVectorAtFault() {
         const Run run = reckon({"vectors", "-a", "1 2", "-b", "1,,2"});
         QCOMPARE(run.status, 2);

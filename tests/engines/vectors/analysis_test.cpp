@@ -2,6 +2,7 @@
 
 #include "engines/vectors/reading/exercise.h"
 #include "engines/vectors/reading/paste/paste_reader.h"
+#include "engines/vectors/reals/root.h"
 #include "engines/vectors/writing/working.h"
 #include "tests/support/test.h"
 
@@ -19,6 +20,10 @@ class AnalysisTest : public QObject {
     static std::string answer(const Analysis& analysis, Topic topic) {
         const std::vector<Step> steps = workOut(analysis, {});
         return std::ranges::find(steps, topic, &Step::topic)->answer;
+    }
+
+    static std::string degrees(std::string_view a, std::string_view b) {
+        return asAnswer(Notation().degrees(of(a, b).angle.value()));
     }
 
     /// Entries of every size: small and extreme integers, decimals, unrelated fractions, and powers beyond a word.
@@ -44,20 +49,20 @@ private slots:
         QCOMPARE(answer(analysis, Topic::Dot), "3");
         QCOMPARE(answer(analysis, Topic::Sum), "(1, 5, 0.5)");
         QCOMPARE(answer(analysis, Topic::Difference), "(1, −1, 3.5)");
-        QCOMPARE(answer(analysis, Topic::Lengths), "|a| = 3, |b| = 3√5/2 ≈ 3.354101966");
+        QCOMPARE(answer(analysis, Topic::Lengths), "|a| = 3\n|b| = 3√5/2 ≈ 3.354101966");
         QCOMPARE(answer(analysis, Topic::Projection), "(0, 0.8, −0.4)");
         QCOMPARE(answer(analysis, Topic::Cross), "(−9, 1.5, 3)");
         QCOMPARE(answer(of("1 2", "-2 -4"), Topic::Parallel), "yes, opposite ways");
     }
 
     void anglesStayAccurate() {
-        QCOMPARE(answer(of("1 0", "1 1"), Topic::Angle), "45°");
-        QCOMPARE(answer(of("1 1 0", "0 -1 1"), Topic::Angle), "120°");
-        QCOMPARE(answer(of("1 2 3", "4 5 6"), Topic::Angle), "≈ 12.93315449°");
-        QCOMPARE(answer(of("3e900 4e900", "4e-900 3e-900"), Topic::Angle), "≈ 16.26020471°");
-        QCOMPARE(answer(of("1 0", "1 1e-500"), Topic::Angle), "≈ 5.729577951e-499°");
-        QCOMPARE(answer(of("1 0", "-1 1e-20"), Topic::Angle), "≈ 180° − 5.729577951e-19°");
-        QCOMPARE(answer(of("1 0", "-1e-20 1"), Topic::Angle), "≈ 90° + 5.729577951e-19°");
+        QCOMPARE(answer(of("1 0", "1 1"), Topic::Angle), "45° = π/4");
+        QCOMPARE(answer(of("1 1 0", "0 -1 1"), Topic::Angle), "120° = 2π/3");
+        QCOMPARE(answer(of("1 2 3", "4 5 6"), Topic::Angle), "≈ 12.93315449° ≈ 0.2257261286 rad");
+        QCOMPARE(degrees("3e900 4e900", "4e-900 3e-900"), "≈ 16.26020471°");
+        QCOMPARE(degrees("1 0", "1 1e-500"), "≈ 5.729577951e-499°");
+        QCOMPARE(degrees("1 0", "-1 1e-20"), "≈ 180° − 5.729577951e-19°");
+        QCOMPARE(degrees("1 0", "-1e-20 1"), "≈ 90° + 5.729577951e-19°");
     }
 
     void aZeroVectorHasNoAngleOrProjection() {
@@ -69,18 +74,38 @@ private slots:
 
     void showsTheWorking() {
         const Analysis analysis = of("1 -2", "3 1/2");
-        const std::string text = writeWorking(analysis, {Markup::Text, true});
+        const std::string text = writeWorking(analysis, {true}, Markup::Text);
         QVERIFY2(text.find("  a · b = 1·3 + (−2)·(1/2)\n        = 3 + (−1)\n        = 2\n") != std::string::npos,
                  text.c_str());
-        const std::string latex = writeWorking(analysis, {Markup::Latex, true});
+        const std::string latex = writeWorking(analysis, {true}, Markup::Latex);
         QVERIFY2(latex.find(R"(&= \frac{\sqrt{37}}{2} \approx 3.041381265)") != std::string::npos, latex.c_str());
         QVERIFY(std::ranges::all_of(latex, [](char c) { return c > 0; }));
     }
 
+    void parallelIsShownByAMultiple() {
+        const std::string text = writeWorking(of("0 2 4 7", "0 1 2 3"), {}, Markup::Text);
+        QVERIFY2(text.find("  m = 2/1\n    = 2\n  m·3 = 6\n      ≠ 7\n  Entry 2 fixes the multiple m, and entry 4") !=
+                     std::string::npos,
+                 text.c_str());
+    }
+
+    void describesOneVectorAlone() {
+        const auto answers = [](std::string_view text) {
+            std::string all;
+            for (const Step& step : workOut(analyseAlone(readVector(text)->entries).value(), {true})) {
+                all += step.answer + "; ";
+            }
+            return all;
+        };
+        QCOMPARE(answers("2 -2"), "|a| = 2√2 ≈ 2.828427125; 315° = 7π/4; (√2/2, −√2/2); ");
+        QCOMPARE(answers("0 3 -3"), "|a| = 3√2 ≈ 4.242640687; α = 90°\nβ = 45°\nγ = 135°; (0, √2/2, −√2/2); ");
+        QCOMPARE(answers("0 0"), "|a| = 0; ");
+    }
+
     void longResultsAreShortened() {
         const Analysis analysis = of("1 2 3 4 5 6", "1 1 1 1 1 1");
-        QCOMPARE((Notation{.mostEntries = 4}.vector(analysis, Series::A)), "(1, 2, …, 6)");
-        QCOMPARE((Notation{.mostDigits = 12}.number(Rational("12345678901234567"))), "1.2…567e16");
+        QCOMPARE((Notation{.mostEntries = 4}.vectorText(analysis, Series::A)), "(1, 2, …, 6)");
+        QCOMPARE(asText(Notation{.mostDigits = 12}.number(Rational("12345678901234567"))), "1.2…567e16");
     }
 
     void refusesUnequalLengths() {
@@ -114,7 +139,7 @@ private slots:
             for (std::size_t index = 0; index < length; ++index) {
                 expected += a[index].exact() * b[index].exact();
             }
-            RC_ASSERT(dotProduct(a, b)->get_str() == expected.get_str());
+            RC_ASSERT(dotProduct(a, b)->rational()->get_str() == expected.get_str());
         }));
         const Vector extreme(5, Number(INT64_MIN));
         QVERIFY(*dotProduct(extreme, extreme) == Rational(mpz_class(5) << 126));
@@ -148,8 +173,9 @@ private slots:
         QVERIFY(rc::check([](bool latex, bool fractions) {
             Analysis analysis;
             analysis.a = anyVector(*rc::gen::inRange<std::size_t>(1, 20));
-            const Notation notation = Notation{latex ? Markup::Latex : Markup::Text, fractions}.inFull();
-            const std::string text = notation.vector(analysis, Series::A);
+            const Notation notation = Notation{fractions}.inFull();
+            const std::string text =
+                latex ? asLatex(notation.vector(analysis.a)) : notation.vectorText(analysis, Series::A);
             RC_LOG() << text;
             const Result<Reading> reading = readVector(text);
             RC_ASSERT(reading.has_value() && reading->entries == analysis.a);

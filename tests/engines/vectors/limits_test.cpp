@@ -4,6 +4,7 @@
 #include "engines/vectors/reading/exercise.h"
 #include "engines/vectors/reading/paste/paste_reader.h"
 #include "engines/vectors/reading/table/table_reader.h"
+#include "engines/vectors/reals/root.h"
 #include "tests/support/test.h"
 
 namespace reckoner::vectors {

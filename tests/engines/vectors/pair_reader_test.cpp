@@ -15,9 +15,6 @@ private slots:
         QTest::addColumn<QString>("text");
         QTest::newRow("exercise") << "3\n1 2 3\n4 5 -6\n";
         QTest::newRow("exercise on one line") << "3 1 2 3 4 5 -6";
-        QTest::newRow("two lines") << "1 2 3\n4 5 -6";
-        QTest::newRow("two columns") << "1\t4\n2\t5\n3\t-6\n";
-        QTest::newRow("header") << "u,v\n1,4\n2,5\n3,-6\n";
         QTest::newRow("named lines") << "u = 1, 2, 3\nv = 4, 5, -6";
         QTest::newRow("named in a sentence") << "a = (1, 2, 3) and b = (4, 5, -6)";
         QTest::newRow("named and tight") << "a=[1,2,3];b=[4,5,-6]";
@@ -31,8 +28,8 @@ private slots:
 
     void findsBothVectors() {
         QFETCH(QString, text);
-        const Result<PairReading> pair = readPair(text.toStdString());
-        QVERIFY2(pair, pair ? "" : pair.error().message.c_str());
+        const std::optional<PairReading> pair = readPair(text.toStdString());
+        QVERIFY(pair);
         QCOMPARE(writeEntries(readVector(pair->texts[0]).value().entries, false), std::string("1, 2, 3"));
         QCOMPARE(writeEntries(readVector(pair->texts[1]).value().entries, false), std::string("4, 5, -6"));
     }
@@ -41,12 +38,6 @@ private slots:
         for (const char* text : {"", "==", "=1=2", "(1, 2, 3)", "(1)(2)(3)", "a = (1, x), b = (3, 4)", ")(", "[]"}) {
             QVERIFY2(!readPair(text), text);
         }
-        QCOMPARE(readPair("u,v\n1,4\n2,\n3,6").error().line, std::size_t{3});
-    }
-
-    void saysWhenATableCouldRunEitherWay() {
-        QCOMPARE(readPair("1,2\n3,4").value().assumedDirection, std::optional(Direction::Columns));
-        QCOMPARE(readPair("1,2\n3,4", {{}, Direction::Rows}).value().texts[0], std::string("1, 2"));
     }
 
     void leavesOneVectorAlone() {

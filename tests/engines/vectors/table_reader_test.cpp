@@ -130,6 +130,15 @@ private slots:
                 readCellRanges("B4:B6,C4:C6").value());
     }
 
+    void locatesTheCellAtFault() {
+        for (const auto& [text, cells] : {std::pair("u,v\n\né,2\n3,4\n5,6", "A3,A3"),
+                                          {"1,2\n3,\n5,6", "B2,B2"},
+                                          {"1,2\n,4\n5,6", "A2,A2"},
+                                          {"1,,3\n4,5,6", "B1,B1"}}) {
+            QVERIFY2(Grid::read(text)->locate(readTable(text).error()) == readCellRanges(cells)->front(), text);
+        }
+    }
+
     void stopsWhenAsked() {
         std::stop_source source;
         const Grid grid = Grid::read("1,2\n3,4").value();

@@ -7,23 +7,23 @@ class PlotDataTest : public QObject {
     Q_OBJECT
 
     static PlotData plotOf(const QString& a, const QString& b) {
-        return *calculateVectors({VectorText{a}, VectorText{b}}, false, {}).plot;
+        return *calculateVectors({VectorText{a}, VectorText{b}}, false, {}).answer.plot;
     }
 
 private slots:
     void everydayVectorsKeepTheirScale() {
         const PlotData plot = plotOf("2 4", "6 2");
         QCOMPARE(plot.exponent, 0);
-        QCOMPARE(plot.projection->tip, QVector3D(3, 1, 0));
-        QVERIFY(!plot.cross);
+        QCOMPARE(std::ranges::find(plot.marks, PlotMark::Kind::Projection, &PlotMark::kind)->to, QVector3D(3, 1, 0));
+        QCOMPARE(plot.dimensions, 2U);
     }
 
     void hugeAndTinyVectorsAreScaled() {
         const PlotData plot = plotOf("3e900 4e900 0", "0 0 -1e-900");
         QCOMPARE(plot.exponent, 900);
-        QCOMPARE(plot.arrows[0].tip, QVector3D(3, 4, 0));
-        QVERIFY(plot.arrows[1].tip.isNull());
-        QCOMPARE(plot.arrows[1].direction, QVector3D(0, 0, -1));
+        QCOMPARE(plot.marks[0].to, QVector3D(3, 4, 0));
+        QVERIFY(plot.marks[1].to.isNull());
+        QCOMPARE(plot.marks[1].way, QVector3D(0, 0, -1));
     }
 
     void theRunningSumEndsAtTheDotProduct() {

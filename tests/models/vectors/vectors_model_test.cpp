@@ -19,7 +19,9 @@ class VectorsModelTest : public QObject {
         settle();
     }
 
-    std::string dot() const { return model_->outcome().analysis ? model_->outcome().analysis->dot.get_str() : "none"; }
+    std::string dot() const {
+        return model_->outcome().analysis ? model_->outcome().analysis->dot.rational()->get_str() : "none";
+    }
     const QString& text(int side) const { return model_->inputs().at(side).text; }
 
     void openFile(const QByteArray& content) {
@@ -79,10 +81,10 @@ private slots:
 
     void explainsUnequalLengthsAndEmptyFields() {
         enter("1 2 3", "1 2");
-        QVERIFY(model_->outcome().obstacle.startsWith("a has 3 entries but b has 2"));
-        enter(" ", "1 2");
+        QVERIFY(model_->outcome().answer.reason.contains("a has 3 entries but b has 2"));
+        enter(" ", "");
         QVERIFY(!model_->outcome().readings[0].failed);
-        QVERIFY(model_->outcome().obstacle.startsWith("Type or paste"));
+        QVERIFY(model_->outcome().answer.reason.startsWith("Type or paste"));
     }
 
     void asksAboutAnAmbiguousComma() {
@@ -146,11 +148,11 @@ private slots:
 
     void aPointBetweenSemicolonsGetsAChoice() {
         openFile("Forces, in N\nu;v\n1.500;2\n3;4\n5;6\n");
-        QCOMPARE(model_->importReport().choices.size(), 2);
-        QCOMPARE(model_->importReport().choices[1].label, "Decimal points");
-        model_->reopen({vectors::DecimalMark::Comma, {}});
+        QCOMPARE(model_->import().report.choices.size(), 2);
+        QCOMPARE(model_->import().report.choices[1].label, "Decimal points");
+        model_->chooseTableReading({vectors::DecimalMark::Comma, {}});
         settle();
-        QCOMPARE(text(0), "1500, 3, 5");
+        QCOMPARE(text(0), "u = 1500, 3, 5");
     }
 
     void aPasteOfTwoColumnsFillsBoth() {
@@ -158,39 +160,78 @@ private slots:
         settle();
         QCOMPARE(text(0), "1, 2, 3");
         QCOMPARE(text(1), "4, 5, 6");
-        QVERIFY(model_->importReport().message.contains("two columns"));
+        QVERIFY(model_->import().report.message.contains("two columns"));
         model_->undoStack().undo();
         QCOMPARE(model_->inputs(), vectorExamples().first().inputs);
-        QVERIFY(model_->importReport().message.isEmpty());
+        QVERIFY(model_->import().report.message.isEmpty());
     }
 
     void aPastedTableWithAGapSaysWhere() {
         model_->paste(0, "1\t4\n2\t\n3\t6\n7\t8");
         settle();
-        QVERIFY(model_->importReport().failed);
-        QVERIFY(model_->importReport().message.contains("Line 2"));
+        QVERIFY(model_->import().report.failed);
+        QVERIFY(model_->import().report.message.contains("Line 2"));
     }
 
     void opensATable() {
         openFile("\xEF\xBB\xBFReadings\r\nforce;path\r\n1,5;2\r\n2,5;4\r\n-1;3\r\n");
         QCOMPARE(dot(), std::string("10"));
-        QVERIFY(model_->importReport().message.contains("data.csv"));
+        QVERIFY(model_->import().report.message.contains("data.csv"));
+    }
+
+    void otherCellsCanBePicked() {
+        openFile("x,y,z\n1,5,2\n2,7,1\n3,4,4\n");
+        QVERIFY(model_->import().report.failed && model_->import().table);
+        model_->pickCells(1, vectors::CellRange::column(2));
+        settle();
+        QCOMPARE(model_->import().report.message, "Now select the cells of a.");
+        model_->pickCells(0, vectors::CellRange::column(1));
+        settle();
+        QCOMPARE(text(0) + " | " + text(1), "5, 7, 4 | 2, 1, 4");
+        QVERIFY(model_->import().cells[0] == (vectors::CellRange{1, 3, 1, 1}));
+        model_->type(0, "1");
+        QVERIFY(!model_->import().table);
+    }
+
+    void theEncodingIsToldAndCanBeChosen() {
+        openFile("si\xB3"
+                 "a;droga\n1;2\n3;4\n5;7\n");
+        QVERIFY2(model_->import().report.message.contains("UTF-8"), qPrintable(model_->import().report.message));
+        model_->reopenIn("windows-1250");
+        settle();
+        QVERIFY2(model_->import().report.message.contains("siła"), qPrintable(model_->import().report.message));
+    }
+
+    void oneVectorAloneHasAnAnswer() {
+        enter("", "v = 3, -4");
+        QCOMPARE(model_->outcome().answer.headline, "|v| = 5");
+        QSignalSpy written(model_.get(), &VectorsModel::written);
+        model_->writeResult(vectors::Topic::Unit);
+        QVERIFY(written.wait());
+        QCOMPARE(written[0][0].toString(), "(0.6, −0.8)");
+    }
+
+    void aMovedVectorKeepsItsNameAndFractions() {
+        enter("u = 1/2, 1", "v = 1, √3");
+        QCOMPARE(model_->outcome().answer.reason, "The dot product is not zero, so u and v are not perpendicular.");
+        model_->moveTip(0, {vectors::Number(3, 2), vectors::Number(1)});
+        QCOMPARE(text(0), "u = 3/2, 1");
     }
 
     void aRefusedFileChangesNothing() {
         openFile("u,v\n1,2\n3,\n5,6\n");
-        QVERIFY(model_->importReport().failed);
-        QVERIFY(model_->importReport().message.contains("Line 3"));
+        QVERIFY(model_->import().report.failed);
+        QVERIFY(model_->import().report.message.contains("Line 3"));
         model_->open({folder_.filePath("missing.csv"), {}});
         settle();
-        QVERIFY(model_->importReport().message.contains("missing.csv"));
+        QVERIFY(model_->import().report.message.contains("missing.csv"));
         QCOMPARE(dot(), std::string("20"));
     }
 
     void offersToReadASquareTableTheOtherWay() {
         openFile("1,2\n3,4\n");
         QCOMPARE(text(0), "1, 3");
-        model_->reopen(model_->importReport().choices.value(0).options);
+        model_->chooseTableReading(model_->import().report.choices.value(0).options);
         settle();
         QCOMPARE(text(0), "1, 2");
     }
@@ -202,14 +243,14 @@ private slots:
         openFile(longest);
         QCOMPARE(dot(), std::string("6"));
         openFile(longest + ' ');
-        QVERIFY(model_->importReport().message.contains("larger than the limit"));
+        QVERIFY(model_->import().report.message.contains("larger than the limit"));
     }
 
     void refusesTextPastTheLimit() {
         const QString tooLong(kMostVectorText + 1, u'1');
         QCOMPARE(calculateVectors({VectorText{tooLong}, VectorText{"1"}}, false, {}).readings[0].message,
                  tooMuchVectorText());
-        QCOMPARE(importVectors({{}, tooLong}, {}).report.message, tooMuchVectorText());
+        QCOMPARE(importVectors({{}, tooLong}, {}, {}).report.message, tooMuchVectorText());
     }
 
     void writesResultsInFull() {

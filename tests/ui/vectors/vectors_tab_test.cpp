@@ -94,7 +94,8 @@ private slots:
         QCOMPARE(editor(0)->extraSelections().value(0).cursor.selectedText(), "two");
         QCOMPARE(verdict(), "No answer yet");
         QCOMPARE(row("Dot product")->answer(), "–");
-        QVERIFY(!plane()->isEnabled());
+        QCOMPARE(plane()->parts().size(), 1);
+        QCOMPARE(plane()->parts().at(0).name, "Tip of b, (6, 2)");
     }
 
     void aButtonSettlesAnAmbiguousComma() {
@@ -161,6 +162,25 @@ private slots:
         QCOMPARE(bars->parts().at(bars->focusedPart()).name, "Entry 6: 5 × 1 = 5");
     }
 
+    void aTableOpensOnItsPreview() {
+        tab_->openText("Forces\n\nno,u,v\n1,5,2\n2,7,1\n3,4,4\n");
+        settle();
+        auto& cells = test::child<QTableView>(*tab_, "cells");
+        const auto use = [&](int column) {
+            return cells.model()->index(3, column).data(Qt::AccessibleDescriptionRole).toString();
+        };
+        QVERIFY(cells.isVisible());
+        QCOMPARE(use(0) + ", " + use(1) + ", " + use(2), "Left out, Taken for a, Taken for b");
+        cells.selectColumn(0);
+        QTest::mouseClick(&test::child<QPushButton>(*tab_, "pickB"), Qt::LeftButton);
+        settle();
+        QCOMPARE(editor(1)->toPlainText(), "1, 2, 3");
+        QCOMPARE(use(0) + ", " + use(2), "Taken for b, Left out");
+        QVERIFY(cells.isVisible());
+        type(0, "1 2 3");
+        QVERIFY(!cells.isVisible());
+    }
+
     void aResultLeadsToItsWorking() {
         QTest::mouseClick(row("Angle"), Qt::LeftButton);
         const auto* working = tab_->findChild<WorkingView*>();
@@ -199,7 +219,8 @@ private slots:
         bars.setFont(plotFont(bars.font(), 3));
         bars.resize(bars.minimumSize());
         bars.setData(
-            models::calculateVectors({models::VectorText{"9e9 1 2 3"}, models::VectorText{"1 1 1 1"}}, false, {}).plot);
+            models::calculateVectors({models::VectorText{"9e9 1 2 3"}, models::VectorText{"1 1 1 1"}}, false, {})
+                .answer.plot);
         QVERIFY(bars.parts().at(0).area.left() < bars.parts().at(3).area.left());
     }
 
@@ -209,7 +230,7 @@ private slots:
         press(editor(0), Qt::Key_L, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(QGuiApplication::clipboard()->text().contains("\\sqrt{5}"));
         press(row("Angle"), Qt::Key_C, Qt::ControlModifier);
-        QCOMPARE(QGuiApplication::clipboard()->text(), "45°");
+        QCOMPARE(QGuiApplication::clipboard()->text(), "45° = π/4");
     }
 
     void tenThousandEntriesCanBeEditedAndListed() {
@@ -220,7 +241,7 @@ private slots:
         press(editor(0), Qt::Key_7);
         QCOMPARE(row("Dot product")->answer(), "239990");
         press(editor(0), Qt::Key_3, Qt::AltModifier);
-        const QAbstractItemModel* table = tab_->findChild<QTableView*>()->model();
+        const QAbstractItemModel* table = test::child<QTableView>(*tab_, "entries").model();
         QCOMPARE(table->index(9'999, 2).data().toString(), "14");
     }
 

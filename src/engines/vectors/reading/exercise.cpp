@@ -92,8 +92,8 @@ Result<std::string> writeExerciseAnswer(const Vector& a, const Vector& b, std::s
         }
         appendProduct(answer, a[index], b[index]);
     }
-    return dotProduct(a, b).map([&](const Rational& dot) {
-        answer += dot == 0 ? "\nperpendicular\n" : "\nnot perpendicular\n";
+    return dotProduct(a, b).map([&](const Real& dot) {
+        answer += dot.isZero() ? "\nperpendicular\n" : "\nnot perpendicular\n";
         return std::move(answer);
     });
 }

@@ -3,7 +3,7 @@
 #include "engines/common/text.h"
 #include "engines/vectors/reading/exercise.h"
 #include "engines/vectors/reading/paste/paste_reader.h"
-#include "engines/vectors/reading/table/table_reader.h"
+#include "engines/vectors/reading/paste/unit_vectors.h"
 #include "engines/vectors/writing/notation.h"
 
 #include <algorithm>
@@ -73,8 +73,9 @@ std::optional<Halves> splitAtOnlyLineBreak(std::string_view text) {
     return halves[1].find('\n') == std::string_view::npos ? std::optional(halves) : std::nullopt;
 }
 
-std::optional<PairReading> readHalves(const std::optional<Halves>& halves) {
-    if (!halves || !std::ranges::all_of(*halves, [](std::string_view half) { return readVector(half).has_value(); })) {
+std::optional<PairReading> readHalves(const std::optional<Halves>& halves, const JobControl& control) {
+    const auto reads = [&](std::string_view half) { return readVector(half, {}, control).has_value(); };
+    if (!halves || !std::ranges::all_of(*halves, reads)) {
         return std::nullopt;
     }
     return PairReading{{std::string(halves->front()), std::string(halves->back())}, "two vectors, one after the other"};
@@ -82,39 +83,26 @@ std::optional<PairReading> readHalves(const std::optional<Halves>& halves) {
 
 } // namespace
 
-Result<PairReading> readPair(std::string_view text, const ReadOptions& options) {
-    if (const auto exercise = readExercise(text)) {
+std::optional<PairReading> readPair(std::string_view text, const JobControl& control) {
+    if (const auto exercise = readExercise(text, control)) {
         return PairReading{{writeEntries(exercise->first, false), writeEntries(exercise->second, false)},
                            "the exercise's input: N, then two vectors of " +
                                counted(exercise->first.size(), "entry", "entries")};
     }
-    if (std::optional<PairReading> pair = readHalves(splitAtNamesOrBrackets(trim(text)))) {
-        return std::move(*pair);
+    if (std::optional<PairReading> pair = readHalves(splitAtNamesOrBrackets(trim(text)), control)) {
+        return pair;
     }
-    const Result<TableReading> table = readTable(text, options);
-    if (table) {
-        return PairReading{{writeEntries(table->a, table->hasFractions), writeEntries(table->b, table->hasFractions)},
-                           table->summary(),
-                           table->directionAssumed ? std::optional(table->direction) : std::nullopt};
-    }
-    // Two lines of bare numbers are a table, and its refusal stands.
-    const bool hasUnitVectors = text.find_first_of("ijk") != std::string_view::npos;
-    if (std::optional<PairReading> pair =
-            readHalves(hasUnitVectors ? splitAtOnlyLineBreak(trim(text)) : std::nullopt)) {
-        return std::move(*pair);
-    }
-    return fail(table.error());
+    // Two lines of bare numbers are a table.
+    const bool hasUnitVectors = mentionsUnitVector(text);
+    return readHalves(hasUnitVectors ? splitAtOnlyLineBreak(trim(text)) : std::nullopt, control);
 }
 
-bool mayHoldPair(std::string_view text) {
+bool mayHoldPair(std::string_view text, const JobControl& control) {
     const std::string_view content = trim(text);
-    // With N = 1, the exercise's input would look just like a column of three.
-    const bool hasExerciseLines = std::ranges::count(content, '\n') == 2 && !content.starts_with("1\n");
-    if (hasExerciseLines && readExercise(content)) {
-        return true;
-    }
     // A column of numbers like 1,500 is a question about commas, not a table of two columns.
-    const auto reads = [&](std::optional<DecimalMark> mark) { return readVector(content, {mark, {}}).has_value(); };
+    const auto reads = [&](std::optional<DecimalMark> mark) {
+        return readVector(content, {mark, {}}, control).has_value();
+    };
     return !reads({}) && !reads(DecimalMark::Comma) && !reads(DecimalMark::Point);
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "engines/vectors/reading/numbers/reading.h"
+#include "engines/common/job_control.h"
 
 #include <array>
+#include <optional>
+#include <string>
 #include <string_view>
 
 namespace reckoner::vectors {
@@ -10,17 +12,15 @@ namespace reckoner::vectors {
 /// Two vectors from one text, each as a text of its own that readVector() understands.
 struct PairReading {
     std::array<std::string, 2> texts;
-    /// "two columns of 3 entries: separated by commas"
+    /// "two vectors, one after the other"
     std::string summary;
-    /// Set for a table that could as well run the other way.
-    std::optional<Direction> assumedDirection = {};
 };
 
-/// Reads the exercise's input, two named or bracketed vectors, a table, or one vector on each of two lines.
-[[nodiscard]] Result<PairReading> readPair(std::string_view text, const ReadOptions& options = {});
+/// Reads the exercise's input, two named or bracketed vectors, or a sum of i, j and k on each of two lines. Anything
+/// else may be a table.
+[[nodiscard]] std::optional<PairReading> readPair(std::string_view text, const JobControl& control = {});
 
-/// Whether text that was offered as one vector should be tried as two: it cannot be read as one, or it is laid out as
-/// the exercise's input.
-[[nodiscard]] bool mayHoldPair(std::string_view text);
+/// Whether text that was offered as one vector cannot be read as one, and so should be tried as two.
+[[nodiscard]] bool mayHoldPair(std::string_view text, const JobControl& control = {});
 
 } // namespace reckoner::vectors

@@ -1,134 +1,72 @@
 #include "engines/vectors/writing/working.h"
 
-#include "engines/common/text.h"
+#include "engines/vectors/writing/methods.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 namespace reckoner::vectors {
 namespace {
 
-using Equation = std::vector<std::string>;
+methods::Operand operandOf(const std::string& name, const Vector& entries, const Notation& notation) {
+    return {formula::vectorName(name), entries.size(),
+            [&](std::size_t index) { return notation.number(entries[index]); }};
+}
 
-class Worker {
+std::string lengthAnswer(const std::string& name, const Formula& length) {
+    return fmt::format("|{}| {} {}", name, length.isRounded ? "≈" : "=", asText(length));
+}
+
+class PairWorker {
 public:
-    Worker(const Analysis& analysis, const Notation& notation)
-        : analysis_(analysis), n_(notation), a_(notation.pick("a", "\\mathbf{a}")),
-          b_(notation.pick("b", "\\mathbf{b}")), times_(notation.pick("·", " \\cdot ")),
-          minus_(notation.pick(" − ", " - ")), dot_(fmt::format("{} {} {}", a_, notation.pick("·", "\\cdot"), b_)) {}
+    PairWorker(const Analysis& analysis, const Notation& notation)
+        : analysis_(analysis), n_(notation), a_(operandOf(analysis.names[0], analysis.a, notation)),
+          b_(operandOf(analysis.names[1], analysis.b, notation)),
+          measures_{n_.number(analysis.dot), n_.number(analysis.lengthA), n_.number(analysis.lengthB),
+                    n_.number(analysis.squaredLengthB)} {}
 
     [[nodiscard]] std::vector<Step> steps() const {
         std::vector<Step> steps{
-            entrywise(Topic::Product, "Elementwise product", n_.pick(" ⊙ ", " \\odot "), times_, Series::Product),
-            dot(),
-            perpendicular(),
-            entrywise(Topic::Sum, "Sum", " + ", " + ", Series::Sum),
-            entrywise(Topic::Difference, "Difference", minus_, minus_, Series::Difference),
+            entrywise({Topic::Product, "Elementwise product"}, " ⊙ ", formula::times, Series::Product),
+            methods::dotProduct(n_, a_, b_, entriesOf(Series::Product), measures_.dot),
+            methods::perpendicular(a_.name, b_.name, analysis_.perpendicular, !analysis_.angle),
+            entrywise({Topic::Sum, "Sum"}, " + ", formula::plus, Series::Sum),
+            entrywise({Topic::Difference, "Difference"}, " − ", formula::minus, Series::Difference),
             lengths(),
             angle(),
-            parallel(),
+            analysis_.angle ? methods::parallel(n_, {a_.name, b_.name}, analysis_.a, analysis_.b, analysis_.pivot,
+                                                analysis_.mismatch)
+                            : methods::parallelToZero(),
             projection(),
         };
         if (analysis_.cross) {
-            steps.push_back(cross());
+            steps.push_back(methods::crossProduct(a_, b_, n_.vector(*analysis_.cross)));
         }
         return steps;
     }
 
-    [[nodiscard]] std::vector<Equation> givens() const {
-        return {chain(a_, {n_.vector(analysis_, Series::A)}), chain(b_, {n_.vector(analysis_, Series::B)})};
-    }
-
 private:
-    /// Leaves out a form that is the same as the one before it.
-    static Equation chain(std::string left, std::initializer_list<std::string> forms) {
-        Equation equation{std::move(left)};
-        for (const std::string& form : forms) {
-            if (equation.back() != "= " + form) {
-                equation.push_back("= " + form);
-            }
-        }
-        return equation;
+    [[nodiscard]] FormulaAt entriesOf(Series series) const {
+        return [this, series](std::size_t index) { return n_.number(analysis_.entry(series, index)); };
     }
 
-    [[nodiscard]] std::string bracketed(const std::string& text) const {
-        return fmt::format("{}{}{}", n_.pick("(", "\\left("), text, n_.pick(")", "\\right)"));
-    }
-
-    /// In brackets if it is negative.
-    [[nodiscard]] std::string term(const Rational& value) const {
-        return value < 0 ? bracketed(n_.number(value)) : n_.number(value);
-    }
-
-    /// In brackets unless it is plain digits.
-    [[nodiscard]] std::string enclosed(const std::string& text) const {
-        return text.find_first_not_of("0123456789.") == std::string::npos ? text : bracketed(text);
-    }
-
-    [[nodiscard]] std::string factor(const Rational& value) const { return enclosed(n_.number(value)); }
-    [[nodiscard]] std::string squared(const std::string& text) const { return text + std::string(n_.pick("²", "^2")); }
-    [[nodiscard]] static std::string length(const std::string& name) { return "|" + name + "|"; }
-
-    [[nodiscard]] std::string over(const std::string& above, const std::string& below) const {
-        return n_.markup == Markup::Text ? fmt::format("{} / {}", above, below)
-                                         : fmt::format("\\frac{{{}}}{{{}}}", above, below);
-    }
-
-    [[nodiscard]] std::string product(std::size_t i, std::size_t j) const {
-        return factor(analysis_.a[i].exact()) + times_ + factor(analysis_.b[j].exact());
-    }
-
-    [[nodiscard]] Step entrywise(Topic topic, std::string title, std::string_view name, const std::string& sign,
+    [[nodiscard]] Step entrywise(Step step, const char* sign, Formula (*combine)(Formula, Formula),
                                  Series series) const {
-        const std::string undone = n_.tuple(analysis_.size(), [&](std::size_t index) {
-            return series == Series::Product
-                       ? product(index, index)
-                       : n_.number(analysis_.a[index].exact()) + sign + term(analysis_.b[index].exact());
-        });
-        const std::string answer = n_.vector(analysis_, series);
-        return {topic, std::move(title), answer, {chain(fmt::format("{}{}{}", a_, name, b_), {undone, answer})}, ""};
-    }
-
-    [[nodiscard]] Step dot() const {
-        const std::string products =
-            n_.join(analysis_.size(), " + ", [&](std::size_t index) { return product(index, index); });
-        const std::string terms = n_.join(analysis_.size(), " + ", [&](std::size_t index) {
-            const Rational value = analysis_.entry(Series::Product, index);
-            return index == 0 ? n_.number(value) : term(value);
-        });
-        const std::string answer = n_.number(analysis_.dot);
-        return {Topic::Dot, "Dot product", answer, {chain(dot_, {products, terms, answer})}, ""};
-    }
-
-    [[nodiscard]] Step perpendicular() const {
-        std::string remark = "The dot product is not zero, so a and b are not perpendicular.";
-        if (analysis_.perpendicular) {
-            remark = analysis_.angle ? "The dot product is zero, so a and b are perpendicular."
-                                     : "The zero vector counts as perpendicular to every vector.";
-        }
-        return {Topic::Perpendicular, "Perpendicular", analysis_.perpendicular ? "yes" : "no", {}, remark};
-    }
-
-    [[nodiscard]] Equation lengthOf(const std::string& name, const Vector& vector, const Rational& square,
-                                    const Root& root) const {
-        const auto radical = [&](const std::string& text) {
-            return n_.markup == Markup::Text ? "√" + enclosed(text) : fmt::format("\\sqrt{{{}}}", text);
-        };
-        const std::string squares =
-            n_.join(vector.size(), " + ", [&](std::size_t index) { return squared(factor(vector[index].exact())); });
-        const std::string answer = n_.rootAndDecimal(root);
-        const std::string unsimplified = radical(n_.number(square));
-        return chain(length(name), {radical(squares), unsimplified == n_.root(root) ? answer : unsimplified, answer});
+        const Formula undone =
+            n_.tuple(a_.size, [&](std::size_t index) { return combine(a_.entry(index), b_.entry(index)); });
+        const Formula result = n_.tuple(a_.size, entriesOf(series));
+        step.answer = asAnswer(result);
+        step.equations = {chain(formula::joined(a_.name, sign, b_.name), {undone, result})};
+        return step;
     }
 
     [[nodiscard]] Step lengths() const {
+        const Formula first = n_.numberAndDecimal(analysis_.lengthA);
+        const Formula second = n_.numberAndDecimal(analysis_.lengthB);
         return {Topic::Lengths,
                 "Lengths",
-                fmt::format("{} = {}, {} = {}", length(a_), n_.rootAndDecimal(analysis_.lengthA), length(b_),
-                            n_.rootAndDecimal(analysis_.lengthB)),
-                {lengthOf(a_, analysis_.a, analysis_.squaredLengthA, analysis_.lengthA),
-                 lengthOf(b_, analysis_.b, analysis_.squaredLengthB, analysis_.lengthB)},
-                ""};
+                lengthAnswer(a_.name.text, first) + "\n" + lengthAnswer(b_.name.text, second),
+                {methods::length(n_, a_, n_.number(analysis_.squaredLengthA), first),
+                 methods::length(n_, b_, measures_.squaredLengthB, second)}};
     }
 
     [[nodiscard]] Step angle() const {
@@ -136,136 +74,91 @@ private:
             return {
                 Topic::Angle, "Angle", "undefined", {}, "The zero vector has no direction, so the angle is undefined."};
         }
-        const Root& first = analysis_.lengthA;
-        const Root& second = analysis_.lengthB;
-        const mpz_class common = gcd(first.radicand, second.radicand);
-        const mpz_class radicand = first.radicand * second.radicand / (common * common);
-        const Root cosine{analysis_.dot / (first.coefficient * second.coefficient * common * radicand), radicand};
-
-        const bool isText = n_.markup == Markup::Text;
-        const std::string names = length(a_) + " " + length(b_);
-        const std::string values = n_.root(first) + std::string(n_.pick(" · ", " \\cdot ")) + n_.root(second);
-        const std::string theta(n_.pick("θ", "\\theta"));
-        const std::string size = n_.angle(*analysis_.angle);
-        const std::string rounded = fmt::format("{} {}", n_.pick("≈", "\\approx"), size);
-        return {
-            Topic::Angle,
-            "Angle",
-            analysis_.angle->exact ? size : rounded,
-            {chain(std::string(n_.pick("cos ", "\\cos")) + theta,
-                   {isText ? over(bracketed(dot_), bracketed(names)) : over(dot_, names),
-                    isText ? over(factor(analysis_.dot), bracketed(values)) : over(n_.number(analysis_.dot), values),
-                    n_.rootAndDecimal(cosine)}),
-             {theta, analysis_.angle->exact ? "= " + size : rounded}},
-            ""};
-    }
-
-    [[nodiscard]] Step parallel() const {
-        if (!analysis_.angle) {
-            return {Topic::Parallel, "Parallel", "yes", {}, "The zero vector counts as parallel to every vector."};
-        }
-        if (analysis_.parallel) {
-            const bool same = analysis_.dot > 0;
-            return {Topic::Parallel,
-                    "Parallel",
-                    same ? "yes, the same way" : "yes, opposite ways",
-                    {chain(a_, {factor(*analysis_.projectionFactor) + " " + b_})},
-                    fmt::format("One is a multiple of the other, so they are parallel and point {}.",
-                                same ? "the same way" : "opposite ways")};
-        }
-        const Rational lengths = analysis_.squaredLengthA * analysis_.squaredLengthB;
-        return {Topic::Parallel,
-                "Parallel",
-                "no",
-                {chain(squared(bracketed(dot_)), {n_.number(analysis_.dot * analysis_.dot)}),
-                 chain(squared(length(a_)) + " " + squared(length(b_)), {n_.number(lengths)})},
-                "These are equal only for parallel vectors, so a and b are not parallel."};
+        const Real cosine = analysis_.dot / (analysis_.lengthA * analysis_.lengthB);
+        return methods::angle(a_.name, b_.name, measures_, n_.numberAndDecimal(cosine), n_.angle(*analysis_.angle));
     }
 
     [[nodiscard]] Step projection() const {
-        const std::string title = "Projection of a onto b";
         if (!analysis_.projectionFactor) {
-            return {Topic::Projection, title, "undefined", {}, "There is no projection onto the zero vector."};
+            return {Topic::Projection,
+                    fmt::format("Projection of {} onto {}", a_.name.text, b_.name.text),
+                    "undefined",
+                    {},
+                    "There is no projection onto the zero vector."};
         }
-        const std::string answer = n_.vector(analysis_, Series::Projection);
-        const auto multiple = [&](const std::string& above, const std::string& below) {
-            return (n_.markup == Markup::Text ? bracketed(over(above, below)) : over(above, below)) + " " + b_;
-        };
-        return {Topic::Projection,
-                title,
-                answer,
-                {chain(std::string(n_.pick("proj", "\\operatorname{proj}_{\\mathbf{b}} \\mathbf{a}")),
-                       {multiple(n_.markup == Markup::Text ? bracketed(dot_) : dot_, squared(length(b_))),
-                        multiple(factor(analysis_.dot), factor(analysis_.squaredLengthB)),
-                        factor(*analysis_.projectionFactor) + " " + b_, answer})},
-                ""};
-    }
-
-    [[nodiscard]] Step cross() const {
-        const std::string undone = n_.tuple(3, [&](std::size_t index) {
-            const std::size_t i = (index + 1) % 3;
-            const std::size_t j = (index + 2) % 3;
-            return product(i, j) + minus_ + product(j, i);
-        });
-        const std::string answer = n_.vector(*analysis_.cross);
-        return {Topic::Cross,
-                "Cross product",
-                answer,
-                {chain(fmt::format("{} {} {}", a_, n_.pick("×", "\\times"), b_), {undone, answer})},
-                ""};
+        return methods::projection(a_.name, b_.name, measures_, n_.number(*analysis_.projectionFactor),
+                                   n_.tuple(a_.size, entriesOf(Series::Projection)));
     }
 
     const Analysis& analysis_;
     const Notation& n_;
-    std::string a_;
-    std::string b_;
-    std::string times_;
-    std::string minus_;
-    std::string dot_;
+    methods::Operand a_;
+    methods::Operand b_;
+    methods::Measures measures_;
 };
 
-std::string equationsAsText(const std::vector<Equation>& equations) {
-    std::string text;
-    for (const Equation& equation : equations) {
-        const std::string margin(characterCount(equation.front()), ' ');
-        for (std::size_t index = 1; index < equation.size(); ++index) {
-            text += fmt::format("  {} {}\n", index == 1 ? equation.front() : margin, equation[index]);
-        }
+Step directionAngles(const LoneVector& lone, const Notation& notation) {
+    Step step{Topic::Direction, "Direction angles"};
+    step.remark = "These are its angles with the positive x, y and z axes.";
+    for (std::size_t axis = 0; axis < lone.axisAngles.size(); ++axis) {
+        const Formula name = formula::symbol(std::array{"α", "β", "γ"}.at(axis));
+        const Formula size = notation.degrees(lone.axisAngles[axis]);
+        step.answer +=
+            fmt::format("{}{} {} {}", axis == 0 ? "" : "\n", name.text, size.isRounded ? "≈" : "=", asText(size));
+        step.equations.push_back(
+            chain(formula::row({formula::word("cos"), formula::sign(" "), name}),
+                  {formula::fraction(notation.number(lone.entries[axis]), notation.number(lone.length))}));
+        step.equations.push_back(chain(name, {notation.angle(lone.axisAngles[axis])}));
     }
-    return text;
+    return step;
 }
 
-std::string equationsAsLatex(const std::vector<Equation>& equations) {
-    std::vector<std::string> rows;
-    for (const Equation& equation : equations) {
-        for (std::size_t index = 1; index < equation.size(); ++index) {
-            rows.push_back(fmt::format("  {}&{}", index == 1 ? equation.front() + " " : "", equation[index]));
-        }
-    }
-    return rows.empty() ? "" : fmt::format("\\begin{{align*}}\n{}\n\\end{{align*}}\n", fmt::join(rows, " \\\\\n"));
+Equation given(const std::string& name, const Vector& entries, const Notation& notation) {
+    return chain(formula::vectorName(name), {notation.vector(entries)});
 }
 
 } // namespace
 
 std::vector<Step> workOut(const Analysis& analysis, const Notation& notation) {
-    return Worker(analysis, notation).steps();
+    return PairWorker(analysis, notation).steps();
 }
 
-std::string writeWorking(const Analysis& analysis, const Notation& notation) {
-    const Worker worker(analysis, notation);
-    const bool isText = notation.markup == Markup::Text;
-    const auto section = [isText](const std::string& title, const std::vector<Equation>& equations) {
-        return isText ? fmt::format("{}\n{}", title, equationsAsText(equations))
-                      : fmt::format("\\paragraph{{{}}}\n{}", title, equationsAsLatex(equations));
-    };
-    std::string document = section("Vectors", worker.givens());
-    for (const Step& step : worker.steps()) {
-        document += "\n" + section(step.title, step.equations);
-        if (!step.remark.empty()) {
-            document += fmt::format("{}{}\n", isText ? "  " : "", step.remark);
-        }
+std::vector<Step> workOut(const LoneVector& lone, const Notation& notation) {
+    const methods::Operand vector = operandOf(lone.name, lone.entries, notation);
+    const Formula length = notation.numberAndDecimal(lone.length);
+    std::vector<Step> steps{{Topic::Lengths,
+                             "Length",
+                             lengthAnswer(lone.name, length),
+                             {methods::length(notation, vector, notation.number(lone.squaredLength), length)}}};
+    if (!lone.unitFactor) {
+        steps[0].remark = "The zero vector has no direction and no unit vector.";
+        return steps;
     }
-    return document;
+    if (lone.direction) {
+        steps.push_back(methods::direction(notation, lone.entries[0].real(), lone.entries[1].real(), *lone.direction));
+    } else if (lone.axisAngles.size() == 3) {
+        steps.push_back(directionAngles(lone, notation));
+    }
+    const auto unitEntry = [&](std::size_t index) { return notation.number(*lone.unitFactor * lone.entries[index]); };
+    steps.push_back(
+        methods::unitVector(notation, vector, notation.number(lone.length), notation.tuple(vector.size, unitEntry)));
+    return steps;
+}
+
+std::string writeWorking(const Analysis& analysis, const Notation& notation, Markup markup) {
+    std::vector<Step> steps = workOut(analysis, notation);
+    steps.insert(steps.begin(), Step{Topic::Other,
+                                     "Vectors",
+                                     {},
+                                     {given(analysis.names[0], analysis.a, notation),
+                                      given(analysis.names[1], analysis.b, notation)}});
+    return writeSteps(steps, markup);
+}
+
+std::string writeWorking(const LoneVector& lone, const Notation& notation, Markup markup) {
+    std::vector<Step> steps = workOut(lone, notation);
+    steps.insert(steps.begin(), Step{Topic::Other, "Vector", {}, {given(lone.name, lone.entries, notation)}});
+    return writeSteps(steps, markup);
 }
 
 } // namespace reckoner::vectors

@@ -42,7 +42,6 @@ void VectorField::bind(models::VectorsModel& model, int side) {
     const auto showText = [this, editor] { editor->setWholeText(model_->inputs().at(side_).text); };
     connect(&model, &models::VectorsModel::inputsChanged, this, showText);
     connect(&model, &models::VectorsModel::outcomeChanged, this, &VectorField::showReading);
-    showName();
     showText();
     showPager();
     showReading();
@@ -60,10 +59,12 @@ bool VectorField::eventFilter(QObject* /*watched*/, QEvent* event) {
 // In the colour of its arrow.
 void VectorField::showName() {
     const QColor color = side_ == 0 ? colors().firstSeries : colors().secondSeries;
-    form_->name->setText(QString("<span style='color:%1'>%2</span>").arg(color.name(), side_ == 0 ? "a" : "b"));
+    form_->name->setText(
+        QString("<span style='color:%1'>%2</span>").arg(color.name(), model_->outcome().names.at(side_)));
 }
 
 void VectorField::showReading() {
+    showName();
     const models::ReadingReport& report = model_->outcome().readings.at(side_);
     form_->reading->setText(report.failed ? QString() : report.message);
     form_->reading->setVisible(!report.failed);

@@ -18,40 +18,39 @@ struct PlotCamera {
     }
 };
 
-/// The two arrows, their angle and the chosen layers, drawn alike in the plane and in space.
+/// The marks of a figure that are in the chosen layers, drawn alike in the plane and in space.
 class ArrowScene {
     Q_DECLARE_TR_FUNCTIONS(ArrowScene)
 
 public:
-    ArrowScene(const models::PlotData& plot, const models::PlotLayers& layers, const PlotCamera& camera)
-        : plot_(plot), layers_(layers), camera_(camera) {}
+    ArrowScene(const models::PlotData& plot, const models::PlotLayers& layers, const PlotCamera& camera);
 
     /// The points that a view should hold, the origin among them.
     QList<QVector3D> extent() const;
     void draw(const PlotSurface& surface) const;
     void placeLabels(const Colors& colors, LabelPlacer& labels) const;
-    /// a and b come first.
+    /// The fields' vectors come first.
     QList<PaintedPart> parts() const;
 
 private:
-    bool showsProjection() const { return layers_.projection && plot_.projection; }
-    bool showsCross() const { return layers_.cross && plot_.cross && !plot_.cross->direction.isNull(); }
-    /// The cross product is an area, and so is often far off the scale of a and b.
-    QVector3D crossTip() const;
-    QLineF lineTo(const QVector3D& tip) const { return {camera_.origin, camera_(tip)}; }
-    /// From a's direction round to b's, at this distance in pixels. Empty without an angle to show.
-    QPolygonF arc(double radius) const;
-    double arcRadius() const;
+    static QString describe(const models::PlotMark& mark);
+    QLineF lineOf(const models::PlotMark& mark) const { return {camera_(mark.from), camera_(mark.to)}; }
+    /// At this distance in pixels from the corner.
+    QPolygonF arc(const models::PlotMark& angle, double radius) const;
+    double arcRadius(const models::PlotMark& angle) const;
 
-    void drawParallelogram(const PlotSurface& surface) const;
-    void drawAngle(const PlotSurface& surface) const;
-    void drawRightAngle(const PlotSurface& surface, const QVector3D& corner, const QVector3D& one,
-                        const QVector3D& other, double size) const;
-    void drawProjection(const PlotSurface& surface) const;
+    void drawDot(const PlotSurface& surface, const QVector3D& at, const QColor& color, double radius) const;
+    void drawParallelogram(const PlotSurface& surface, const models::PlotMark& mark, const QColor& color) const;
+    void drawAngle(const PlotSurface& surface, const models::PlotMark& angle) const;
+    void drawRightAngle(const PlotSurface& surface, const QVector3D& corner, const std::array<QVector3D, 2>& ways,
+                        double size, const QColor& color) const;
+    void drawProjection(const PlotSurface& surface, const models::PlotMark& mark) const;
+    void placeLabel(const models::PlotMark& mark, const Colors& colors, LabelPlacer& labels) const;
 
-    const models::PlotData& plot_;
-    const models::PlotLayers& layers_;
+    QList<models::PlotMark> marks_;
     PlotCamera camera_;
 };
+
+QColor colorOfMark(const models::PlotMark& mark, const Colors& colors);
 
 } // namespace reckoner::ui

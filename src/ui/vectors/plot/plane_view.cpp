@@ -31,7 +31,16 @@ PlaneView::PlaneView(QWidget* parent) : PlotCanvas(parent) {
 }
 
 QString PlaneView::hint() const {
-    return editable_ ? tr("Drag a tip, or use A, B and the arrow keys") : tr("Drag to move, scroll to zoom");
+    return isMovable(0) || isMovable(1) ? tr("Drag a tip, or use A, B and the arrow keys")
+                                        : tr("Drag to move, scroll to zoom");
+}
+
+bool PlaneView::isMovable(int side) const {
+    return editable_ && hasData() && plot().fieldMark(side) != nullptr;
+}
+
+int PlaneView::focusedPart() const {
+    return isMovable(0) && isMovable(1) ? chosen_ : 0;
 }
 
 QList<PaintedPart> PlaneView::parts() const {
@@ -53,7 +62,7 @@ void PlaneView::draw(const PlotSurface& surface) const {
     scene.placeLabels(surface.colors, labels);
     paper.drawLines(surface);
     paper.drawNumbers(surface, font(), plot().exponent, labels);
-    if (surface.onScreen && editable_) {
+    if (surface.onScreen) {
         drawHandles(surface, camera);
     }
     scene.draw(surface);
@@ -62,12 +71,15 @@ void PlaneView::draw(const PlotSurface& surface) const {
 
 void PlaneView::drawHandles(const PlotSurface& surface, const PlotCamera& camera) const {
     for (int side = 0; side < 2; ++side) {
+        if (!isMovable(side) || (plot().fieldMark(side)->isBackground() && side != hovered_ && !showsFocus())) {
+            continue;
+        }
         const QColor color = side == 0 ? surface.colors.firstSeries : surface.colors.secondSeries;
         const bool hasKeys = showsFocus() && side == chosen_;
         const double radius = hasKeys || side == hovered_ ? 13 : 10;
         surface.painter.setPen(hasKeys ? QPen(color, 2) : QPen(withOpacity(color, 0.45), 1));
         surface.painter.setBrush(withOpacity(color, side == hovered_ ? 0.26 : 0.14));
-        surface.painter.drawEllipse(camera(plot().arrows.at(side).tip), radius, radius);
+        surface.painter.drawEllipse(camera(plot().fieldMark(side)->to), radius, radius);
     }
 }
 
@@ -102,7 +114,8 @@ void PlaneView::glideTo(const QRectF& frame) {
 }
 
 void PlaneView::contentChanged(const models::PlotData* before) {
-    tips_ = {plot().analysis->a, plot().analysis->b};
+    tips_ = plot().fields;
+    chosen_ = isMovable(chosen_) ? chosen_ : 1 - chosen_;
     const int shift = before != nullptr ? before->exponent - plot().exponent : 0;
     if (before == nullptr || std::abs(shift) > 8) {
         glide_.stop();
@@ -121,7 +134,7 @@ void PlaneView::contentChanged(const models::PlotData* before) {
 void PlaneView::keepTipsInView() {
     const PlotCamera camera = cameraFor(rect());
     const QRectF safe = QRectF(rect()).adjusted(kTipReach, kTipReach, -kTipReach, -kTipReach);
-    if (!safe.contains(camera(plot().arrows.at(chosen_).tip))) {
+    if (isMovable(chosen_) && !safe.contains(camera(plot().fieldMark(chosen_)->to))) {
         resetView();
     }
 }
@@ -140,9 +153,11 @@ void PlaneView::zoom(double factor, QPointF about) {
 
 int PlaneView::tipNear(QPointF position) const {
     const PlotCamera camera = cameraFor(rect());
-    const auto distance = [&](int side) { return QLineF(position, camera(plot().arrows.at(side).tip)).length(); };
+    const auto distance = [&](int side) {
+        return isMovable(side) ? QLineF(position, camera(plot().fieldMark(side)->to)).length() : 2 * kTipReach;
+    };
     const int nearest = distance(0) <= distance(1) ? 0 : 1;
-    return editable_ && distance(nearest) <= kTipReach ? nearest : -1;
+    return distance(nearest) <= kTipReach ? nearest : -1;
 }
 
 void PlaneView::hover(int side) {
@@ -179,8 +194,8 @@ void PlaneView::dragTo(QPointF position, Qt::KeyboardModifiers modifiers) {
 void PlaneView::nudge(QPoint direction, Qt::KeyboardModifiers modifiers) {
     const vectors::Rational step = exactLength(snapStep(modifiers));
     const vectors::Vector& tip = tips_.at(chosen_);
-    requestTip({vectors::Number(vectors::Rational(tip[0].exact() + direction.x() * step)),
-                vectors::Number(vectors::Rational(tip[1].exact() + direction.y() * step))});
+    requestTip({tip[0] + vectors::Number(vectors::Rational(direction.x() * step)),
+                tip[1] + vectors::Number(vectors::Rational(direction.y() * step))});
 }
 
 void PlaneView::requestTip(const vectors::Vector& entries) {
@@ -261,9 +276,9 @@ void PlaneView::keyPressEvent(QKeyEvent* event) {
             requestTip(tipAtPress_);
             hover(-1);
         }
-    } else if (editable_ && !directionOfArrowKey(key).isNull()) {
+    } else if (isMovable(chosen_) && !directionOfArrowKey(key).isNull()) {
         nudge(directionOfArrowKey(key), event->modifiers());
-    } else if (editable_ && picksTip) {
+    } else if (isMovable(0) && isMovable(1) && picksTip) {
         chosen_ = key == Qt::Key_Space ? 1 - chosen_ : key - Qt::Key_A;
         notifyFocusedPartChanged();
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {

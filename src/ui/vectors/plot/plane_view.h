@@ -6,7 +6,7 @@
 
 namespace reckoner::ui {
 
-/// Two vectors on squared paper, with tips that can be moved by pointer or keyboard.
+/// A figure on squared paper. The tips of the fields' vectors can be moved by pointer or keyboard.
 class PlaneView : public PlotCanvas {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
     void resetView() override;
     QString hint() const override;
     QList<PaintedPart> parts() const override;
-    int focusedPart() const override { return chosen_; }
+    int focusedPart() const override;
 
 signals:
     /// The view draws the change only when it is given new data.
@@ -46,6 +46,7 @@ private:
     void zoom(double factor, QPointF about);
     void drawHandles(const PlotSurface& surface, const PlotCamera& camera) const;
 
+    bool isMovable(int side) const;
     /// The side whose tip is within reach of the pointer, or -1.
     int tipNear(QPointF position) const;
     void hover(int side);

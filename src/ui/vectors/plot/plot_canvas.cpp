@@ -46,12 +46,7 @@ void PlotCanvas::paintEvent(QPaintEvent* /*event*/) {
     painter.save();
     draw({painter, rect(), colors()});
     painter.restore();
-    if (!isEnabled()) {
-        // The vectors are being mended: the last plot stays, but must not pass for theirs.
-        QColor veil = colors().surface;
-        veil.setAlphaF(0.78F);
-        painter.fillRect(rect(), veil);
-    } else if (showsFocus()) {
+    if (showsFocus()) {
         painter.setPen(QPen(colors().accent, 2));
         painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 6, 6);
     }

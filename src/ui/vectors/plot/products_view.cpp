@@ -1,5 +1,7 @@
 #include "ui/vectors/plot/products_view.h"
 
+#include "models/common/strings.h"
+
 #include <QKeyEvent>
 #include <QLocale>
 #include <QPainter>
@@ -54,7 +56,9 @@ QString ProductsView::describe(int column) const {
             .arg(run.first + run.count)
             .arg(rounded(run.sum));
     }
-    const auto entry = [&](vectors::Series series) { return plot().number(plot().analysis->entry(series, run.first)); };
+    const auto entry = [&](vectors::Series series) {
+        return plot().number(plot().analysis->entry(series, run.first).real());
+    };
     return tr("Entry %L1: %2 × %3 = %4")
         .arg(run.first + 1)
         .arg(entry(vectors::Series::A), entry(vectors::Series::B), entry(vectors::Series::Product));
@@ -162,7 +166,7 @@ void ProductsView::drawValues(const PlotSurface& surface, const Layout& layout) 
     const QFontMetricsF metrics(surface.painter.font());
     QStringList values;
     for (const models::ProductColumn& column : plot().columns) {
-        values << plot().number(plot().analysis->entry(vectors::Series::Product, column.first));
+        values << plot().number(plot().analysis->entry(vectors::Series::Product, column.first).real());
         if (column.count > 1 || metrics.horizontalAdvance(values.last()) > layout.slot - 3) {
             return;
         }
@@ -211,7 +215,9 @@ void ProductsView::drawTotal(const PlotSurface& surface, const Layout& layout) c
     drawBar(painter, layout.totalX, std::max(layout.barWidth(), 22.0), layout.sums.y(0), layout.sums.y(total), color);
     painter.setPen(color);
     painter.setFont(plotFont(font(), 1, true));
-    const QString text = "a · b = " + plot().number(plot().analysis->dot);
+    const QString text = QString("%1 · %2 %3 %4")
+                             .arg(toQt(plot().analysis->names[0]), toQt(plot().analysis->names[1]),
+                                  plot().analysis->dot.isClosedForm() ? "=" : "≈", plot().number(plot().analysis->dot));
     const double line = QFontMetricsF(plotFont(font(), 0.85)).height();
     writeAt(painter, {surface.area.right() - 8, layout.sums.area.top() - 1.1 * line}, 1, text);
 }

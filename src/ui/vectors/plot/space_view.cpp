@@ -78,9 +78,14 @@ QPointF SpaceView::clearestAttitude() const {
         const auto consider = [&](const QVector3D& direction) {
             least = direction.isNull() ? least : std::min(least, QLineF({}, camera(direction)).length());
         };
-        consider(plot().arrows[0].direction);
-        consider(plot().arrows[1].direction);
-        if (const QVector3D normal = plot().cross->direction; !normal.isNull()) {
+        QList<QVector3D> ways;
+        for (const models::PlotMark& mark : plot().marks) {
+            if (mark.kind == models::PlotMark::Kind::Arrow && mark.layer == models::PlotMark::Layer::Main) {
+                ways << mark.way;
+                consider(mark.way);
+            }
+        }
+        if (const QVector3D normal = QVector3D::normal(ways.value(0), ways.value(1)); !normal.isNull()) {
             consider(normal);
             least = std::min<double>(
                 least, std::abs(QVector3D::dotProduct(normal, QVector3D::crossProduct(camera.right, camera.up))));
@@ -180,17 +185,22 @@ void SpaceView::drawAxes(const PlotSurface& surface, const PlotCamera& camera, c
 
 // Without these, nothing would tell an arrow that rises from one that goes back.
 void SpaceView::drawShadows(const PlotSurface& surface, const PlotCamera& camera) const {
-    for (int side = 0; side < 2; ++side) {
-        const QVector3D tip = plot().arrows.at(side).tip;
+    for (const models::PlotMark& mark : plot().marks) {
+        const bool isPoint = mark.kind == models::PlotMark::Kind::Point;
+        if (mark.layer != models::PlotMark::Layer::Main || !mark.from.isNull() ||
+            (!isPoint && mark.kind != models::PlotMark::Kind::Arrow)) {
+            continue;
+        }
+        const QVector3D tip = mark.to;
         const QPointF foot = camera({tip.x(), tip.y(), 0});
-        const QColor color = side == 0 ? surface.colors.firstSeries : surface.colors.secondSeries;
+        const QColor color = colorOfMark(mark, surface.colors);
         surface.painter.setPen(Qt::NoPen);
-        surface.painter.setBrush(withOpacity(color, 0.09));
+        surface.painter.setBrush(withOpacity(color, isPoint ? 0 : 0.09));
         surface.painter.drawPolygon(QPolygonF({camera.origin, foot, camera(tip)}));
         surface.painter.setBrush(withOpacity(color, 0.6));
         surface.painter.drawEllipse(foot, 2.5, 2.5);
         drawGuideLine(surface.painter, {camera(tip), foot}, withOpacity(color, 0.55));
-        surface.painter.setPen(QPen(withOpacity(color, 0.35), 1.2));
+        surface.painter.setPen(QPen(withOpacity(color, isPoint ? 0 : 0.35), 1.2));
         surface.painter.drawLine(camera.origin, foot);
     }
 }

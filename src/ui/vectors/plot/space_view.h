@@ -6,7 +6,7 @@
 
 namespace reckoner::ui {
 
-/// Two vectors over a floor, in a view that turns.
+/// A figure over a floor, in a view that turns.
 class SpaceView : public PlotCanvas {
     Q_OBJECT
 

@@ -22,11 +22,11 @@ void VectorPlot::setData(const std::shared_ptr<const models::PlotData>& plot) {
     if (!plot || plot->columns.empty()) {
         products_->setData(nullptr);
     }
-    if (!plot || plot->analysis->size() == 0) {
+    if (!plot) {
         setCurrentIndex(0);
         return;
     }
-    PlotCanvas* chosen = !plot->columns.empty() ? products_ : plot->cross ? space_ : plane_;
+    PlotCanvas* chosen = !plot->columns.empty() ? products_ : plot->dimensions == 3 ? space_ : plane_;
     chosen->setData(plot);
     setCurrentWidget(chosen);
 }

@@ -11,7 +11,7 @@ class PlaneView;
 class PlotCanvas;
 
 /// Draws two vectors as suits their length: in the plane, in space, or as a bar for each product. It needs nothing
-/// but models::preparePlot(), and fades while it is disabled.
+/// but models::preparePlot().
 class VectorPlot : public QStackedWidget {
     Q_OBJECT
 

@@ -3,6 +3,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include <cstdlib>
+
 namespace reckoner::ui {
 namespace {
 
@@ -126,6 +128,33 @@ MathRow mathBracketed(const MathRow& inside, const MathStyle& style) {
         return isTall ? tallBracket(whole, opening, style) : mathText(opening ? "(" : ")", style);
     };
     return MathRow{bracket(true)} << inside << bracket(false);
+}
+
+MathRow mathBarred(const MathRow& inside, const MathStyle& style) {
+    const MathBox whole = mathJoin(inside);
+    const double width = 0.36 * style.em();
+    const MathBox bar{width, whole.ascent, whole.descent,
+                      [width, style, ascent = whole.ascent, descent = whole.descent](QPainter& painter, QPointF at) {
+                          painter.fillRect(QRectF(std::floor(at.x() + width / 2), at.y() - ascent, ruleThickness(style),
+                                                  ascent + descent),
+                                           style.color);
+                      }};
+    return MathRow{bar} << inside << bar;
+}
+
+MathBox mathMatrix(const MathRow& cells, int columns, const MathStyle& style) {
+    const MathBox tallest = mathJoin(cells);
+    const double across = std::ranges::max(cells, {}, &MathBox::width).width + 0.9 * style.em();
+    const double down = std::round(tallest.ascent + tallest.descent + 0.3 * style.em());
+    const qsizetype rows = cells.size() / columns;
+    const double reach = down * static_cast<double>(rows - 1) / 2;
+    return {across * columns, tallest.ascent + reach, tallest.descent + reach, [=](QPainter& painter, QPointF at) {
+                for (int index = 0; index < cells.size(); ++index) {
+                    const std::div_t place = std::div(index, columns);
+                    cells[index].paint(painter, at + QPointF(across * (place.rem + 0.5) - cells[index].width / 2,
+                                                             down * place.quot - reach));
+                }
+            }};
 }
 
 QList<MathBox> mathLines(const MathRow& row, double width) {

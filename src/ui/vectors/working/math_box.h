@@ -38,9 +38,13 @@ MathBox mathFraction(const MathBox& above, const MathBox& below, const MathStyle
 /// Raises a box, or lowers it by a negative amount.
 MathBox mathRaised(const MathBox& box, double rise);
 
-/// These two stay rows, so that a line can break inside them.
+/// The cells, row by row, each centred in its column.
+MathBox mathMatrix(const MathRow& cells, int columns, const MathStyle& style);
+
+/// These three stay rows, so that a line can break inside them.
 MathRow mathRoot(const MathRow& radicand, const MathStyle& style);
 MathRow mathBracketed(const MathRow& inside, const MathStyle& style);
+MathRow mathBarred(const MathRow& inside, const MathStyle& style);
 
 /// Breaks a row into lines no wider than `width`, shrinking any piece that cannot be broken.
 QList<MathBox> mathLines(const MathRow& row, double width);

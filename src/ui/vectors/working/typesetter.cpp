@@ -1,6 +1,6 @@
 #include "ui/vectors/working/typesetter.h"
 
-#include <QHash>
+#include "models/common/strings.h"
 
 namespace reckoner::ui {
 namespace {
@@ -9,131 +9,86 @@ MathBox mathSpace(double width, bool breaks = false) {
     return {width, 0, 0, {}, breaks};
 }
 
-MathRow spacedSign(const QString& sign, const MathStyle& style, double ems, bool breaks) {
-    return {mathSpace(ems * style.em()), mathText(sign, style), mathSpace(ems * style.em(), breaks)};
+/// A line may end after a comma, a plus or a minus, or before ≈.
+MathRow setSign(const QString& text, const MathStyle& style) {
+    const QString sign = text.trimmed();
+    if (sign.isEmpty()) {
+        return {mathSpace(text.isEmpty() ? 0 : 0.17 * style.em())};
+    }
+    if (sign == ",") {
+        return {mathText(sign, style), mathSpace(0.45 * style.em(), true)};
+    }
+    const bool adds = sign == "+" || sign == u'−';
+    const bool multiplies = QStringView(u"·×⊙∠").contains(sign);
+    const double gap = style.em() * (multiplies ? 0.14 : adds ? 0.26 : 0.36);
+    if (adds && text == sign) {
+        return {mathText(sign, style)};
+    }
+    return {mathSpace(gap, sign == u'≈'), mathText(sign, style), mathSpace(gap, adds)};
+}
+
+MathBox setName(const QString& name, MathStyle style, const NameColors& nameColors) {
+    style.font.setBold(true);
+    style.color = nameColors.value(name, style.color);
+    const MathBox space = mathSpace(0.08 * style.em());
+    return mathJoin({space, mathText(name, style), space});
+}
+
+MathRow withScript(MathRow base, const MathRow& script, bool raised, const MathStyle& style) {
+    const double rise =
+        raised ? std::max(0.4 * style.em(), mathJoin(base).ascent - 0.45 * style.em()) : -0.25 * style.em();
+    return base << mathRaised(mathJoin(script), std::round(rise));
+}
+
+/// A list breaks between its entries, not inside them.
+MathRow setRow(const vectors::Formula& row, const MathStyle& style, const NameColors& nameColors) {
+    const auto isComma = [](const vectors::Formula& part) { return part.text == ", "; };
+    const bool isList = std::ranges::any_of(row.parts, isComma);
+    MathRow boxes;
+    for (const vectors::Formula& part : row.parts) {
+        const MathRow set = typeset(part, style, nameColors);
+        boxes << (isList && !isComma(part) ? MathRow{mathJoin(set)} : set);
+    }
+    return boxes;
 }
 
 } // namespace
 
-MathRow Typesetter::set(const QString& latex, const MathStyle& style) {
-    rest_ = latex;
-    return readRow(style);
-}
-
-QString Typesetter::take(qsizetype length) {
-    const QStringView taken = rest_.left(length);
-    rest_ = rest_.sliced(taken.size());
-    return taken.toString();
-}
-
-bool Typesetter::skip(QStringView text) {
-    return rest_.startsWith(text) && !take(text.size()).isEmpty();
-}
-
-MathRow Typesetter::readRow(const MathStyle& style) {
-    MathRow row;
-    QList<qsizetype> gaps;
-    afterValue_ = false;
-    while (!rest_.isEmpty() && !rest_.startsWith(u'}') && !rest_.startsWith(u"\\right")) {
-        if (skip(u"\\ ")) {
-            gaps << row.size();
-            row << mathSpace(0.45 * style.em());
-        } else {
-            row << readAtom(style, row);
+MathRow typeset(const vectors::Formula& formula, const MathStyle& style, const NameColors& nameColors) {
+    using enum vectors::Formula::Kind;
+    const auto part = [&](std::size_t index) { return typeset(formula.parts[index], style, nameColors); };
+    const auto script = [&] { return typeset(formula.parts[1], style.scaled(0.72), nameColors); };
+    switch (formula.kind) {
+    case Row:
+        return setRow(formula, style, nameColors);
+    case Sign:
+        return setSign(toQt(formula.text), style);
+    case VectorName:
+        return {setName(toQt(formula.text), style, nameColors)};
+    case Scientific:
+        return part(0) << setSign(" × ", style) << withScript({mathText("10", style)}, script(), true, style);
+    case Fraction:
+        return {mathFraction(mathJoin(part(0)), mathJoin(part(1)), style)};
+    case Power:
+        return formula.parts[1].text == "°" ? part(0) << part(1) : withScript(part(0), script(), true, style);
+    case Subscript:
+        return withScript(part(0), script(), false, style);
+    case Root:
+        return mathRoot(part(0), style);
+    case Brackets:
+        return mathBracketed(part(0), style);
+    case Bars:
+        return mathBarred(part(0), style);
+    case Determinant: {
+        MathRow cells;
+        for (std::size_t index = 0; index < formula.parts.size(); ++index) {
+            cells << mathJoin(part(index));
         }
+        return mathBarred({mathMatrix(cells, 3, style)}, style);
     }
-    // A list breaks between its entries, not inside them.
-    for (qsizetype index = 0; !gaps.isEmpty() && index < row.size(); ++index) {
-        row[index].breaks = gaps.contains(index);
+    default:
+        return {mathText(toQt(formula.text), style)};
     }
-    afterValue_ = true;
-    return row;
-}
-
-MathRow Typesetter::readArgument(const MathStyle& style) {
-    if (!skip(u"{")) {
-        return skip(u"\\") ? readCommand(style) : MathRow{mathText(take(1), style)};
-    }
-    const MathRow row = readRow(style);
-    skip(u"}");
-    return row;
-}
-
-MathRow Typesetter::readAtom(const MathStyle& style, const MathRow& before) {
-    if (skip(u" ")) {
-        return {};
-    }
-    const bool followsValue = std::exchange(afterValue_, true);
-    if (rest_.startsWith(u'{') || rest_.startsWith(u'\\')) {
-        return readArgument(style);
-    }
-    const QChar first = rest_.front();
-    if (first == '^' || first == '_') {
-        return {readScript(take(1) == "^", style, before)};
-    }
-    if (QStringView(u"+-=,").contains(first)) {
-        afterValue_ = false;
-        const QString sign = take(1).replace('-', u'−');
-        if (first == ',' || (first == '-' && !followsValue)) {
-            return {mathText(sign, style)};
-        }
-        return spacedSign(sign, style, first == '=' ? 0.36 : 0.26, first != '=');
-    }
-    const auto digits = std::ranges::find_if(rest_, [](QChar c) { return !c.isDigit() && c != '.'; }) - rest_.begin();
-    return {mathText(take(std::max<qsizetype>(digits, 1)), style)};
-}
-
-MathBox Typesetter::readScript(bool raised, const MathStyle& style, const MathRow& before) {
-    if (skip(u"\\circ")) {
-        return mathText("°", style);
-    }
-    const double base = before.isEmpty() ? 0 : before.last().ascent;
-    const double rise = raised ? std::max(0.4 * style.em(), base - 0.45 * style.em()) : -0.25 * style.em();
-    return mathRaised(mathJoin(readArgument(style.scaled(0.72)) << mathSpace(raised ? 0 : 0.25 * style.em())),
-                      std::round(rise));
-}
-
-MathBox Typesetter::readVectorName(MathStyle style) {
-    style.font.setBold(true);
-    style.color = rest_.startsWith(u"{a}") ? colors_.firstSeries : colors_.secondSeries;
-    const MathBox space = mathSpace(0.08 * style.em());
-    return mathJoin(MathRow{space} << readArgument(style) << space);
-}
-
-MathRow Typesetter::readCommand(const MathStyle& style) {
-    static const QHash<QString, QString> kSigns{{"cdot", "·"}, {"times", "×"}, {"odot", "⊙"}, {"approx", "≈"}};
-    static const QHash<QString, QString> kSymbols{{"theta", "θ"}, {"dots", "…"}, {"ldots", "…"}, {"cos", "cos "}};
-
-    const auto letters = std::ranges::find_if(rest_, [](QChar c) { return !c.isLetter(); }) - rest_.begin();
-    const QString name = take(std::max<qsizetype>(letters, 1));
-    if (name == "frac") {
-        const MathBox above = mathJoin(readArgument(style));
-        return {mathFraction(above, mathJoin(readArgument(style)), style)};
-    }
-    if (name == "sqrt") {
-        return mathRoot(readArgument(style), style);
-    }
-    if (name == "left") {
-        skip(u"(");
-        const MathRow inside = readRow(style);
-        skip(u"\\right)");
-        return mathBracketed(inside, style);
-    }
-    if (name == "mathbf") {
-        return {readVectorName(style)};
-    }
-    if (name == "operatorname") {
-        return readArgument(style);
-    }
-    if (kSigns.contains(name)) {
-        afterValue_ = false;
-        return name == "approx" ? MathRow{mathSpace(0, true)} << spacedSign(kSigns[name], style, 0.36, false)
-                                : spacedSign(kSigns[name], style, 0.14, false);
-    }
-    if (!kSymbols.contains(name)) {
-        unknown_ << name;
-    }
-    return {mathText(kSymbols.value(name, name), style)};
 }
 
 } // namespace reckoner::ui

@@ -15,16 +15,12 @@ WorkingView::WorkingView(QWidget* parent) : PaintedWidget(parent) {
     setFocusPolicy(Qt::TabFocus);
 }
 
-void WorkingView::setSteps(std::vector<vectors::Step> latex, std::vector<vectors::Step> plain) {
-    steps_ = std::move(latex);
-    spoken_ = std::move(plain);
+void WorkingView::setSteps(std::vector<vectors::Step> steps, const std::array<QString, 2>& names) {
+    steps_ = std::move(steps);
+    names_ = names;
     marked_ = hasFocus() ? std::min(std::max(marked_, 0), static_cast<int>(steps_.size()) - 1) : -1;
     layOut();
     notifyPartsChanged();
-}
-
-void WorkingView::mark(vectors::Topic topic) {
-    markStep(std::ranges::find(steps_, topic, &vectors::Step::topic) - steps_.begin());
 }
 
 void WorkingView::markStep(qsizetype index) {
@@ -54,11 +50,11 @@ void WorkingView::keyPressEvent(QKeyEvent* event) {
 
 QList<PaintedPart> WorkingView::parts() const {
     QList<PaintedPart> found;
-    for (const vectors::Step& step : spoken_) {
+    for (const vectors::Step& step : steps_) {
         QString text = toQt(step.title) + ": ";
-        for (const std::vector<std::string>& equation : step.equations) {
-            for (const std::string& side : equation) {
-                text += toQt(side) + (&side == &equation.back() ? ". " : " ");
+        for (const vectors::Equation& equation : step.equations) {
+            for (const vectors::Formula& side : equation) {
+                text += toQt(asText(side)) + (&side == &equation.back() ? ". " : "");
             }
         }
         found.append({(text + toQt(step.remark)).trimmed(), stepAreas_.value(found.size())});
@@ -82,7 +78,7 @@ void WorkingView::layOut() {
         const int top = qRound(bottom_);
         bottom_ += 5;
         addHeading(static_cast<int>(stepAreas_.size()) + 1, toQt(step.title));
-        for (const std::vector<std::string>& equation : step.equations) {
+        for (const vectors::Equation& equation : step.equations) {
             addEquation(equation);
         }
         addRemark(toQt(step.remark));
@@ -114,13 +110,13 @@ void WorkingView::addHeading(int number, const QString& title) {
 }
 
 // A chain that fits goes on one line. Otherwise each form gets its own, with the equals signs in a column.
-void WorkingView::addEquation(const std::vector<std::string>& equation) {
-    Typesetter typesetter(colors());
+void WorkingView::addEquation(const vectors::Equation& equation) {
+    const NameColors nameColors{{names_[0], colors().firstSeries}, {names_[1], colors().secondSeries}};
     const MathStyle style = styleOf(1.2, colors().text);
     QList<MathRow> sides;
     MathRow whole;
-    for (const std::string& side : equation) {
-        sides << typesetter.set(toQt(side), style);
+    for (const vectors::Formula& side : equation) {
+        sides << typeset(side, style, nameColors);
         whole << sides.last();
     }
     const double room = width() - indent() - 12;
@@ -128,7 +124,15 @@ void WorkingView::addEquation(const std::vector<std::string>& equation) {
         place(indent(), line);
         return;
     }
-    const MathBox left = mathJoin(sides.takeFirst());
+    // A long left side gets lines of its own.
+    MathBox left = mathJoin(sides.first());
+    if (left.width > room / 2 || sides.size() == 1) {
+        for (const MathBox& line : mathLines(sides.first(), std::max(room, 40.0))) {
+            place(indent(), line);
+        }
+        left = {style.em()};
+    }
+    sides.removeFirst();
     const double hanging = 1.55 * style.em();
     for (const MathRow& side : std::as_const(sides)) {
         const QList<MathBox> lines = mathLines(side, std::max(room - left.width - hanging, 40.0));
@@ -160,7 +164,6 @@ void WorkingView::addRemark(const QString& remark) {
 void WorkingView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setOpacity(isEnabled() ? 1 : 0.22);
     if (marked_ >= 0) {
         painter.setPen(QPen(colors().accent, hasFocus() ? 2 : 1));
         painter.drawRoundedRect(QRectF(stepAreas_.value(marked_)).adjusted(1, 1, -4, -1), 8, 8);

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "engines/vectors/writing/working.h"
+#include "engines/vectors/writing/step.h"
 #include "ui/common/painted_widget.h"
 #include "ui/vectors/working/math_box.h"
+
+#include <array>
 
 namespace reckoner::ui {
 
@@ -13,10 +15,10 @@ class WorkingView : public PaintedWidget {
 public:
     explicit WorkingView(QWidget* parent = nullptr);
 
-    /// The same steps twice: in LaTeX to be seen, and in plain text to be spoken.
-    void setSteps(std::vector<vectors::Step> latex, std::vector<vectors::Step> plain);
+    /// `names` are those of the fields' vectors, which take their colours from the plot.
+    void setSteps(std::vector<vectors::Step> steps, const std::array<QString, 2>& names);
     /// Draws the eye to one step. The arrow keys move the mark.
-    void mark(vectors::Topic topic);
+    void markStep(qsizetype index);
 
     QList<PaintedPart> parts() const override;
     int focusedPart() const override { return marked_; }
@@ -38,17 +40,16 @@ private:
         MathBox box;
     };
 
-    void markStep(qsizetype index);
     void layOut();
     void place(double x, const MathBox& line);
     void addHeading(int number, const QString& title);
-    void addEquation(const std::vector<std::string>& equation);
+    void addEquation(const vectors::Equation& equation);
     void addRemark(const QString& remark);
     MathStyle styleOf(double scale, const QColor& color) const;
     double indent() const;
 
     std::vector<vectors::Step> steps_;
-    std::vector<vectors::Step> spoken_;
+    std::array<QString, 2> names_;
     QList<Placed> placed_;
     QList<QRect> stepAreas_;
     double bottom_ = 0;

@@ -194,7 +194,7 @@ Result<Number> readNumber(std::string_view text, DecimalMark mark) {
 }
 
 std::string notRational(std::string_view text) {
-    return fmt::format("{} cannot be read: entries must be integers, decimals or fractions", quote(text));
+    return fmt::format("{} cannot be read: here entries must be integers, decimals or fractions", quote(text));
 }
 
 std::string mayBeNegative(std::string_view text) {

@@ -175,14 +175,17 @@ Result<Reading> readVector(std::string_view text, const ReadOptions& options, co
     if (const Result<void> simplified = simplify(plain); !simplified) {
         return fail(simplified.error());
     }
-    if (mentionsUnitVector(plain.text())) {
-        return readUnitVectorSum(plain, options);
-    }
-    return splitWords(plain).and_then([&](const WordList& list) {
+    const auto readWords = [&](const WordList& list) {
         return judgeTightCommas(plain, list, options).and_then([&](TightCommas commas) {
             return readList(plain, list, commas, options);
         });
-    });
+    };
+    Result<Reading> reading =
+        mentionsUnitVector(plain.text()) ? readUnitVectorSum(plain, options) : splitWords(plain).and_then(readWords);
+    if (reading) {
+        reading->name = plain.name();
+    }
+    return reading;
 }
 
 } // namespace reckoner::vectors

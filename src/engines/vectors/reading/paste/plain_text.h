@@ -5,6 +5,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace reckoner::vectors {
@@ -32,6 +33,10 @@ public:
     [[nodiscard]] bool hasNote(std::string_view phrase) const;
     [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
 
+    /// What the user calls the vector; empty if they do not.
+    [[nodiscard]] const std::string& name() const { return name_; }
+    void setName(std::string name) { name_ = std::move(name); }
+
     /// A failure at the start of rest().
     [[nodiscard]] tl::unexpected<Error> refuseHere(std::string message) const;
     /// A failure at `part`, which is a view into text().
@@ -50,6 +55,7 @@ private:
     std::string text_;
     std::vector<Anchor> anchors_{{0, 0}};
     std::vector<std::string> notes_;
+    std::string name_;
 };
 
 } // namespace reckoner::vectors

@@ -1,6 +1,7 @@
 #include "engines/vectors/reading/paste/program_output.h"
 
 #include "engines/common/text.h"
+#include "engines/vectors/reading/numbers/reading.h"
 #include "engines/vectors/reading/numbers/symbols.h"
 
 #include <algorithm>
@@ -49,7 +50,14 @@ bool dropName(PlainText& plain) {
     if (sign == kNowhere || opensBracket || standsForMissingValue(start) || !isLabel(name)) {
         return false;
     }
-    plain.note(fmt::format("named {}", quote(name.substr(name.find_last_of("\n$") + 1))));
+    const std::string_view last = name.substr(name.find_last_of("\n$") + 1);
+    // The u of \vec{u}.
+    const std::string bare = withPlainSymbols(last.substr(last.rfind('{') + 1, last.find('}') - last.rfind('{') - 1));
+    if (isVectorName(bare)) {
+        plain.setName(bare);
+    } else {
+        plain.note(fmt::format("named {}", quote(last)));
+    }
     const std::string_view assignment = start.substr(sign, 2);
     plain.drop(sign + (assignment == "<-" || assignment == ":=" ? 2 : 1));
     return true;

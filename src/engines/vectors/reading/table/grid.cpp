@@ -185,4 +185,27 @@ tl::unexpected<Error> Grid::refuse(std::string_view cell, std::string message) c
     return failAt(text_, static_cast<std::size_t>(cell.data() - text_.data()), std::move(message));
 }
 
+std::optional<CellRange> Grid::locate(const Error& failure) const {
+    std::size_t offset = 0;
+    for (std::size_t line = 1; line < failure.line; ++line) {
+        offset = text_.find('\n', offset) + 1;
+    }
+    for (std::size_t character = 1; character < failure.column && offset < text_.size(); ++character) {
+        offset += characterAt(text_, offset).size();
+    }
+    const auto found =
+        std::ranges::partition_point(cells_, [&](const Cell& one) { return one.offset + one.length < offset; });
+    if (failure.line == 0 || found == cells_.end()) {
+        return std::nullopt;
+    }
+    // This undoes how cell() places an empty one.
+    const std::size_t column = offset > found->offset
+                                   ? found->column + 1
+                                   : found->column - std::min<std::size_t>(found->offset - offset, found->column);
+    const std::size_t row =
+        sheetRows_[std::ranges::upper_bound(rowStarts_, static_cast<std::uint32_t>(found - cells_.begin())) -
+                   rowStarts_.begin() - 1];
+    return CellRange{row, row, column, column};
+}
+
 } // namespace reckoner::vectors

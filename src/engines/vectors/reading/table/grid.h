@@ -2,8 +2,10 @@
 
 #include "engines/common/error.h"
 #include "engines/common/job_control.h"
+#include "engines/vectors/reading/table/cell_range.h"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -46,6 +48,8 @@ public:
 
     /// A failure at a view that cell() gave.
     [[nodiscard]] tl::unexpected<Error> refuse(std::string_view cell, std::string message) const;
+    /// The cell that such a failure is about.
+    [[nodiscard]] std::optional<CellRange> locate(const Error& failure) const;
 
 private:
     struct Cell {

@@ -158,6 +158,7 @@ Result<TableReading> readTable(const Grid& grid, const ReadOptions& options, con
     }
     TableReading table;
     table.direction = layout->strips[0].direction;
+    table.names = layout->names;
     table.directionAssumed = layout->directionAssumed && !options.direction;
     if (!layout->names[0].empty() && !layout->names[1].empty()) {
         table.notes.push_back(fmt::format("{} and {}", quote(layout->names[0]), quote(layout->names[1])));

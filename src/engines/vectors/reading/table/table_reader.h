@@ -17,6 +17,8 @@ struct TableReading {
     Direction direction = Direction::Columns;
     /// Two rows of two numbers, with nothing to say which way they run. Worth a warning.
     bool directionAssumed = false;
+    /// From the header or the row labels; empty where there are none.
+    std::array<std::string, 2> names;
     /// The cells that were taken.
     TableCells cells;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/vectors/number.h"
+#include "engines/vectors/reals/rational.h"
 
 namespace reckoner::vectors {
 
@@ -13,9 +13,5 @@ struct Root {
 /// The square root of a non-negative rational, always exact. The radicand is sure to be free of squares when the
 /// numerator and denominator are below 10^18; a larger one may keep the square of a prime too large to search for.
 [[nodiscard]] Root squareRoot(const Rational& value);
-
-/// A float of 128 bits whose exponent cannot overflow.
-[[nodiscard]] mpf_class approximate(const Rational& value);
-[[nodiscard]] mpf_class approximateSquareRoot(const Rational& value);
 
 } // namespace reckoner::vectors

@@ -1,9 +1,7 @@
-#include "engines/vectors/root.h"
+#include "engines/vectors/reals/root.h"
 
 namespace reckoner::vectors {
 namespace {
-
-constexpr mp_bitcnt_t kFloatBits = 128;
 
 /// Dividing by every prime up to the cube root leaves at most two prime factors, so what remains is either a square
 /// or free of squares. Numbers wider than a word get a shorter search, to stay instant.
@@ -37,14 +35,6 @@ Root squareRoot(const Rational& value) {
     const Root above = integerSquareRoot(value.get_num());
     const Root below = integerSquareRoot(value.get_den());
     return {above.coefficient / (below.coefficient * below.radicand), above.radicand * below.radicand};
-}
-
-mpf_class approximate(const Rational& value) {
-    return {value, kFloatBits};
-}
-
-mpf_class approximateSquareRoot(const Rational& value) {
-    return {sqrt(approximate(value)), kFloatBits};
 }
 
 } // namespace reckoner::vectors

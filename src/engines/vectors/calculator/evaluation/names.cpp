@@ -1,0 +1,127 @@
+#include "engines/vectors/calculator/evaluation/names.h"
+
+#include "engines/common/text.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+
+namespace reckoner::vectors {
+namespace {
+
+constexpr std::string_view kAxisNames = "ijk";
+
+class NameResolver {
+    using Kind = Expression::Kind;
+
+public:
+    NameResolver(const Definitions& definitions, std::string_view unknownAxis)
+        : definitions_(definitions), unknownAxis_(unknownAxis) {}
+
+    Attempt<Resolved> resolve(Expression expression) {
+        return visit(expression, false).map([&] {
+            found_.expression = std::move(expression);
+            return std::move(found_);
+        });
+    }
+
+private:
+    Attempt<void> visit(Expression& node, bool isEntry) {
+        if (node.kind == Kind::Name && !findDefinition(definitions_, node.text)) {
+            splitName(node);
+        }
+        if (node.kind == Kind::Name) {
+            return identify(node, isEntry);
+        }
+        if (node.kind == Kind::Number && node.number.get_den() != 1) {
+            noteStyle(isDigit(node.text.back()) || node.text.back() == '%' ? NumberStyle::Decimals
+                                                                           : NumberStyle::Fractions);
+        } else if (node.kind == Kind::Divide && node.operands[1].kind == Kind::Number &&
+                   node.operands[0].kind == Kind::Number) {
+            noteStyle(NumberStyle::Fractions);
+        }
+        // The k of (9, k) and of (9, 2k − 1) is a number, but not that of (a·k, 1).
+        const bool holdsEntries = node.kind == Kind::List || (isEntry && node.isArithmetic());
+        for (Expression& operand : node.operands) {
+            if (Attempt<void> visited = visit(operand, holdsEntries); !visited) {
+                return visited;
+            }
+        }
+        return {};
+    }
+
+    [[nodiscard]] const Value* valueOf(std::string_view name) const {
+        const std::optional<std::size_t> index = findDefinition(definitions_, name);
+        return index && definitions_[*index].value ? &*definitions_[*index].value : nullptr;
+    }
+
+    /// PQ, for two points; and "ta" or "ti", for a letter before a vector.
+    void splitName(Expression& node) const {
+        for (std::size_t cut = 1; cut < node.text.size(); ++cut) {
+            const std::string first = node.text.substr(0, cut);
+            const std::string second = node.text.substr(cut);
+            const Value* from = valueOf(first);
+            const Value* to = valueOf(second);
+            const bool joinsPoints = from != nullptr && to != nullptr && from->isPoint && to->isPoint;
+            const bool endsInVector =
+                to != nullptr ? to->isVector : second.size() == 1 && kAxisNames.find(second) != std::string_view::npos;
+            if (joinsPoints || (cut == 1 && endsInVector)) {
+                node = {joinsPoints ? Kind::Displacement : Kind::Multiply,
+                        node.column,
+                        joinsPoints ? node.text : "",
+                        {{Kind::Name, node.column, first}, {Kind::Name, node.column + cut, second}}};
+                return;
+            }
+        }
+    }
+
+    Attempt<void> identify(Expression& node, bool isEntry) {
+        if (const std::optional<std::size_t> index = findDefinition(definitions_, node.text)) {
+            const Definition& definition = definitions_[*index];
+            if (!definition.value) {
+                return meaningless(fmt::format("{} {}", node.text, definition.value.error().message), node.column);
+            }
+            node.kind = Kind::Defined;
+            node.index = *index;
+            found_.usesDefinitions = true;
+            noteStyle(definition.style);
+            return noteUnknown(definition.unknown, node.column);
+        }
+        node.index = node.text.size() == 1 ? kAxisNames.find(node.text) : std::string_view::npos;
+        const bool isAxis = node.index != std::string_view::npos && !isEntry && node.text != unknownAxis_;
+        node.kind = isAxis ? Kind::Axis : Kind::Unknown;
+        return noteUnknown(isAxis ? "" : node.text, node.column);
+    }
+
+    Attempt<void> noteUnknown(const std::string& name, std::size_t column) {
+        if (!name.empty() && !found_.unknown.empty() && name != found_.unknown) {
+            return meaningless(
+                fmt::format("neither {} nor {} is defined, and a line may have only one unknown", found_.unknown, name),
+                column);
+        }
+        found_.unknown = name.empty() ? found_.unknown : name;
+        return {};
+    }
+
+    void noteStyle(NumberStyle style) { found_.style = std::max(found_.style, style); }
+
+    const Definitions& definitions_;
+    std::string_view unknownAxis_;
+    Resolved found_;
+};
+
+} // namespace
+
+std::optional<std::size_t> findDefinition(const Definitions& definitions, std::string_view name) {
+    for (std::size_t index = definitions.size(); index > 0; --index) {
+        if (definitions[index - 1].name == name) {
+            return index - 1;
+        }
+    }
+    return std::nullopt;
+}
+
+Attempt<Resolved> resolveNames(Expression expression, const Definitions& definitions, std::string_view unknownAxis) {
+    return NameResolver(definitions, unknownAxis).resolve(std::move(expression));
+}
+
+} // namespace reckoner::vectors

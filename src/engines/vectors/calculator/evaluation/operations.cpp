@@ -1,0 +1,256 @@
+#include "engines/vectors/calculator/evaluation/operations.h"
+
+#include "engines/common/text.h"
+#include "engines/vectors/angle.h"
+#include "engines/vectors/limits.h"
+#include "engines/vectors/reals/functions.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+
+namespace reckoner::vectors {
+namespace {
+
+Attempt<void> checkNotZero(const Scalar& scalar, const char* refusal) {
+    return checkLimits(scalar).and_then([&]() -> Attempt<void> {
+        const std::optional<int> sign = scalar.constant().value_or(1).sign();
+        return sign.value_or(0) != 0 ? Attempt<void>() : (sign ? meaningless(refusal) : beyondReach(cannotBeTold()));
+    });
+}
+
+Value angleValue(const Scalar& radians) {
+    Value value = Value::number(radians);
+    value.isAngle = true;
+    return value;
+}
+
+Attempt<Value> listOfValues(std::span<const Value> entries) {
+    Value list{{}, true};
+    for (const Value& entry : entries) {
+        if (entry.isVector) {
+            return meaningless("the entries of a vector must be numbers, and one of these is a vector");
+        }
+        list.entries.push_back(entry.scalar());
+    }
+    return list;
+}
+
+Attempt<Value> addValues(Value& a, Value& b, bool subtracts) {
+    if (const Attempt<void> matched =
+            a.isVector || b.isVector ? matchVectors(a, b, subtracts ? "a difference" : "a sum") : Attempt<void>();
+        !matched) {
+        return tl::unexpected(matched.error());
+    }
+    Value sum{{},
+              a.isVector,
+              a.canGrow && b.canGrow,
+              a.isAngle || b.isAngle,
+              a.isPoint && !b.isPoint,
+              subtracts && a.isPoint && b.isPoint ? b.entries : a.tail};
+    for (std::size_t index = 0; index < a.entries.size(); ++index) {
+        sum.entries.push_back(subtracts ? a.entries[index] - b.entries[index] : a.entries[index] + b.entries[index]);
+    }
+    return sum;
+}
+
+Attempt<Value> multiplyValues(const Value& a, const Value& b) {
+    if (a.isVector && b.isVector) {
+        return meaningless("two vectors have two products; write a·b or dot(a, b), or a×b or cross(a, b)");
+    }
+    Value product = a.isVector ? a.scaledBy(b.scalar()) : b.scaledBy(a.scalar());
+    product.isAngle = !product.isVector && a.isAngle != b.isAngle;
+    return product;
+}
+
+Attempt<Value> divideValues(const Value& a, const Value& b) {
+    if (b.isVector) {
+        return meaningless("nothing can be divided by a vector");
+    }
+    return checkNotZero(b.scalar(), "this divides by zero").map([&] {
+        Value quotient = a.scaledBy(Real(1) / b.scalar());
+        quotient.isAngle = a.isAngle && !b.isAngle;
+        return quotient;
+    });
+}
+
+Attempt<Scalar> rootOfScalar(const Scalar& base, unsigned degree) {
+    const std::optional<Real> constant = base.constant();
+    if (degree == 1 || base.isZero()) {
+        return base;
+    }
+    if (!constant) {
+        return degree == 2 ? base.squareRoot() : Scalar::tooHard();
+    }
+    const std::optional<int> sign = constant->sign();
+    if (!sign || (*sign < 0 && degree % 2 == 0)) {
+        return sign ? meaningless("a negative number has no real square root") : beyondReach(cannotBeTold());
+    }
+    return Scalar(rootOf(absolute(*constant), degree) * *sign);
+}
+
+Attempt<Scalar> wholePower(const Scalar& base, unsigned exponent) {
+    if (exponent == 0) {
+        return Scalar(1);
+    }
+    return wholePower(base, exponent / 2).and_then([&](const Scalar& half) {
+        const Scalar power = exponent % 2 == 0 ? half * half : half * half * base;
+        return checkLimits(power).map([&] { return power; });
+    });
+}
+
+Attempt<Scalar> raise(const Scalar& base, const Scalar& exponent) {
+    constexpr int kHighestRoot = 100;
+    if (!exponent.constant()) {
+        return Scalar::tooHard();
+    }
+    const std::optional<Rational> power = exponent.constant()->rational();
+    if (!power || abs(power->get_num()) > kMaxExponent || power->get_den() > kHighestRoot) {
+        return beyondReach(
+            fmt::format("an exponent must be a whole number within the limit of ±{}, or such a number over at most {}",
+                        grouped(kMaxExponent), kHighestRoot));
+    }
+    return (*power > 0 ? Attempt<void>() : checkNotZero(base, "zero has only positive powers"))
+        .and_then([&] {
+            return rootOfScalar(*power < 0 ? Real(1) / base : base, static_cast<unsigned>(power->get_den().get_ui()));
+        })
+        .and_then(
+            [&](const Scalar& root) { return wholePower(root, static_cast<unsigned>(power->get_num().get_ui())); });
+}
+
+Scalar trigonometric(Real (*function)(const Real&), const Scalar& angle) {
+    const std::optional<Real> constant = angle.constant();
+    return constant ? Scalar(function(*constant)) : Scalar::tooHard();
+}
+
+Attempt<Value> operateOnNumbers(Expression::Kind kind, const Scalar& x, const Scalar& y) {
+    using enum Expression::Kind;
+    switch (kind) {
+    case Power:
+        return raise(x, y).map(Value::number);
+    case Degrees:
+        return angleValue(x * fromDegrees(1));
+    case Root:
+        return rootOfScalar(x, 2).map(Value::number);
+    case Sine:
+        return Value::number(trigonometric(sineOf, x));
+    case Cosine:
+        return Value::number(trigonometric(cosineOf, x));
+    case Tangent: {
+        const Scalar cosine = trigonometric(cosineOf, x);
+        return checkNotZero(cosine, "the tangent of a right angle divides by zero").map([&] {
+            return Value::number(trigonometric(sineOf, x) / cosine);
+        });
+    }
+    default:
+        return Value{{x * trigonometric(cosineOf, y), x * trigonometric(sineOf, y)}, true, true};
+    }
+}
+
+Attempt<Value> crossValues(Value& a, Value& b) {
+    // The plane is taken to lie in space, as it is for the area of a triangle.
+    if (a.entries.size() == 2) {
+        a.entries.resize(3);
+        b.entries.resize(3);
+    }
+    if (a.entries.size() != 3) {
+        return meaningless(fmt::format("a cross product needs vectors of three entries, not {}", a.entries.size()));
+    }
+    Value cross{{determinantOf(a, b, 1, 2), determinantOf(a, b, 2, 0), determinantOf(a, b, 0, 1)}, true};
+    cross.tail = a.tail;
+    return cross;
+}
+
+Attempt<Value> angleOfValues(const Value& a, const Value& b) {
+    const Scalar squares = dotOf(a, a) * dotOf(b, b);
+    const std::optional<Real> dot = dotOf(a, b).constant();
+    if (!dot || !squares.constant()) {
+        return Value::number(Scalar::tooHard());
+    }
+    return checkNotZero(squares, "the zero vector has no direction, so there is no angle")
+        .and_then([&]() -> Attempt<Value> {
+            const std::optional<Angle> angle = angleBetween(*dot, *squares.constant());
+            return angle ? Attempt<Value>(angleValue(angle->radians())) : beyondReach(cannotBeTold());
+        });
+}
+
+Attempt<Value> operateOnPair(Expression::Kind kind, Value& a, Value& b) {
+    using enum Expression::Kind;
+    if (kind == Dot || kind == Cross) {
+        return kind == Dot ? Value::number(dotOf(a, b)) : crossValues(a, b);
+    }
+    if (kind == Angle) {
+        return angleOfValues(a, b);
+    }
+    const Scalar square = dotOf(b, b);
+    return checkNotZero(square, "there is no projection onto the zero vector").map([&] {
+        return kind == Projection ? b.scaledBy(dotOf(a, b) / square) : Value::number(dotOf(a, b) / square.squareRoot());
+    });
+}
+
+Attempt<Value> operateOnVector(Expression::Kind kind, const Value& vector) {
+    if (const Attempt<void> sure = checkNotZero(dotOf(vector, vector), "the zero vector has no direction"); !sure) {
+        return tl::unexpected(sure.error());
+    }
+    if (kind == Expression::Kind::Unit) {
+        const Scalar length = lengthOf(vector);
+        return checkNotZero(length, "").map([&] { return vector.scaledBy(Real(1) / length); });
+    }
+    if (vector.entries.size() != 2) {
+        return meaningless(
+            "only a vector in the plane has one direction angle; in space, ask for angle(a, i), or for unit(a)");
+    }
+    const std::optional<Vector> numbers = vector.numbers();
+    if (!numbers) {
+        return Value::number(Scalar::tooHard());
+    }
+    const std::optional<Angle> angle = directionOf(numbers->front().real(), numbers->back().real());
+    return angle ? Attempt<Value>(angleValue(angle->radians())) : beyondReach(cannotBeTold());
+}
+
+} // namespace
+
+Attempt<Value> operate(const Expression& operation, std::span<Value> operands) {
+    using enum Expression::Kind;
+    Value& a = operands.front();
+    Value& b = operands.back();
+    const bool isOfNumber = !a.isVector || !b.isVector;
+    switch (operation.kind) {
+    case List:
+        return listOfValues(operands);
+    case Negate:
+        return a.scaledBy(Real(-1));
+    case Add:
+    case Subtract:
+        return addValues(a, b, operation.kind == Subtract);
+    case Displacement:
+        return addValues(b, a, true);
+    case Multiply:
+        return multiplyValues(a, b);
+    case Divide:
+        return divideValues(a, b);
+    case Length:
+        return Value::number(a.isVector ? lengthOf(a) : a.scalar().absoluteValue());
+    case Unit:
+    case Direction:
+        return isOfNumber ? meaningless(operation.text + " needs a vector, but has a number")
+                          : operateOnVector(operation.kind, a);
+    case Dot:
+    case Cross:
+        if (isOfNumber && !isLetter(operation.text.front())) {
+            return multiplyValues(a, b);
+        }
+        [[fallthrough]];
+    case Angle:
+    case Projection:
+    case Component:
+        return matchVectors(a, b, operation.text).and_then([&] { return operateOnPair(operation.kind, a, b); });
+    default:
+        if (a.isVector || b.isVector) {
+            return meaningless(operation.kind == Power ? "a vector has no powers; for its squared length, write |a|^2"
+                                                       : operation.text + " needs a number, but has a vector");
+        }
+        return operateOnNumbers(operation.kind, a.scalar(), b.scalar());
+    }
+}
+
+} // namespace reckoner::vectors
