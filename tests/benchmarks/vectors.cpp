@@ -1,4 +1,5 @@
 #include "engines/common/random.h"
+#include "engines/vectors/calculator/calculator.h"
 
 #include <benchmark/benchmark.h>
 #include <fcntl.h>
@@ -67,6 +68,19 @@ void reckonVectors(benchmark::State& state, Form form) {
     }
     std::filesystem::remove(path);
 }
+
+/// With its working and its figure, as the window asks for at each key.
+void calculatorLine(benchmark::State& state, const char* line) {
+    for ([[maybe_unused]] auto round : state) {
+        if (!vectors::Calculator().enter(line, vectors::LineDetail::Working)) {
+            state.SkipWithError("the line was refused");
+        }
+    }
+}
+
+BENCHMARK_CAPTURE(calculatorLine, cross, "unit((3, -1, 2) × (-2, 0, √2))")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(calculatorLine, forces, "direction(58∠53° + 27∠152° + 40∠200°)")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(calculatorLine, unknown, "angle((2, 3), (1, t)) = 30°")->Unit(benchmark::kMillisecond);
 
 void threeRuns(benchmark::internal::Benchmark* benchmark) {
     benchmark->UseManualTime()->Iterations(3)->Unit(benchmark::kMillisecond);

@@ -29,6 +29,15 @@ QList<VectorExample> vectorExamples() {
     };
 }
 
+QList<CalculatorExample> calculatorExamples() {
+    return {
+        {VectorExampleTitle::tr("Calculate: Two Forces"), {"F1 := polar(40, 10°)", "F2 := polar(30, 75°)", "F1 + F2"}},
+        {VectorExampleTitle::tr("Calculate: The Area of a Triangle"),
+         {"A := (1, 1)", "B := (6, 2)", "C := (3, 5)", "|AB × AC|/2"}},
+        {VectorExampleTitle::tr("Calculate: Find t"), {"perpendicular((3, 2), (4, t))"}},
+    };
+}
+
 QJsonArray vectorInputsToJson(const VectorInputs& inputs) {
     QJsonArray stored;
     for (const VectorText& input : inputs) {

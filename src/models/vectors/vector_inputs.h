@@ -5,6 +5,7 @@
 #include <QJsonArray>
 #include <QList>
 #include <QString>
+#include <QStringList>
 
 #include <array>
 
@@ -32,6 +33,13 @@ struct VectorExample {
 
 /// The tab opens on the first.
 QList<VectorExample> vectorExamples();
+
+struct CalculatorExample {
+    QString title;
+    QStringList lines;
+};
+
+QList<CalculatorExample> calculatorExamples();
 
 QJsonArray vectorInputsToJson(const VectorInputs& inputs);
 std::optional<VectorInputs> vectorInputsFromJson(const QJsonArray& stored);

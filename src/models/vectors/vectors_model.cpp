@@ -71,18 +71,23 @@ VectorsModel::VectorsModel(storage::Store& store, QObject* parent)
     connect(&calculation_, &BackgroundJob::failed, this, [this](const QString& message) {
         outcome_ = VectorOutcome();
         outcome_.answer.reason = message;
+        calculator_.setFields(outcome_.calculator);
         emit outcomeChanged();
     });
+    connect(&calculator_, &CalculatorModel::outcomesChanged, this, &VectorsModel::answerChanged);
+    connect(&calculator_, &CalculatorModel::busyChanged, this, &VectorsModel::busyChanged);
+    connect(&calculator_, &CalculatorModel::written, this, &VectorsModel::written);
+    connect(&calculator_, &CalculatorModel::refused, this, &VectorsModel::refused);
     connect(&document_, &DocumentBase::changed, this, &VectorsModel::followInputs);
     recalculate();
 }
 
 bool VectorsModel::isSlow() const {
-    return calculation_.isBusy() || opening_.isBusy() || writing_.isBusy();
+    return calculation_.isBusy() || opening_.isBusy() || writing_.isBusy() || calculator_.isSlow();
 }
 
 bool VectorsModel::isBusy() const {
-    return calculation_.isRunning() || opening_.isRunning() || writing_.isRunning();
+    return calculation_.isRunning() || opening_.isRunning() || writing_.isRunning() || calculator_.isRunning();
 }
 
 void VectorsModel::type(int side, const QString& text) {
@@ -123,6 +128,7 @@ void VectorsModel::chooseReading(int side, const vectors::ReadOptions& options) 
 
 void VectorsModel::load(const VectorInputs& inputs, const QString& undoText) {
     edit({undoText}, inputs);
+    calculator_.choose(-1);
 }
 
 void VectorsModel::swapSides() {
@@ -156,6 +162,7 @@ void VectorsModel::adopt(VectorImport import, const Step& step) {
     if (import.inputs) {
         const QScopedValueRollback adopting(isAdopting_, true);
         edit(step, *import.inputs);
+        calculator_.choose(-1);
     }
     import_ = std::move(import);
     emit importChanged();
@@ -185,7 +192,7 @@ void VectorsModel::writeResult(vectors::Topic topic) {
         return;
     }
     if (isTooLongToCopy(outcome_, topic)) {
-        emit notWritten(tr("This result is longer than the limit of %L1 digits for a copy.").arg(kMostCopiedDigits));
+        emit refused(tr("This result is longer than the limit of %L1 digits for a copy.").arg(kMostCopiedDigits));
         return;
     }
     const vectors::Notation notation = vectors::Notation{.fractions = outcome_.fractions}.inFull();
@@ -196,7 +203,15 @@ void VectorsModel::writeResult(vectors::Topic topic) {
         [this, what = toQt(shown->title)](const QString& text) { emit written(text, what); });
 }
 
+void VectorsModel::writeStep(int step) {
+    answersLine() ? calculator_.writeStep(step) : writeResult(outcome_.answer.steps.at(step).topic);
+}
+
 void VectorsModel::writeWorking(vectors::Markup markup) {
+    if (answersLine()) {
+        calculator_.writeWorking(markup);
+        return;
+    }
     if (!outcome_.analysis && !outcome_.lone) {
         return;
     }
@@ -246,6 +261,7 @@ void VectorsModel::recalculate() {
                            const JobControl& control) { return calculateVectors(inputs, fractions, control); },
                        [this](VectorOutcome outcome) {
                            outcome_ = std::move(outcome);
+                           calculator_.setFields(outcome_.calculator);
                            emit outcomeChanged();
                        },
                        std::chrono::milliseconds(isLong() ? 150 : 0));

@@ -2,6 +2,7 @@
 
 #include "models/common/background_job.h"
 #include "models/common/document.h"
+#include "models/vectors/calculator_model.h"
 #include "models/vectors/vector_import.h"
 #include "models/vectors/vectors_state.h"
 
@@ -20,6 +21,10 @@ public:
     const VectorOutcome& outcome() const { return outcome_; }
     /// The last file or text that was opened for both vectors; empty once they are edited.
     const VectorImport& import() const { return import_; }
+    CalculatorModel& calculator() { return calculator_; }
+    /// Whether the calculator's chosen line is answered, rather than the fields.
+    bool answersLine() const { return calculator_.outcomes().answer.has_value(); }
+    const VectorAnswer& answer() const { return answersLine() ? *calculator_.outcomes().answer : outcome_.answer; }
     bool isBusy() const;
     /// Busy for long enough to show it.
     bool isSlow() const;
@@ -50,18 +55,21 @@ public:
     const PlotLayers& layers() const { return document_->layers; }
     void setLayers(const PlotLayers& layers);
 
-    /// These answer with written() or notWritten(). A result has all its entries and digits; the working shortens very
+    /// These answer with written() or refused(). A result has all its entries and digits; the working shortens very
     /// long vectors.
     void writeResult(vectors::Topic topic);
+    /// Of answer().
+    void writeStep(int step);
     void writeWorking(vectors::Markup markup);
 
 signals:
     void inputsChanged();
     void outcomeChanged();
+    void answerChanged();
     void importChanged();
     void busyChanged();
     void written(const QString& text, const QString& what);
-    void notWritten(const QString& reason);
+    void refused(const QString& reason);
 
 private:
     bool isLong() const;
@@ -73,6 +81,7 @@ private:
     void adopt(VectorImport import, const Step& step);
 
     Document<VectorsState> document_;
+    CalculatorModel calculator_{document_, this};
     /// What was last sent to be calculated.
     VectorInputs calculated_;
     VectorOutcome outcome_;

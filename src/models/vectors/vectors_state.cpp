@@ -14,7 +14,10 @@ QJsonObject VectorsState::toJson() const {
     for (const auto& [name, layer] : kLayerNames) {
         shown[name] = layers.*layer;
     }
-    return {{"inputs", vectorInputsToJson(inputs)}, {"fractions", alwaysFractions}, {"layers", shown}};
+    return {{"inputs", vectorInputsToJson(inputs)},
+            {"fractions", alwaysFractions},
+            {"layers", shown},
+            {"lines", QJsonArray::fromStringList(lines)}};
 }
 
 VectorsState VectorsState::fromJson(const QJsonObject& json) {
@@ -22,6 +25,9 @@ VectorsState VectorsState::fromJson(const QJsonObject& json) {
                        json["fractions"].toBool()};
     for (const auto& [name, layer] : kLayerNames) {
         state.layers.*layer = json["layers"][name].toBool(state.layers.*layer);
+    }
+    for (const QJsonValue line : json["lines"].toArray()) {
+        state.lines << line.toString();
     }
     return state;
 }

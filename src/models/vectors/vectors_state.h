@@ -4,6 +4,7 @@
 #include "models/vectors/vector_inputs.h"
 
 #include <QJsonObject>
+#include <QStringList>
 
 namespace reckoner::models {
 
@@ -12,6 +13,8 @@ struct VectorsState {
     VectorInputs inputs = {};
     bool alwaysFractions = false;
     PlotLayers layers = {};
+    /// The calculator's.
+    QStringList lines = {};
 
     QJsonObject toJson() const;
     static VectorsState fromJson(const QJsonObject& json);

@@ -20,6 +20,7 @@ VectorsTab::VectorsTab(const TabContext& context, QWidget* parent)
     form_->setupUi(this);
     form_->fieldA->bind(model_, 0);
     form_->fieldB->bind(model_, 1);
+    form_->calculator->bind(model_.calculator(), {form_->copyText, form_->copyLatex});
     setFocusProxy(form_->fieldA);
     setUpPages();
     setUpPlot();
@@ -28,11 +29,10 @@ VectorsTab::VectorsTab(const TabContext& context, QWidget* parent)
     setUpImport();
     addActions(findChildren<QAction*>(Qt::FindDirectChildrenOnly));
 
-    connect(&model_, &VectorsModel::outcomeChanged, this, &VectorsTab::showOutcome);
+    connect(&model_, &VectorsModel::answerChanged, this, &VectorsTab::showOutcome);
     connect(&model_, &VectorsModel::busyChanged, this, [this] { form_->panel->setBusy(model_.isSlow()); });
     connect(form_->panel, &ResultsPanel::workingRequested, this, &VectorsTab::showWorking);
-    connect(form_->panel, &ResultsPanel::copyRequested, this,
-            [this](int step) { model_.writeResult(model_.outcome().answer.steps.at(step).topic); });
+    connect(form_->panel, &ResultsPanel::copyRequested, &model_, &VectorsModel::writeStep);
     form_->panel->setBusy(model_.isSlow());
 }
 
@@ -44,6 +44,8 @@ void VectorsTab::fillMenus(QMenu& file, QMenu& edit, QMenu& own) {
     edit.addSeparator();
     edit.addActions({form_->copyText, form_->copyLatex, form_->copyPlot});
     own.addActions(form_->pageBar->pageActions());
+    own.addSeparator();
+    own.addActions(form_->calculator->menuActions());
     own.addSeparator();
     own.addActions({form_->resetView, form_->alwaysFractions});
     own.addMenu(examples_);
@@ -94,6 +96,11 @@ void VectorsTab::setUpInputActions() {
         examples_->addAction(example.title, this,
                              [this, inputs = example.inputs] { model_.load(inputs, tr("Example")); });
     }
+    examples_->addSeparator();
+    for (const models::CalculatorExample& example : models::calculatorExamples()) {
+        examples_->addAction(example.title, this,
+                             [this, lines = example.lines] { model_.calculator().append(lines, tr("Example")); });
+    }
     form_->examplesButton->setMenu(examples_);
 
     connect(form_->openButton, &QPushButton::clicked, form_->openTable, &QAction::trigger);
@@ -125,7 +132,7 @@ void VectorsTab::setUpOutputActions() {
         QGuiApplication::clipboard()->setText(text);
         emit message(tr("%1 copied").arg(what));
     });
-    connect(&model_, &VectorsModel::notWritten, this, &Tab::problem);
+    connect(&model_, &VectorsModel::refused, this, &Tab::problem);
     connect(form_->copyPlot, &QAction::triggered, this, [this] {
         QGuiApplication::clipboard()->setImage(toImage(form_->plot->picture()));
         emit message(tr("Plot copied"));
@@ -153,7 +160,7 @@ void VectorsTab::setUpImport() {
 
 void VectorsTab::showOutcome() {
     const models::VectorOutcome& outcome = model_.outcome();
-    const models::VectorAnswer& answer = outcome.answer;
+    const models::VectorAnswer& answer = model_.answer();
     const bool answered = !answer.headline.isEmpty();
     form_->panel->setAnswer(answer);
     form_->exportButton->setEnabled(answered);
@@ -164,7 +171,7 @@ void VectorsTab::showOutcome() {
     if (std::exchange(plotted_, answer.plot) != answer.plot) {
         form_->plot->setData(answer.plot);
     }
-    form_->layers->setVisible(outcome.analysis && answer.plot && answer.plot->dimensions > 0);
+    form_->layers->setVisible(!model_.answersLine() && outcome.analysis && answer.plot && answer.plot->dimensions > 0);
     form_->crossLayer->setVisible(outcome.analysis && outcome.analysis->cross);
     form_->sumLayer->setText(QString("%1 + %2").arg(outcome.names[0], outcome.names[1]));
     form_->differenceLayer->setText(QString("%1 − %2").arg(outcome.names[0], outcome.names[1]));
@@ -176,9 +183,11 @@ void VectorsTab::showOutcome() {
 void VectorsTab::fillPage() {
     const models::VectorOutcome& outcome = model_.outcome();
     const QWidget* page = form_->pages->currentWidget();
+    // A table needs the room.
+    form_->calculator->setVisible(page != form_->table);
     form_->entries->setAnalysis(page == form_->entries ? outcome.analysis : nullptr, outcome.fractions);
     if (page == form_->workingPage) {
-        form_->working->setSteps(outcome.answer.steps, outcome.names);
+        form_->working->setSteps(model_.answer().steps, outcome.names);
     }
 }
 

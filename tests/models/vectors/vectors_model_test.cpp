@@ -274,7 +274,7 @@ private slots:
     // The factor is 10^999 / 1, which counts as 1,001 digits or one more.
     void refusesToCopyAnEnormousProjection() {
         QSignalSpy written(model_.get(), &VectorsModel::written);
-        const QSignalSpy refused(model_.get(), &VectorsModel::notWritten);
+        const QSignalSpy refused(model_.get(), &VectorsModel::refused);
         const auto copyProjection = [this](int entries) {
             const QString zeros = QString(" 0").repeated(entries - 1);
             enter("1e999" + zeros, "1" + zeros);

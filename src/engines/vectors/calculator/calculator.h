@@ -47,6 +47,9 @@ public:
     /// Answers have fractions if the notation says so, and otherwise follow how the user wrote numbers.
     explicit Calculator(const Notation& notation = {}) : notation_(notation) {}
 
+    /// From here on, no digit or entry is left out.
+    void writeInFull() { notation_ = notation_.inFull(); }
+
     /// Names the vector of a field. Null stands for one that is empty or has a mistake.
     void defineField(int side, const std::string& name, const Reading* reading);
 
