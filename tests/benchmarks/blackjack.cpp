@@ -1,5 +1,5 @@
 #include "engines/blackjack/analysis/advice.h"
-#include "engines/blackjack/analysis/chart.h"
+#include "engines/blackjack/counting/indices.h"
 #include "engines/blackjack/simulation/simulation.h"
 
 #include <benchmark/benchmark.h>
@@ -23,8 +23,16 @@ void advice(benchmark::State& state, std::array<int, 2> hand, int up) {
     }
 }
 
-void simulation(benchmark::State& state) {
+void allIndices(benchmark::State& state) {
+    const Chart chart = computeChart(Rules::casino());
+    for ([[maybe_unused]] auto turn : state) {
+        benchmark::DoNotOptimize(computeIndices(chart));
+    }
+}
+
+void simulation(benchmark::State& state, bool indices) {
     SimulationSettings settings;
+    settings.indices = indices;
     settings.rules = Rules::casino();
     settings.rules.hitSoft17 = true;
     settings.rounds = 20'000'000;
@@ -39,7 +47,9 @@ BENCHMARK_CAPTURE(advice, sixteenAgainstTen, {kTen, 6}, kTen)->Unit(benchmark::k
 // The lowest cards leave the most ways for both hands to grow.
 BENCHMARK_CAPTURE(advice, twosAgainstTwo, {2, 2}, 2)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(advice, twosAgainstAce, {2, 2}, kAce)->Unit(benchmark::kMillisecond);
-BENCHMARK(simulation)->Unit(benchmark::kMillisecond);
+BENCHMARK(allIndices)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(simulation, byTheChart, false)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(simulation, withIndices, true)->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace reckoner::blackjack

@@ -41,6 +41,9 @@ void addBlackjackCommand(CLI::App& app) {
     addEvCommand(command);
     addEdgeCommand(command);
     addChartCommand(command);
+    addIndexCommand(command);
+    addRemovalCommand(command);
+    addBetsCommand(command);
     addSimulateCommand(command);
     addReplayCommand(command);
     addTextGame(command);

@@ -22,28 +22,12 @@ struct EvOptions {
     bool json = false;
 };
 
-Result<blackjack::Situation> situationFrom(const EvOptions& options) {
-    const auto rules = options.rules.rules();
-    if (!rules) {
-        return fail(rules.error());
-    }
-    const auto hand = fromOption("--hand", blackjack::parseCards(options.hand));
-    if (!hand) {
-        return fail(hand.error());
-    }
-    const auto up = fromOption("--up", blackjack::parseCards(options.up));
-    if (!up) {
-        return fail(up.error());
-    }
-    if (up->size() != 1) {
-        return fail(fmt::format("--up: the dealer shows one card, not {}", up->size()));
-    }
-    const auto shoe =
-        options.shoe ? fromOption("--shoe", blackjack::parseComposition(*options.shoe)) : rules->fullShoe();
-    if (!shoe) {
-        return fail(shoe.error());
-    }
-    return situationOf(*rules, valuesOf(*hand), up->front().value(), *shoe);
+Result<blackjack::Situation> askedSituation(const EvOptions& options) {
+    return options.rules.rules().and_then([&](const blackjack::Rules& rules) {
+        return shoeFrom(options.shoe, rules).and_then([&](const blackjack::Composition& shoe) {
+            return situationFrom(options.hand, options.up, rules, shoe);
+        });
+    });
 }
 
 /// Named "17" to "21", "blackjack" and "bust".
@@ -85,7 +69,7 @@ void printAdvice(const blackjack::Advice& advice) {
 }
 
 Result<Outcome> runEv(const EvOptions& options) {
-    const auto situation = situationFrom(options);
+    const auto situation = askedSituation(options);
     if (!situation) {
         return fail(situation.error());
     }

@@ -60,6 +60,34 @@ Result<blackjack::Rules> RuleFlags::rules() const {
     return rules;
 }
 
+Result<blackjack::Rules> RuleFlags::casinoRules() const {
+    Result<blackjack::Rules> chosen = rules();
+    if (chosen && !chosen->isCasino()) {
+        return fail("the classroom's endless shoe has no count; add --rules casino");
+    }
+    return chosen;
+}
+
+Result<blackjack::Composition> shoeFrom(const std::optional<std::string>& counts, const blackjack::Rules& rules) {
+    return counts ? fromOption("--shoe", blackjack::parseComposition(*counts)) : rules.fullShoe();
+}
+
+Result<blackjack::Situation> situationFrom(std::string_view hand, std::string_view up, const blackjack::Rules& rules,
+                                           const blackjack::Composition& shoe) {
+    const auto held = fromOption("--hand", blackjack::parseCards(hand));
+    if (!held) {
+        return fail(held.error());
+    }
+    const auto shown = fromOption("--up", blackjack::parseCards(up));
+    if (!shown) {
+        return fail(shown.error());
+    }
+    if (shown->size() != 1) {
+        return fail(fmt::format("--up: the dealer shows one card, not {}", shown->size()));
+    }
+    return situationOf(rules, valuesOf(*held), shown->front().value(), shoe);
+}
+
 void SeedOption::addTo(CLI::App& command) {
     command.add_option("--seed", text_, "The same seed deals the same cards")->type_name("N");
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/common/command.h"
-#include "engines/blackjack/play/rules.h"
+#include "engines/blackjack/analysis/advice.h"
 
 #include <map>
 
@@ -17,6 +17,9 @@ public:
     void addPenetrationTo(CLI::App& command);
 
     Result<blackjack::Rules> rules() const;
+    /// Refuses the classroom, whose endless shoe has no count.
+    Result<blackjack::Rules> casinoRules() const;
+    bool hasPenetration() const { return values_.contains("penetration") && values_.at("penetration"); }
 
 private:
     void addFlagsOf(blackjack::Game game, CLI::App& command);
@@ -24,6 +27,12 @@ private:
     std::string preset_ = "classroom";
     std::map<std::string, std::optional<std::string>> values_;
 };
+
+/// Reads `--shoe`, which is a full one when left out.
+Result<blackjack::Composition> shoeFrom(const std::optional<std::string>& counts, const blackjack::Rules& rules);
+/// Reads `--hand` and `--up`, and deals them from `shoe`.
+Result<blackjack::Situation> situationFrom(std::string_view hand, std::string_view up, const blackjack::Rules& rules,
+                                           const blackjack::Composition& shoe);
 
 /// `--seed`, which is a fresh one when left out.
 class SeedOption {

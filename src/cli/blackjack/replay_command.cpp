@@ -65,7 +65,8 @@ Result<void> checkComplete(const blackjack::Round& round) {
 }
 
 std::string_view resultWord(blackjack::HandResult result) {
-    constexpr std::array<std::string_view, 7> kWords{"pending", "blackjack", "win", "tie", "loss", "bust", "surrender"};
+    constexpr std::array<std::string_view, 9> kWords{"pending", "blackjack", "win",     "tie",     "loss",
+                                                     "bust",    "surrender", "charlie", "returned"};
     return kWords[static_cast<std::size_t>(result)];
 }
 

@@ -6,15 +6,18 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 namespace reckoner::cli {
 namespace {
 
-constexpr const char* kSimulateExamples = R"(Plays the best strategy for a full shoe. Amounts are in betting units.
+constexpr const char* kSimulateExamples =
+    R"(Plays the best strategy for a full shoe, or by the indices. Amounts are in betting units.
 
 Examples:
   reckon blackjack simulate --rounds 1000000
   reckon blackjack simulate --rules casino --rounds 20000000 --penetration 0 --seed 1
-  reckon blackjack simulate --rules casino --rounds 50000000 --spread 1:2,2:4,3:8,4:12 --bankroll 1000)";
+  reckon blackjack simulate --rules casino --rounds 50000000 --spread 1:2,2:4,3:8,4:12 --indices --bankroll 1000)";
 
 struct SimulateOptions {
     RuleFlags rules;
@@ -23,6 +26,7 @@ struct SimulateOptions {
     unsigned threads = 1;
     std::string spread;
     std::int64_t bankroll = blackjack::kUsualBankroll;
+    bool indices = false;
     bool json = false;
 };
 
@@ -39,7 +43,7 @@ Result<blackjack::SimulationSettings> settingsFrom(const SimulateOptions& option
     if (!spread) {
         return fail(spread.error());
     }
-    return blackjack::SimulationSettings{*rules, options.rounds, *seed, options.threads, *spread};
+    return blackjack::SimulationSettings{*rules, options.rounds, *seed, options.threads, *spread, options.indices};
 }
 
 void printSimulationJson(const blackjack::SimulationResult& result, std::uint64_t seed, std::int64_t bankroll) {
@@ -48,6 +52,9 @@ void printSimulationJson(const blackjack::SimulationResult& result, std::uint64_
                                 {"standard_error", result.value.standardError},
                                 {"standard_deviation", result.value.standardDeviation},
                                 {"average_bet", result.averageBet},
+                                {"advantage", result.advantage()},
+                                {"score", scoreOf(result.value)},
+                                {"n0", orNull(roundsToOvercome(result.value))},
                                 {"bankroll", bankroll},
                                 {"risk_of_ruin", riskOfRuin(result.value, static_cast<double>(bankroll))},
                                 {"seed", seed}};
@@ -65,12 +72,17 @@ void printSimulation(const blackjack::SimulationResult& result, std::uint64_t se
         printLine(fmt::format("{:<20}{}", name, value));
     };
     line("Rounds", grouped(result.value.rounds));
+    line("Advantage", fmt::format("{:+.3f}% of the money bet", 100 * result.advantage()));
     line("Value of a round", fmt::format("{:+.6f} units", result.value.mean));
     line("Standard error", fmt::format("{:.6f}", result.value.standardError));
     line("Standard deviation", fmt::format("{:.3f}", result.value.standardDeviation));
     line("Average bet", fmt::format("{:.3f}", result.averageBet));
     line("Risk of ruin", fmt::format("{:.1f}% with {}", 100 * riskOfRuin(result.value, static_cast<double>(bankroll)),
                                      counted(bankroll, "unit")));
+    if (const auto rounds = roundsToOvercome(result.value)) {
+        line("SCORE", fmt::format("{:.1f}", scoreOf(result.value)));
+        line("N0", counted(std::llround(*rounds), "round"));
+    }
     line("Seed", std::to_string(seed));
 }
 
@@ -107,6 +119,7 @@ void addSimulateCommand(CLI::App& blackjack) {
     command.add_option("--bankroll", options->bankroll, "For the risk of ruin (default 1000)")
         ->type_name("UNITS")
         ->transform(wholeNumber(1, blackjack::kMaxBankroll));
+    command.add_flag("--indices", options->indices, "Play and insure by the Hi-Lo indices");
     options->seed.addTo(command);
     addThreadsOption(command, options->threads);
     addJsonFlag(command, options->json);

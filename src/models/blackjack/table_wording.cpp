@@ -65,7 +65,8 @@ QString TableWording::total(blackjack::Total total) {
 }
 
 QString TableWording::result(blackjack::HandResult result) {
-    const std::array names{QString(), tr("Blackjack"), tr("Win"), tr("Tie"), tr("Loss"), tr("Bust"), tr("Surrendered")};
+    const std::array names{QString(),  tr("Blackjack"),   tr("Win"),     tr("Tie"),     tr("Loss"),
+                           tr("Bust"), tr("Surrendered"), tr("Charlie"), tr("Returned")};
     return names.at(static_cast<std::size_t>(result));
 }
 
@@ -96,7 +97,7 @@ QString TableWording::handReason(const blackjack::Round& round) {
     using blackjack::HandResult;
     const blackjack::Hand& hand = round.hands().front();
     const blackjack::Total dealer = round.dealerTotal();
-    if (round.dealerNatural() && hand.result != HandResult::Bust) {
+    if (round.dealerNatural() && hand.result != HandResult::Bust && hand.result != HandResult::Surrendered) {
         return hand.result == HandResult::Tie ? tr("You both have blackjack.") : tr("The dealer has blackjack.");
     }
     switch (hand.result) {
@@ -106,6 +107,8 @@ QString TableWording::handReason(const blackjack::Round& round) {
         return tr("You bust with %1.").arg(hand.total.points);
     case HandResult::Surrendered:
         return tr("You gave up half the bet.");
+    case HandResult::Charlie:
+        return tr("%1 cards without a bust win.").arg(hand.cards.size());
     case HandResult::Win:
         return dealer.bust() ? tr("The dealer busts with %1.").arg(dealer.points)
                              : tr("Your %1 beats the dealer's %2.").arg(hand.total.points).arg(dealer.points);
@@ -144,8 +147,7 @@ QString TableWording::standing(const blackjack::Round& round) {
         return tr("Half your bet says that the dealer has blackjack. It pays 2 to 1.");
     }
     const int up = round.upCard().value();
-    const bool hasPeeked = round.rules().isCasino() && round.rules().peek;
-    const QString ace = hasPeeked ? tr("an ace, and has no blackjack") : tr("an ace");
+    const QString ace = round.hasPeeked() ? tr("an ace, and has no blackjack") : tr("an ace");
     return tr("You have %1. The dealer shows %2.")
         .arg(total(round.activeHand().total), up == blackjack::kAce ? ace : QString::number(up));
 }

@@ -71,6 +71,17 @@ private slots:
         QCOMPARE(round["hands"].toArray().size(), 2);
     }
 
+    void theCountersCommandsAnswer() {
+        QVERIFY(qAbs(answer("index --rules casino --play insure")["index"].toDouble() - 3.0) < 0.05);
+        QVERIFY(answer("index --rules casino --hand T,T --up 6 --play hit")["index"].isNull());
+        QCOMPARE(run("removal --rules single-deck --json").json().last()["card"].toString(), "T");
+        QCOMPARE(run("chart --rules casino --indices --json").json().last()["kind"].toString(), "insurance");
+        QVERIFY(answer("edge --rules double-deck --shoe 5,7,4,6,5,3,7,6,4,25")["ev"].toDouble() > 0.01);
+        const QJsonObject plan = answer("bets --rules casino --bankroll 20000 --min 25 --max 100");
+        QCOMPARE(plan["by_true_count"].toArray().last().toObject()["bet_cents"].toInt(), 10'000);
+        QCOMPARE(run("simulate --rules casino --rounds 10 --indices --spread " + plan["spread"].toString()).status, 0);
+    }
+
     void eachLimitItselfIsAllowed() {
         const QJsonObject simulation = answer("simulate --rules casino --decks 8 --penetration 1 --rounds 1 "
                                               "--bankroll 10000000 --threads 256 --seed 18446744073709551615");
@@ -106,6 +117,14 @@ private slots:
         row("--threads", "simulate --rounds 1 --threads 257");
         QTest::newRow("4,096 bytes") << "" << QByteArray("5").rightJustified(4097, ' ');
         row("casino rules", "edge --decks 2");
+        row("no count; add --rules casino", "removal");
+        row("no count to play indices", "simulate --rounds 1 --indices");
+        row("do not let this hand split", "index --rules casino --hand T,6 --up T --play split");
+        row("only against an ace", "index --rules casino --up T --play insure");
+        row("--hand and --up are needed", "index --rules casino --play stand");
+        row("could run out", "edge --rules casino --shoe 1,1,1,1,1,0,0,0,0,1");
+        row("below its minimum", "bets --rules casino --min 50 --max 25");
+        row("already won", "ev --rules casino --charlie 5 --hand 2,2,2,2,2,2 --up 5");
         row("--decks", "edge --rules casino --decks 9");
         row("too many aces", "ev --rules casino --decks 1 --hand A,A,A,A --up A");
         row("bust", "ev --hand T,T,5 --up 5");

@@ -34,7 +34,7 @@ private:
             }
         }
         if (round && round->finished()) {
-            const bool peekedOut = rules_.peek && round->dealerNatural();
+            const bool peekedOut = rules_.hasPeeked(true) && round->dealerNatural();
             played_ += peekedOut ? 0 : chance;
             gain_ += peekedOut ? 0 : chance * static_cast<double>(round->net());
             return;
@@ -111,13 +111,30 @@ private slots:
         const auto splitOrStand = [](const Round& round) {
             return round.allows(Action::Split) ? Action::Split : Action::Stand;
         };
-        for (const char* rules : {"casino", "casino split-hands=3", "casino split-hands=2", "casino peek=no"}) {
+        for (const char* rules :
+             {"casino", "casino split-hands=3", "casino split-hands=2", "casino peek=no", "casino resplit-aces=yes",
+              "casino peek=no original-bets-only=yes", "casino surrender=early"}) {
             for (const Situation& start : {situationFrom(rules, "T,T", 7, "0,0,0,0,0,0,1,0,7,12"),
                                            situationFrom(rules, "T,T", kAce, "1,0,0,0,0,0,0,3,7,12"),
                                            situationFrom(rules, "A,A", kTen, "5,0,0,0,0,2,0,0,7,12")}) {
                 const double played = EveryDeal(start, splitOrStand).value();
                 QVERIFY2(std::abs(advise(start).values[Action::Split].value() - played) < 1e-12, rules);
             }
+        }
+    }
+
+    void splitAcesAndCharliesAreWorthWhatPlayingThemWins() {
+        // A split ace that draws a two has to hit, and can then stand.
+        const auto toSeventeen = [](const Round& round) {
+            const bool hits = round.activeHand().total.points < kDealerStandsAt;
+            return round.allows(Action::Split) ? Action::Split : (hits ? Action::Hit : Action::Stand);
+        };
+        const Situation aces = situationFrom("casino hit-split-aces=yes", "A,A", 7, "2,0,0,0,1,0,1,0,0,14");
+        QVERIFY(std::abs(advise(aces).values[Action::Split].value() - EveryDeal(aces, toSeventeen).value()) < 1e-12);
+        for (const char* rules : {"casino charlie=5", "casino charlie=5 peek=no", "casino charlie=6"}) {
+            const Situation small = situationFrom(rules, "2,3", kTen, "2,3,3,1,0,0,0,0,0,6");
+            QVERIFY2(std::abs(advise(small).values[Action::Hit].value() - playedValue(small, Action::Hit)) < 1e-12,
+                     rules);
         }
     }
 

@@ -20,7 +20,7 @@ class RoundTest : public QObject {
             RC_ASSERT(hand.result != HandResult::Pending);
             RC_ASSERT(hand.stake == round.bet() * (hand.doubled ? 2 : 1));
             RC_ASSERT(hand.net >= -hand.stake);
-            RC_ASSERT(hand.net <= (hand.result == HandResult::Natural ? hand.stake * 3 / 2 : hand.stake));
+            RC_ASSERT(hand.net <= (hand.result == HandResult::Natural ? hand.stake * 2 : hand.stake));
             paid += hand.net;
         }
         RC_ASSERT(round.staked() <= round.cash());
@@ -49,6 +49,18 @@ private slots:
         row("peek", "casino", "T,6,5,A", "", -1000);
         row("no peek takes a double", "casino peek=no", "T,6,5,A,T", "double", -2000);
         row("no peek takes a surrender", "casino peek=no surrender=late", "T,T,6,A", "surrender", -1000);
+        row("two to one", "casino blackjack-pays=2:1", "9,A,K,7", "", 2000);
+        row("seven to five", "casino blackjack-pays=7:5", "9,A,K,7", "", 1400);
+        row("one to one", "casino blackjack-pays=1:1", "9,A,K,7", "", 1000);
+        row("early surrender beats the peek", "casino surrender=early", "T,T,6,A", "surrender", -500);
+        row("and an ace", "casino surrender=early peek=no", "A,T,6,K", "decline,surrender", -500);
+        row("the peek then comes before a double", "casino surrender=early", "T,6,5,A", "double", -1000);
+        row("original bets only", "casino peek=no original-bets-only=yes", "T,6,5,A,T", "double", -1000);
+        row("even from a bust", "casino peek=no original-bets-only=yes", "T,8,8,A,5,K,6,Q", "split,hit,hit", -1000);
+        row("five cards win at once", "casino charlie=5", "T,2,2,T,2,2,3", "hit,hit,hit", 1000);
+        row("but not against a blackjack", "casino charlie=5 peek=no", "T,2,2,A,2,2,3", "hit,hit,hit", -1000);
+        row("aces split again", "casino resplit-aces=yes", "9,A,A,T,A,T,T,T", "split,split", 3000);
+        row("split aces draw", "casino hit-split-aces=yes", "9,A,A,T,4,5,T", "split,hit,stand", 2000);
         row("surrender", "casino surrender=late", "T,T,6,2", "surrender", -500);
         row("stands on soft 17", "casino", "6,T,8,A", "stand", 1000);
         row("hits soft 17", "casino soft17=hit", "6,T,8,A,4", "stand", -1000);
@@ -84,6 +96,8 @@ private slots:
         row("on this total", "casino double=9-11", "6,A,8,T,T", "double");
         row("after a split", "casino das=no", "6,8,8,T,3,T", "split,double");
         row("two cards can double", "casino", "6,2,3,T,4,T", "hit,double");
+        row("one card only", "casino resplit-aces=yes", "6,A,A,T,A,5", "split,hit");
+        row("ace cannot double", "casino hit-split-aces=yes", "6,A,A,T,5,5", "split,double");
         row("only a pair", "casino", "6,8,9,T", "split");
         row("more hands", "casino split-hands=2", "6,K,Q,T,J", "split,split");
         row("not allow surrender", "casino", "T,T,6,T", "surrender");
@@ -131,6 +145,21 @@ private slots:
         QCOMPARE(round.unseen(shoe)[8], 0);
     }
 
+    void aTableWithNoPeekDealsNoHoleCard() {
+        const Rules rules = rulesFrom("european");
+        Shoe shoe = Shoe::scripted(cardsFrom("9S,TS,2S,7S,3S,6S"));
+        Round round = Round::deal(rules, 100, 100, shoe).value();
+        QCOMPARE(round.dealerCards().size(), 1U);
+        QVERIFY(round.play(Action::Hit, shoe));
+        QCOMPARE(Round::replay(rules, 100, 100, round.dealtCards(), round.actions(), round.holeCard())
+                     ->activeHand()
+                     .total.points,
+                 19);
+        QVERIFY(round.play(Action::Stand, shoe));
+        QCOMPARE(round.dealerTotal().points, 18);
+        QCOMPARE(formatCards(round.listedCards()), std::string("9S,TS,2S,3S,7S,6S"));
+    }
+
     void moneyIsConservedAndEveryRoundReplays() {
         QVERIFY(rc::check([](std::uint64_t seed) {
             Random random(seed);
@@ -142,7 +171,7 @@ private slots:
                     RC_ASSERT(round.play(randomAction(round, random), shoe).has_value());
                 }
                 checkAccounts(round);
-                const auto again = Round::replay(rules, round.bet(), cash, round.dealtCards(), round.actions());
+                const auto again = Round::replay(rules, round.bet(), cash, round.listedCards(), round.actions());
                 RC_ASSERT(again && again->finished() && again->net() == round.net());
                 cash += round.net();
             }

@@ -1,4 +1,7 @@
-#include "engines/blackjack/analysis/chart.h"
+#include "engines/blackjack/analysis/full_analysis.h"
+#include "engines/blackjack/counting/strategy.h"
+#include "engines/blackjack/simulation/bet_plan.h"
+#include "engines/blackjack/simulation/cut_card.h"
 #include "engines/blackjack/simulation/playbook.h"
 #include "engines/blackjack/simulation/simulation.h"
 #include "engines/blackjack/simulation/value_shoe.h"
@@ -37,17 +40,15 @@ private slots:
     void playsEveryRoundAsTheTableDoes() {
         Random random(4);
         std::size_t mostHands = 0;
-        for (int trial = 0; trial < 16; ++trial) {
+        for (int trial = 0; trial < 24; ++trial) {
             const Rules rules = randomRules(random);
-            const Playbook playbook(rules);
+            const FullAnalysis analysis(rules);
+            const Playbook playbook(analysis, trial % 4 == 0 ? computeIndices(chartOf(analysis)) : Indices{});
             ValueShoe shoe(rules, random);
-            for (int played = 0; played < 20'000; ++played) {
+            for (int played = 0; played < 10'000; ++played) {
                 shoe.beginRound();
                 RecordingTable table{shoe};
                 const int win = playbook.playRound(table);
-                if (rules.isCasino() && table.cards.front().value() == kAce) {
-                    table.actions.insert(table.actions.begin(), Action::Decline);
-                }
                 const auto round = Round::replay(rules, kExactBet, 1000, table.cards, table.actions);
                 if (!round || !round->finished() || round->net() != win || round->dealtCards() != table.cards) {
                     QFAIL((formatRules(rules) + ' ' + formatCards(table.cards) + ' ' + formatActions(table.actions))
@@ -59,13 +60,72 @@ private slots:
         QCOMPARE(mostHands, std::size_t{kMaxSplitHands});
     }
 
+    void followsTheIndicesAsTheTrainerDoes() {
+        const Rules rules = rulesFrom("las-vegas");
+        const FullAnalysis analysis(rules);
+        const Chart chart = chartOf(analysis);
+        const Indices indices = computeIndices(chart);
+        const Playbook playbook(analysis, indices);
+        ValueShoe shoe(rules, Random(2));
+        Composition unseen;
+        int departures = 0;
+        for (int played = 0; played < 20'000; ++played) {
+            shoe.beginRound();
+            unseen = shoe.cardsLeft() == rules.fullShoe().size() ? rules.fullShoe() : unseen;
+            QCOMPARE(shoe.trueCount(), static_cast<int>(std::floor(hiLoCount(unseen).trueCount() + 1e-9)));
+            RecordingTable table{shoe};
+            playbook.playRound(table);
+            const std::vector<int> cards = valuesOf(table.cards);
+            const auto situation = situationOf(rules, std::span(cards).subspan(1, 2), cards[0], unseen).value();
+            QVERIFY(takeCards(unseen, cards));
+            if (table.actions.empty() || cards[0] == kAce) {
+                continue;
+            }
+            const ActionValues allowed = analysis.opening(cards[1], cards[2], cards[0]);
+            const Action byIndex = bookPlay(chart, indices, situation, allowed, hiLoCount(situation.unseen).trueCount());
+            if (byIndex != bookPlay(chart, {}, situation, allowed, 0)) {
+                QCOMPARE(table.actions.front(), byIndex);
+                ++departures;
+            }
+        }
+        QVERIFY(departures > 500);
+    }
+
+    void theCutCardCostsMostWithOneDeck() {
+        QVERIFY(std::abs(cutCardEffect(rulesFrom("single-deck"), 2) + 0.0012) < 0.0002);
+        QCOMPARE(cutCardEffect(rulesFrom("single-deck penetration=0")), 0.0);
+    }
+
+    void theSimulatorConfirmsTheBestBets() {
+        const std::vector<CountValue> values = countValues(Rules::casino(), 2);
+        const Stakes stakes{.maximum = 15'500};
+        const BetSpread spread = bestSpread(values, stakes);
+        QCOMPARE(spread.unitsAt(0), 1);
+        QCOMPARE(spread.unitsAt(kMaxTrueCount), 15);
+        const Outlook outlook = outlookOf(values, spread);
+        const SimulationResult played = simulate({Rules::casino(), 30'000'000, 7, 2, spread, true}).value();
+        QVERIFY(std::abs(played.value.mean - outlook.value.mean) < 3 * played.value.standardError);
+        QVERIFY(std::abs(played.value.standardDeviation / outlook.value.standardDeviation - 1) < 0.02);
+        QVERIFY(std::abs(played.averageBet / outlook.averageBet - 1) < 0.02);
+    }
+
+    void scoreAndN0FollowFromTheMeanAndTheDeviation() {
+        const Estimate value{.mean = 0.02, .standardDeviation = 4};
+        QCOMPARE(roundsToOvercome(value).value(), 40'000.0);
+        QCOMPARE(scoreOf(value), 25.0);
+        QCOMPARE(hourlyWinnings(value, {}), 2'000);
+        QVERIFY(!roundsToOvercome({.mean = -0.02, .standardDeviation = 4}));
+    }
+
     void agreesWithTheExactValue() {
         for (const char* rules : {"classroom", "classroom aces=soft odds=uniform", "single-deck penetration=0",
-                                  "european surrender=late penetration=0"}) {
+                                  "european surrender=late penetration=0",
+                                  "casino charlie=5 surrender=early resplit-aces=yes hit-split-aces=yes penetration=0",
+                                  "european original-bets-only=yes blackjack-pays=2:1 penetration=0"}) {
             const Estimate value = simulate(settingsFor(rules, 4'000'000))->value;
             QVERIFY2(std::abs(value.mean - computeChart(rulesFrom(rules)).roundValue) < 3.5 * value.standardError,
                      rules);
-            QVERIFY(value.standardError > 0.00045 && value.standardError < 0.0006);
+            QVERIFY(value.standardError > 0.00045 && value.standardError < 0.00062);
         }
     }
 

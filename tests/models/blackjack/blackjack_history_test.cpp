@@ -34,7 +34,7 @@ private slots:
         Rules rules = Rules::casino();
         rules.decks = 1;
         rules.penetration = 1;
-        rules.lateSurrender = true;
+        rules.surrender = blackjack::Surrender::Late;
         seatPlayer(store, rules, 100'000, "2");
         models::BlackjackModel table(store);
         QVERIFY(table.shuffle("11"));

@@ -9,7 +9,7 @@ class TableauTest : public QObject {
 
     static blackjack::Round casinoRound(const QString& cards, const QString& actions) {
         blackjack::Rules rules = blackjack::Rules::casino();
-        rules.lateSurrender = true;
+        rules.surrender = blackjack::Surrender::Late;
         return blackjack::Round::replay(rules, 500, 10'000, blackjack::parseCards(cards.toStdString()).value(),
                                         blackjack::parseActions(actions.toStdString()).value())
             .value();

@@ -1,7 +1,5 @@
 #include "engines/blackjack/analysis/advice.h"
 
-#include "engines/blackjack/analysis/split_solver.h"
-
 #include <fmt/format.h>
 
 namespace reckoner::blackjack {
@@ -17,8 +15,22 @@ DealerChances afterPeek(DealerChances chances) {
     return chances;
 }
 
-DealerChances chancesFrom(const DealerOdds& dealer, const Composition& unseen) {
-    return dealer.chances(unseen, std::array<DrawnCards, 1>{}).front();
+/// `ruledOut` is the value that the peek has shown the hole card not to have, or 0.
+double bustChance(Total total, bool softAces, const CardMix& unseen, int ruledOut) {
+    double busts = 0;
+    double all = 0;
+    for (int value = kAce; value <= kTen; ++value) {
+        CardMix rest = unseen;
+        rest.remove(value);
+        const double weight = unseen[value] * (ruledOut == 0 ? 1 : rest.size() - rest[ruledOut]);
+        all += weight;
+        busts += total.plus(value, softAces).bust() ? weight : 0;
+    }
+    return busts / all;
+}
+
+bool isFirstDecision(const Situation& situation) {
+    return situation.hand.size() == 2 && situation.handsOnTable == 1;
 }
 
 /// The hands that splitting this one could make, itself included.
@@ -30,31 +42,42 @@ int handsFromSplit(const Situation& situation) {
     return 1 + std::min(situation.rules.mostHands(hand[0]) - situation.handsOnTable, situation.spareBets);
 }
 
-double splitValue(const Situation& situation, const DealerOdds& dealer, int hands) {
-    Rules rules = situation.rules;
-    rules.doubleAfterSplit = rules.doubleAfterSplit && situation.spareBets > 1;
-    const int pair = situation.hand[0];
-    CardSets removals;
-    const SplitSolver split(rules, pair, hands, removals);
-    Composition shoe =
-        split.isShortOfCards(situation.unseen, situation.up) ? withSpareDeck(situation.unseen) : situation.unseen;
-    const double live = rules.peek ? 1 - chancesFrom(dealer, shoe).natural : 1;
-    shoe.add(pair);
-    shoe.add(pair);
-    return split.value(shoe, dealer.chances(shoe, removals.all())) / live;
+} // namespace
+
+HandAnalysis::HandAnalysis(const Situation& situation)
+    : situation_(situation), hands_(situation.rules, situation.hand) {
+    if (const int hands = handsFromSplit(situation); hands > 1) {
+        Rules rules = situation.rules;
+        rules.doubleAfterSplit = rules.doubleAfterSplit && situation.spareBets > 1;
+        split_.emplace(rules, situation.hand[0], hands);
+    }
 }
 
-ActionValues insuranceValues(const Situation& situation) {
-    const double natural = static_cast<double>(situation.unseen[kTen]) / situation.unseen.size();
-    ActionValues values;
-    values[Action::Decline] = 0;
-    if (situation.canInsure) {
-        values[Action::Insure] = (2 * natural - (1 - natural)) / 2;
+ActionValues HandAnalysis::values(const DealerOdds& dealer, const CardMix& unseen) const {
+    const bool afterSplit = situation_.handsOnTable > 1;
+    const bool splitAce = afterSplit && situation_.hand[0] == kAce;
+    const HandSolver solver(situation_.rules, hands_, unseen, dealer);
+    ActionValues values = solver.choices(0, afterSplit);
+    if (situation_.spareBets == 0 || splitAce) {
+        values[Action::Double].reset();
+    }
+    if (splitAce && !situation_.rules.hitSplitAces) {
+        values[Action::Hit].reset();
+    }
+    if (split_) {
+        values[Action::Split] = solver.whenAsked(0, split_->value(unseen, dealer), isFirstDecision(situation_));
     }
     return values;
 }
 
-} // namespace
+bool HandAnalysis::isShortOfCardsToSplit(const Composition& unseen, int up) const {
+    return split_ && split_->isShortOfCards(unseen, up);
+}
+
+double insuranceValue(const CardMix& unseen) {
+    const double natural = unseen[kTen] / unseen.size();
+    return (2 * natural - (1 - natural)) / 2;
+}
 
 Situation situationOf(const Round& round, const Shoe& shoe) {
     const Cents spareBets = (round.cash() - round.staked()) / round.bet();
@@ -75,6 +98,9 @@ Result<Situation> situationOf(const Rules& rules, std::span<const int> hand, int
     if (const Total total = totalOf(hand, rules.softAces()); total.bust()) {
         return fail(fmt::format("the hand is bust: it counts {}", total.points));
     }
+    if (rules.isCharlie(static_cast<int>(hand.size()) - 1)) {
+        return fail("the hand has already won as a Charlie, before its last card");
+    }
     std::vector<int> seen(hand.begin(), hand.end());
     seen.push_back(up);
     if (const auto taken = takeCards(shoe, seen); !taken) {
@@ -90,30 +116,30 @@ Result<Situation> situationOf(const Rules& rules, std::span<const int> hand, int
 }
 
 Advice advise(const Situation& situation) {
-    Rules rules = situation.rules;
-    rules.peek = rules.peek && !situation.insuranceOffered;
+    const Rules& rules = situation.rules;
     const Total total = totalOf(situation.hand, rules.softAces());
     const bool shortOfCards = couldRunOut(situation.unseen, total, situation.up);
     const Composition unseen = shortOfCards ? withSpareDeck(situation.unseen) : situation.unseen;
     const DealerOdds dealer(rules, situation.up);
-    const HandGraph graph(total, rules.softAces());
-    CardSets removals;
-    const std::vector<int> indices = graph.indexIn(removals);
-    const HandSolver solver(rules, graph, unseen, dealer.chances(unseen, removals.all()), indices);
+    const bool peeked = !situation.insuranceOffered && rules.hasPeeked(isFirstDecision(situation));
 
-    Advice advice{.values = {}, .bustChance = solver.bustChance(0), .dealer = chancesFrom(dealer, unseen)};
-    advice.dealer = rules.peek ? afterPeek(advice.dealer) : advice.dealer;
-    advice.exact = !shortOfCards;
+    Advice advice{.values = {},
+                  .bustChance = bustChance(total, rules.softAces(), unseen, peeked ? dealer.naturalCard() : 0),
+                  .dealer = peeked ? afterPeek(dealer.chances(unseen)) : dealer.chances(unseen),
+                  .exact = !shortOfCards};
     if (situation.insuranceOffered) {
-        advice.values = insuranceValues(situation);
+        advice.values[Action::Decline] = 0;
+        if (situation.canInsure) {
+            advice.values[Action::Insure] = insuranceValue(situation.unseen);
+        }
         return advice;
     }
-    advice.values = solver.choices(0, static_cast<int>(situation.hand.size()), situation.handsOnTable > 1);
-    if (situation.spareBets == 0) {
-        advice.values[Action::Double].reset();
+    const HandAnalysis analysis(situation);
+    advice.values = analysis.values(dealer, unseen);
+    if (analysis.isShortOfCardsToSplit(situation.unseen, situation.up)) {
+        advice.values[Action::Split] = analysis.values(dealer, withSpareDeck(situation.unseen))[Action::Split];
     }
     if (const int hands = handsFromSplit(situation); hands > 1) {
-        advice.values[Action::Split] = splitValue(situation, dealer, hands);
         const Total oneCard = Total{}.plus(situation.hand[0], true);
         advice.exact = advice.exact && !couldRunOut(situation.unseen, oneCard, situation.up, hands - 1);
     }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engines/blackjack/analysis/action_values.h"
-#include "engines/blackjack/analysis/dealer_odds.h"
+#include "engines/blackjack/analysis/split_solver.h"
 #include "engines/blackjack/play/round.h"
 
 namespace reckoner::blackjack {
@@ -27,6 +26,25 @@ struct Situation {
 Situation situationOf(const Round& round, const Shoe& shoe);
 /// A first hand dealt from `shoe`. Fails, with the cause, when it is bust or the shoe does not hold its cards.
 Result<Situation> situationOf(const Rules& rules, std::span<const int> hand, int up, Composition shoe);
+
+/// The hands that can grow from one, worked out once to be valued against many up cards and shoes.
+class HandAnalysis {
+public:
+    /// Reads all of the situation but its up card and its unseen cards.
+    explicit HandAnalysis(const Situation& situation);
+
+    ActionValues values(const DealerOdds& dealer, const CardMix& unseen) const;
+    /// Whether valuing a split could use up these cards.
+    bool isShortOfCardsToSplit(const Composition& unseen, int up) const;
+
+private:
+    Situation situation_;
+    PlayerHands hands_;
+    std::optional<SplitSolver> split_;
+};
+
+/// What insurance wins on average, per unit of the first bet.
+double insuranceValue(const CardMix& unseen);
 
 struct Advice {
     /// After a split these are for the active hand alone. Insure and Decline value the side bet alone.

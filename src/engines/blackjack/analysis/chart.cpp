@@ -76,13 +76,17 @@ std::optional<ChartKey> chartKeyOf(const Round& round) {
     if (round.phase() != Phase::Playing) {
         return std::nullopt;
     }
-    const Hand& hand = round.activeHand();
-    const int up = round.upCard().value();
-    if (round.allows(Action::Split)) {
-        return ChartKey{HandKind::Pair, hand.cards.front().value(), up};
+    return chartKeyOf(round.rules(), valuesOf(round.activeHand().cards), round.upCard().value(),
+                      round.allows(Action::Split));
+}
+
+std::optional<ChartKey> chartKeyOf(const Rules& rules, std::span<const int> hand, int up, bool maySplit) {
+    if (maySplit) {
+        return ChartKey{HandKind::Pair, hand.front(), up};
     }
-    const ChartKey key{hand.total.soft ? HandKind::Soft : HandKind::Hard, hand.total.points, up};
-    return startingHands(round.rules(), key).empty() ? std::nullopt : std::optional(key);
+    const Total total = totalOf(hand, rules.softAces());
+    const ChartKey key{total.soft ? HandKind::Soft : HandKind::Hard, total.points, up};
+    return startingHands(rules, key).empty() ? std::nullopt : std::optional(key);
 }
 
 std::string describe(const ChartKey& key) {
@@ -105,13 +109,17 @@ const ChartCell* Chart::find(const ChartKey& key) const {
     return found == cells.end() ? nullptr : &*found;
 }
 
-Chart computeChart(const Rules& rules) {
-    const FullAnalysis analysis(rules);
-    Chart chart{rules, {}, analysis.roundValue()};
-    for (const ChartKey& key : chartKeys(rules)) {
-        chart.cells.push_back(averagedCell(rules, analysis, key));
+Chart chartOf(const FullAnalysis& analysis) {
+    Chart chart{analysis.rules(), {}, analysis.roundValue()};
+    for (const ChartKey& key : chartKeys(chart.rules)) {
+        chart.cells.push_back(averagedCell(chart.rules, analysis, key));
     }
     return chart;
+}
+
+Chart computeChart(const Rules& rules, const JobControl& control) {
+    const FullAnalysis analysis(rules, rules.fullShoe(), control);
+    return control.stopRequested() ? Chart{rules, {}, 0} : chartOf(analysis);
 }
 
 } // namespace reckoner::blackjack

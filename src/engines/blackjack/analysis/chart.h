@@ -2,6 +2,7 @@
 
 #include "engines/blackjack/analysis/action_values.h"
 #include "engines/blackjack/play/round.h"
+#include "engines/common/job_control.h"
 
 namespace reckoner::blackjack {
 
@@ -22,6 +23,8 @@ inline constexpr std::array kUpCards{2, 3, 4, 5, 6, 7, 8, 9, kTen, kAce};
 
 /// The cell that answers the decision a round is waiting for; none for insurance, or for a total that has no row.
 std::optional<ChartKey> chartKeyOf(const Round& round);
+/// Likewise for a hand of these values. A pair that may not be split goes by its total.
+std::optional<ChartKey> chartKeyOf(const Rules& rules, std::span<const int> hand, int up, bool maySplit);
 /// Every cell of the chart for these rules, row by row.
 std::vector<ChartKey> chartKeys(const Rules& rules);
 /// The two-card hands, as values, that a cell stands for.
@@ -48,7 +51,10 @@ struct Chart {
     const ChartCell* find(const ChartKey& key) const;
 };
 
-/// Analyses every hand from a full shoe, on the calling thread, in some tens of milliseconds.
-Chart computeChart(const Rules& rules);
+class FullAnalysis;
+Chart chartOf(const FullAnalysis& analysis);
+/// Analyses every hand from a full shoe, on the calling thread, in some tens of milliseconds. When cancelled it
+/// gives no cells.
+Chart computeChart(const Rules& rules, const JobControl& control = {});
 
 } // namespace reckoner::blackjack

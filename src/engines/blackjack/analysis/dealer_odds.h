@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engines/blackjack/analysis/card_mix.h"
 #include "engines/blackjack/analysis/hand_graph.h"
 #include "engines/blackjack/play/rules.h"
 
@@ -15,35 +16,64 @@ struct DealerChances {
     double natural = 0;
 };
 
-/// The dealer's chances behind one up card, for many shoes at a time.
+/// What the dealer makes of one up card, against many hands at a time.
 ///
 /// Every order of the same cards is equally likely, so each set of cards on which the dealer still draws is visited
-/// once, with the number of orders that reach it. Several shoes go through that list side by side, in SIMD lanes.
+/// once, with the number of orders that reach it. Several hands go through that list side by side, in SIMD lanes.
 class DealerOdds {
 public:
-    /// A set of cards on which the dealer draws. A *factor* is a row of a table: the copies of some value that are
-    /// left once some number of them have been drawn.
+    static constexpr std::size_t kLanes = 8;
+    /// A player stands on 16 or less, or on 17, ... 21.
+    static constexpr int kStandings = kDealerTotals + 1;
+    static constexpr int standingOf(Total total) { return std::max(total.points - kDealerStandsAt + 1, 0); }
+
+    /// Hands of one standing, and for each value how many of it they have drawn.
+    struct Hands {
+        std::array<std::array<std::int32_t, kLanes>, kTen> drawn{};
+        int standing = 0;
+    };
+
+    /// A set of cards on which the dealer draws, against one standing.
     struct Step {
         double orders = 0;
+        /// The orders times the share of the finishers that is in this set, and so no longer in the shoe.
+        double spent = 0;
         std::uint16_t parent = 0;
         std::uint8_t draws = 0;
-        /// For the card that leads here from the parent.
+        /// For the card that leads here from the parent, the row of a table of how many of it were left.
         std::uint8_t factor = 0;
-        /// For the card that would make each final total.
-        std::array<std::uint8_t, kDealerTotals> finishers{};
+        /// Which of the plan's lists of finishers is this set's.
+        std::uint8_t finishers = 0;
+    };
+
+    /// A card that ends the dealer's hand, and what the player then misses: 1 for a tie, 2 for a loss.
+    struct Finisher {
+        double shortfall = 0;
+        int value = kAce;
+        bool operator==(const Finisher&) const = default;
+    };
+
+    struct Plan {
+        /// By rising number of draws.
+        std::vector<Step> steps;
+        std::vector<std::array<Finisher, kDealerTotals>> finishers;
+        /// For each value, the most of it in any step.
+        DrawnCards mostDrawn{};
     };
 
     DealerOdds(const Rules& rules, int up);
 
-    /// The chances for `shoe` less each entry of `removals`. Where the shoe lacks those cards, or enough more for
-    /// the dealer to finish, the answer is finite but means nothing.
-    std::vector<DealerChances> chances(const Composition& shoe, std::span<const DrawnCards> removals) const;
+    /// The hole card that makes a natural, or 0.
+    int naturalCard() const { return naturalCard_; }
+
+    /// By how much each hand falls short of winning, on average, if it stands; a natural counts for nothing here.
+    /// Where the shoe lacks a hand's cards, or enough more for the dealer, the answer is finite but means nothing.
+    std::array<double, kLanes> shortfalls(const CardMix& shoe, const Hands& hands) const;
+    DealerChances chances(const CardMix& shoe) const;
 
 private:
-    /// The hole card that makes a natural, or 0.
     int naturalCard_ = 0;
-    /// By rising number of draws.
-    std::vector<Step> steps_;
+    std::array<Plan, kStandings> plans_;
 };
 
 } // namespace reckoner::blackjack

@@ -1,11 +1,14 @@
 #pragma once
 
-#include "engines/blackjack/analysis/card_sets.h"
 #include "engines/blackjack/play/total.h"
 
+#include <array>
 #include <functional>
 
 namespace reckoner::blackjack {
+
+/// How many cards of each value have been drawn, from the ace up. No count reaches 64.
+using DrawnCards = std::array<std::uint8_t, kTen>;
 
 /// Every hand that can grow from one start. The order of the cards does not matter, so hands share descendants.
 class HandGraph {
@@ -28,15 +31,10 @@ public:
     };
 
     HandGraph(Total start, bool softAces, const Keep& keep);
-    /// All the hands that are not bust.
-    HandGraph(Total start, bool softAces);
 
     /// The start is node 0, and every node comes after those that lead to it.
     const Node& operator[](int index) const { return nodes_[index]; }
     int size() const { return static_cast<int>(nodes_.size()); }
-
-    /// For each node, the index in `sets` of its cards together with `alsoGone`.
-    std::vector<int> indexIn(CardSets& sets, const DrawnCards& alsoGone = {}) const;
 
 private:
     std::vector<Node> nodes_;

@@ -1,93 +1,78 @@
 #include "engines/blackjack/analysis/hand_solver.h"
 
 namespace reckoner::blackjack {
-namespace {
 
-/// What standing on 16 or less, 17, ... 21 wins against each of the dealer's totals.
-constexpr auto kOutcomes = [] {
-    std::array<std::array<double, kDealerTotals>, kDealerTotals + 1> outcomes{};
-    for (int player = 0; player <= kDealerTotals; ++player) {
-        for (int dealer = 0; dealer < kDealerTotals; ++dealer) {
-            outcomes[player][dealer] = std::clamp(player - 1 - dealer, -1, 1);
-        }
-    }
-    return outcomes;
-}();
-
-} // namespace
-
-template <typename ValueOf>
-double HandSolver::afterDraw(int node, ValueOf valueOf) const {
-    const HandGraph::Node& hand = (*graph_)[node];
-    const int depletion = shoe_.endless ? 0 : 1;
+inline double HandSolver::afterDraw(int node, double Returns::* field) const {
+    const HandGraph::Node& hand = (*hands_)[node];
     double sum = 0;
     for (int value = kAce; value <= hand.highestDraw; ++value) {
         if (hand.next(value) != HandGraph::kNone) {
-            sum += (shoe_[value] - depletion * hand.drawn[value - 1]) * valueOf(values_[hand.next(value)]);
+            sum += (shoe_[value] - shoe_.depletion * hand.drawn[value - 1]) * values_[hand.next(value)].*field;
         }
     }
-    return sum / std::max(shoeSize_ - depletion * hand.draws, 1);
+    return sum * perCard_[hand.draws];
 }
 
-HandSolver::HandSolver(const Rules& rules, const HandGraph& graph, const Composition& shoe,
-                       std::span<const DealerChances> dealer, std::span<const int> indices)
-    : rules_(rules), graph_(&graph), shoe_(shoe), shoeSize_(shoe.size()), values_(graph.size()) {
-    for (int node = graph.size() - 1; node >= 0; --node) {
-        Values& values = values_[node];
-        values = standing(graph[node].total, dealer[indices[node]]);
-        // Counting the stake back in makes a bust worth nothing, so bust hands need no nodes.
-        values.hit = afterDraw(node, [](const Values& next) { return std::max(next.stand, next.hit) + next.live; }) -
-                     values.live;
+HandSolver::HandSolver(const Rules& rules, const PlayerHands& hands, const CardMix& shoe, const DealerOdds& dealer)
+    : rules_(rules), hands_(&hands), shoe_(shoe), naturalCard_(dealer.naturalCard()), values_(hands.size()) {
+    const double size = shoe.size();
+    for (std::size_t draws = 0; draws < perCard_.size(); ++draws) {
+        perCard_[draws] = 1 / std::max(size - shoe.depletion * static_cast<double>(draws), 1.0);
     }
-}
-
-inline HandSolver::Values HandSolver::standing(Total total, const DealerChances& dealer) const {
-    Values values{.live = rules_.peek ? 1 - dealer.natural : 1, .natural = dealer.natural};
-    values.stand = dealer.bust - (rules_.peek ? 0 : dealer.natural);
-    const auto& outcomes = kOutcomes[std::max(total.points - kDealerStandsAt + 1, 0)];
-#pragma GCC unroll 5
-    for (int index = 0; index < kDealerTotals; ++index) {
-        values.stand += outcomes[index] * dealer.totals[index];
+    for (const PlayerHands::Batch& batch : hands.batches()) {
+        const auto shortfalls = dealer.shortfalls(shoe, batch.hands);
+        for (std::size_t lane = 0; lane < batch.size; ++lane) {
+            values_[batch.nodes[lane]].stand = -shortfalls[lane];
+        }
     }
-    return values;
+    for (int node = hands.size() - 1; node >= 0; --node) {
+        Returns& returns = values_[node];
+        const double sureWin = 2 * (1 - natural(node));
+        returns.stand = rules.isCharlie(hands.cards(node)) ? sureWin : sureWin + returns.stand;
+        const bool standsByItself = rules.isCasino() && hands[node].total.points == kBestTotal;
+        returns.best = standsByItself ? returns.stand : std::max(returns.stand, afterDraw(node, &Returns::best));
+    }
 }
 
 double HandSolver::drawChance(int node, int value) const {
-    const HandGraph::Node& hand = (*graph_)[node];
-    const int depletion = shoe_.endless ? 0 : 1;
-    return static_cast<double>(shoe_[value] - depletion * hand.drawn[value - 1]) / (shoeSize_ - depletion * hand.draws);
+    const HandGraph::Node& hand = (*hands_)[node];
+    return (shoe_[value] - shoe_.depletion * hand.drawn[value - 1]) * perCard_[hand.draws];
 }
 
 double HandSolver::doubleDown(int node) const {
-    return 2 * (afterDraw(node, [](const Values& next) { return next.stand + next.live; }) - live(node));
+    return 2 * (afterDraw(node, &Returns::stand) - live(node));
 }
 
-ActionValues HandSolver::choices(int node, int cardsHeld, bool afterSplit) const {
-    const Total total = (*graph_)[node].total;
-    const bool firstTwoCards = cardsHeld == 2 && !afterSplit;
-    const double noNatural = (1 - values_[node].natural) / live(node);
+double HandSolver::whenAsked(int node, double joint, bool firstDecision) const {
+    if (!rules_.hasPeeked(firstDecision)) {
+        return joint - (1 - live(node));
+    }
+    return live(node) > 0 ? joint / live(node) : 0;
+}
+
+ActionValues HandSolver::choices(int node, bool afterSplit) const {
+    const Total total = (*hands_)[node].total;
+    const int cards = hands_->cards(node);
+    const bool first = cards == 2 && !afterSplit;
     ActionValues values;
-    values[Action::Stand] = stand(node) / live(node);
-    values[Action::Hit] = hit(node) / live(node);
-    if (firstTwoCards && rules_.isCasino() && total.points == kBestTotal) {
-        values[Action::Stand] = noNatural * static_cast<double>(rules_.naturalWin(kExactBet)) / kExactBet;
+    values[Action::Stand] = whenAsked(node, stand(node), first);
+    // Where more cards can win, the value of a hit that is not allowed could mislead.
+    const bool isOver = total.points == kBestTotal || rules_.isCharlie(cards);
+    if (!isOver || !rules_.isCasino() || rules_.charlie == Charlie::None) {
+        values[Action::Hit] = whenAsked(node, afterDraw(node, &Returns::best) - live(node), first);
+    }
+    if (first && rules_.isCasino() && total.points == kBestTotal) {
+        const double win = static_cast<double>(rules_.naturalWin(kExactBet)) / kExactBet;
+        values[Action::Stand] = rules_.hasPeeked(first) ? win : win * (1 - natural(node));
         return values;
     }
-    if (cardsHeld == 2 && rules_.mayDouble(total, afterSplit)) {
-        values[Action::Double] = doubleDown(node) / live(node);
+    if (cards == 2 && rules_.mayDouble(total, afterSplit)) {
+        values[Action::Double] = whenAsked(node, doubleDown(node), first);
     }
-    if (firstTwoCards && rules_.maySurrender()) {
-        values[Action::Surrender] = noNatural / 2 - 1;
+    if (first && rules_.maySurrender()) {
+        values[Action::Surrender] = rules_.peek || rules_.surrendersEarly() ? -0.5 : -0.5 - natural(node) / 2;
     }
     return values;
-}
-
-double HandSolver::bustChance(int node) const {
-    const auto& children = (*graph_)[node].children;
-    if (std::ranges::count(children, HandGraph::kNone) == 0) {
-        return 0;
-    }
-    return std::clamp(1 - afterDraw(node, [](const Values& next) { return next.live; }) / live(node), 0.0, 1.0);
 }
 
 bool couldRunOut(const Composition& unseen, Total start, int up, int otherHands) {

@@ -2,16 +2,10 @@
 
 namespace reckoner::blackjack {
 
-SplitSolver::SplitSolver(const Rules& rules, int pairValue, int mostHands, CardSets& removals)
+SplitSolver::SplitSolver(const Rules& rules, int pairValue, int mostHands)
     : rules_(rules), pairValue_(pairValue), mostHands_(mostHands),
-      graph_(Total{}.plus(pairValue, true), true,
-             [pairValue](Total total, int draws) { return !total.bust() && (pairValue != kAce || draws == 1); }) {
+      hands_(rules, std::array{pairValue}, pairValue == kAce && !rules.hitSplitAces ? 1 : kBestTotal) {
     addDeals(2, 0);
-    for (std::size_t gone = 0; gone < weights_.size(); ++gone) {
-        DrawnCards pairCards{};
-        pairCards[pairValue - 1] = static_cast<std::uint8_t>(2 + gone);
-        removalIndices_.push_back(graph_.indexIn(removals, pairCards));
-    }
 }
 
 /// Follows every way the second cards can fall, from `hands` hands of which `unpaired` have had theirs.
@@ -43,33 +37,30 @@ void SplitSolver::addHands(int pairCards, int otherUnpaired, Weight weight) {
 double SplitSolver::weightedHand(const HandSolver& solver, Weight weight) const {
     double sum = 0;
     for (int second = kAce; second <= kTen; ++second) {
-        const int node = graph_[0].next(second);
-        double best = solver.stand(node);
-        if (pairValue_ != kAce) {
-            best = std::max(best, solver.hit(node));
-            best = rules_.mayDouble(graph_[node].total, true) ? std::max(best, solver.doubleDown(node)) : best;
+        const int node = hands_[0].next(second);
+        double best = solver.best(node);
+        if (pairValue_ != kAce && rules_.mayDouble(hands_[node].total, true)) {
+            best = std::max(best, solver.doubleDown(node));
         }
         sum += (second == pairValue_ ? weight.paired : weight.unpaired) * solver.drawChance(0, second) * best;
     }
     return sum;
 }
 
-double SplitSolver::value(Composition shoe, std::span<const DealerChances> dealer) const {
-    shoe.remove(pairValue_);
-    shoe.remove(pairValue_);
+double SplitSolver::value(CardMix unseen, const DealerOdds& dealer) const {
     double sum = 0;
     double chance = 1;
-    for (std::size_t gone = 0; gone < weights_.size() && chance > 0; ++gone) {
-        sum += chance * weightedHand(HandSolver(rules_, graph_, shoe, dealer, removalIndices_[gone]), weights_[gone]);
-        chance *= static_cast<double>(shoe[pairValue_]) / shoe.size();
-        shoe.remove(pairValue_);
+    for (std::size_t gone = 0; gone < weights_.size() && chance != 0; ++gone) {
+        sum += chance * weightedHand(HandSolver(rules_, hands_, unseen, dealer), weights_[gone]);
+        chance *= unseen[pairValue_] / unseen.size();
+        unseen.remove(pairValue_);
     }
     return sum;
 }
 
 bool SplitSolver::isShortOfCards(Composition unseen, int up) const {
     unseen[pairValue_] = std::max(unseen[pairValue_] - static_cast<int>(weights_.size() - 1), 0);
-    return couldRunOut(unseen, graph_[0].total, up);
+    return couldRunOut(unseen, hands_[0].total, up);
 }
 
 } // namespace reckoner::blackjack

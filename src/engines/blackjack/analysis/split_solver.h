@@ -11,12 +11,10 @@ namespace reckoner::blackjack {
 /// of single hands, each played from the shoe less some number of pair cards.
 class SplitSolver {
 public:
-    /// Adds to `removals` the sets of cards, the pair included, for which value() needs the dealer's chances.
-    SplitSolver(const Rules& rules, int pairValue, int mostHands, CardSets& removals);
+    SplitSolver(const Rules& rules, int pairValue, int mostHands);
 
-    /// The joint value (see HandSolver) of all the hands. `shoe` lacks the up card but still holds the pair, and
-    /// `dealer` has the chances for that shoe less each of the removals.
-    double value(Composition shoe, std::span<const DealerChances> dealer) const;
+    /// The joint value (see HandSolver) of all the hands. `unseen` lacks the up card and the pair.
+    double value(CardMix unseen, const DealerOdds& dealer) const;
     /// Whether one of those single hands could use up the cards that are left without the pair.
     bool isShortOfCards(Composition unseen, int up) const;
 
@@ -34,10 +32,9 @@ private:
     Rules rules_;
     int pairValue_;
     int mostHands_;
-    HandGraph graph_;
-    /// Both by the number of further pair cards gone.
+    PlayerHands hands_;
+    /// By the number of further pair cards gone.
     std::vector<Weight> weights_;
-    std::vector<std::vector<int>> removalIndices_;
 };
 
 } // namespace reckoner::blackjack

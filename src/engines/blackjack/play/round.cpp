@@ -15,24 +15,25 @@ tl::unexpected<Error> undoDraws(Shoe& shoe, int cardsBefore) {
 
 } // namespace
 
-Round::Round(const Rules& rules, Cents bet, Cents cash) : rules_(rules), bet_(bet), cash_(cash), hands_(1) {
+Round::Round(const Rules& rules, Cents bet, Cents cash, HoleCard hole)
+    : rules_(rules), bet_(bet), cash_(cash), hole_(hole), hands_(1) {
     hands_.front().stake = bet;
 }
 
-Result<Round> Round::deal(const Rules& rules, Cents bet, Cents cash, Shoe& shoe) {
+Result<Round> Round::deal(const Rules& rules, Cents bet, Cents cash, Shoe& shoe, HoleCard hole) {
     if (bet <= 0 || bet > kMaxMoney) {
         return fail(fmt::format("a bet is from {} to {}", formatMoney(1), formatMoney(kMaxMoney)));
     }
     if (bet > cash) {
         return fail(fmt::format("a bet of {} is above the bankroll of {}", formatMoney(bet), formatMoney(cash)));
     }
-    Round round(rules, bet, cash);
+    Round round(rules, bet, cash, hole);
     shoe.beginRound();
     const int cardsBefore = shoe.cardsLeft();
     round.dealToDealer(Event::Kind::DealerCard, shoe);
     round.dealToPlayer(shoe);
     round.dealToPlayer(shoe);
-    if (rules.isCasino()) {
+    if (round.hasHoleCard()) {
         round.dealToDealer(Event::Kind::HoleCard, shoe);
     }
     if (rules.isCasino() && round.upCard().value() == kAce) {
@@ -47,9 +48,9 @@ Result<Round> Round::deal(const Rules& rules, Cents bet, Cents cash, Shoe& shoe)
 }
 
 Result<Round> Round::replay(const Rules& rules, Cents bet, Cents cash, std::span<const Card> cards,
-                            std::span<const Action> actions) {
+                            std::span<const Action> actions, HoleCard hole) {
     Shoe shoe = Shoe::scripted({cards.begin(), cards.end()});
-    Result<Round> round = deal(rules, bet, cash, shoe);
+    Result<Round> round = deal(rules, bet, cash, shoe, hole);
     for (std::size_t index = 0; index < actions.size() && round; ++index) {
         if (const auto played = round->play(actions[index], shoe); !played) {
             return fail(
@@ -80,6 +81,9 @@ std::string_view Round::refusal(Action action) const {
     }
     if (phase_ == Phase::Insurance) {
         return insuranceRefusal(action);
+    }
+    if (action == Action::Hit && playsSplitAce() && !rules_.hitSplitAces) {
+        return "these rules give a split ace one card only";
     }
     if (action == Action::Hit || action == Action::Stand) {
         return {};
@@ -116,6 +120,9 @@ std::string_view Round::doubleRefusal() const {
     if (activeHand().cards.size() != 2) {
         return "only a hand of two cards can double";
     }
+    if (playsSplitAce()) {
+        return "a split ace cannot double";
+    }
     if (!rules_.mayDouble(activeHand().total, false)) {
         return "these rules do not allow a double on this total";
     }
@@ -140,7 +147,11 @@ std::string_view Round::surrenderRefusal() const {
     if (!rules_.maySurrender()) {
         return "these rules do not allow surrender";
     }
-    return hands_.size() == 1 && activeHand().cards.size() == 2 ? "" : "only the first two cards can be surrendered";
+    return isFirstDecision() ? "" : "only the first two cards can be surrendered";
+}
+
+bool Round::hasPeeked() const {
+    return rules_.isCasino() && phase_ == Phase::Playing && rules_.hasPeeked(isFirstDecision());
 }
 
 bool Round::dealerHoldsNatural() const {
@@ -163,7 +174,11 @@ void Round::dealToPlayer(Shoe& shoe) {
     Hand& hand = hands_[active_];
     hand.cards.push_back(draw(shoe));
     hand.total = totalOf(hand.cards, rules_.softAces());
-    hand.result = hand.total.bust() ? HandResult::Bust : HandResult::Pending;
+    if (hand.total.bust()) {
+        hand.result = HandResult::Bust;
+    } else if (rules_.isCharlie(static_cast<int>(hand.cards.size()))) {
+        hand.result = HandResult::Charlie;
+    }
     events_.push_back({Event::Kind::PlayerCard, hand.cards.back(), active_});
 }
 
@@ -173,6 +188,11 @@ void Round::dealToDealer(Event::Kind kind, Shoe& shoe) {
 }
 
 void Round::apply(Action action, Shoe& shoe) {
+    // The peek that early surrender put off comes before any other play.
+    if (phase_ == Phase::Playing && action != Action::Surrender && rules_.peek && dealerHoldsNatural()) {
+        finish(shoe);
+        return;
+    }
     switch (action) {
     case Action::Insure:
         insurance_ = bet_ / 2;
@@ -211,14 +231,14 @@ void Round::split() {
 
 void Round::open(Shoe& shoe) {
     phase_ = Phase::Playing;
-    advance((rules_.peek && dealerHoldsNatural()) || !needsDecision(), shoe);
+    advance((hasPeeked() && dealerHoldsNatural()) || !needsDecision(), shoe);
 }
 
 bool Round::needsDecision() const {
     const Hand& hand = activeHand();
-    const bool splitAce = hands_.size() > 1 && hand.cards.front().value() == kAce;
+    const bool hasItsOneCard = !allows(Action::Hit) && !allows(Action::Split);
     const bool standsByItself = rules_.isCasino() && hand.total.points == kBestTotal;
-    return hand.result == HandResult::Pending && !hand.doubled && !splitAce && !standsByItself;
+    return hand.result == HandResult::Pending && !hand.doubled && !hasItsOneCard && !standsByItself;
 }
 
 void Round::advance(bool handIsOver, Shoe& shoe) {
@@ -234,8 +254,10 @@ void Round::advance(bool handIsOver, Shoe& shoe) {
 
 void Round::finish(Shoe& shoe) {
     phase_ = Phase::Finished;
-    if (rules_.isCasino()) {
+    if (hasHoleCard()) {
         events_.push_back({Event::Kind::Reveal, dealer_[1]});
+    } else if (rules_.isCasino()) {
+        dealToDealer(Event::Kind::DealerCard, shoe);
     }
     const bool contested = !playerHoldsNatural() && std::ranges::count(hands_, HandResult::Pending, &Hand::result) > 0;
     while (contested && rules_.dealerDraws(dealerTotal())) {
@@ -252,12 +274,14 @@ void Round::settle(Hand& hand) const {
         hand.net = net;
     };
     const Total dealer = dealerTotal();
-    if (hand.result == HandResult::Bust) {
-        close(HandResult::Bust, -hand.stake);
-    } else if (dealerHoldsNatural()) {
-        close(playerHoldsNatural() ? HandResult::Tie : HandResult::Loss, playerHoldsNatural() ? 0 : -hand.stake);
-    } else if (hand.result == HandResult::Surrendered) {
+    if (hand.result == HandResult::Surrendered && (rules_.surrendersEarly() || !dealerHoldsNatural())) {
         close(HandResult::Surrendered, hand.stake / 2 - hand.stake);
+    } else if (dealerHoldsNatural()) {
+        settleAgainstNatural(hand);
+    } else if (hand.result == HandResult::Bust) {
+        close(HandResult::Bust, -hand.stake);
+    } else if (hand.result == HandResult::Charlie) {
+        close(HandResult::Charlie, hand.stake);
     } else if (playerHoldsNatural()) {
         close(HandResult::Natural, rules_.naturalWin(hand.stake));
     } else if (dealer.bust() || hand.total.points > dealer.points) {
@@ -266,6 +290,17 @@ void Round::settle(Hand& hand) const {
         close(HandResult::Tie, 0);
     } else {
         close(HandResult::Loss, -hand.stake);
+    }
+}
+
+void Round::settleAgainstNatural(Hand& hand) const {
+    if (playerHoldsNatural()) {
+        hand.result = HandResult::Tie;
+    } else if (rules_.originalBetsOnly && &hand != hands_.data()) {
+        hand.result = HandResult::Returned;
+    } else {
+        hand.result = hand.result == HandResult::Bust ? HandResult::Bust : HandResult::Loss;
+        hand.net = rules_.originalBetsOnly ? -bet_ : -hand.stake;
     }
 }
 
@@ -294,6 +329,16 @@ std::vector<Card> Round::dealtCards() const {
         if (event.kind != Event::Kind::Reveal && event.kind != Event::Kind::Split) {
             cards.push_back(event.card);
         }
+    }
+    return cards;
+}
+
+std::vector<Card> Round::listedCards() const {
+    constexpr std::ptrdiff_t kHolePlace = 3;
+    std::vector<Card> cards = dealtCards();
+    if (rules_.isCasino() && !hasHoleCard() && finished()) {
+        const auto second = cards.end() - (std::ssize(dealer_) - 1);
+        std::rotate(cards.begin() + kHolePlace, second, second + 1);
     }
     return cards;
 }

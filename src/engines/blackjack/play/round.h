@@ -6,7 +6,11 @@
 namespace reckoner::blackjack {
 
 enum class Phase : std::uint8_t { Insurance, Playing, Finished };
-enum class HandResult : std::uint8_t { Pending, Natural, Win, Tie, Loss, Bust, Surrendered };
+/// Returned is a split hand's stake that a dealer's natural may not take.
+enum class HandResult : std::uint8_t { Pending, Natural, Win, Tie, Loss, Bust, Surrendered, Charlie, Returned };
+/// Whether a casino's dealer takes the second card before the player acts. A table does so only in order to peek; a
+/// list of a round's cards always has it fourth.
+enum class HoleCard : std::uint8_t { ToPeek, Always };
 
 struct Hand {
     std::vector<Card> cards;
@@ -14,7 +18,7 @@ struct Hand {
     /// Twice the bet once doubled.
     Cents stake = 0;
     bool doubled = false;
-    /// Bust and Surrendered show at once, the others when the round is finished.
+    /// Bust, Surrendered and Charlie show at once, the others when the round is finished.
     HandResult result = HandResult::Pending;
     /// Won or lost, once the round is finished.
     Cents net = 0;
@@ -38,10 +42,10 @@ struct Event {
 class Round {
 public:
     /// `cash` is all the player has, the bet included. A failure leaves the shoe as it was.
-    static Result<Round> deal(const Rules& rules, Cents bet, Cents cash, Shoe& shoe);
-    /// Rebuilds a round, finished or not, from its dealtCards() and actions().
+    static Result<Round> deal(const Rules& rules, Cents bet, Cents cash, Shoe& shoe, HoleCard hole = HoleCard::ToPeek);
+    /// Rebuilds a finished round from its listedCards() and actions(), or any from its dealtCards() and holeCard().
     static Result<Round> replay(const Rules& rules, Cents bet, Cents cash, std::span<const Card> cards,
-                                std::span<const Action> actions);
+                                std::span<const Action> actions, HoleCard hole = HoleCard::Always);
 
     /// Plays on to the next decision, or through the dealer's draw to the end. A failure changes nothing.
     Result<void> play(Action action, Shoe& shoe);
@@ -61,7 +65,10 @@ public:
     /// The up card first. The second is not for the player's eyes while holeHidden().
     const std::vector<Card>& dealerCards() const { return dealer_; }
     Card upCard() const { return dealer_.front(); }
-    bool holeHidden() const { return rules_.isCasino() && !finished(); }
+    HoleCard holeCard() const { return hole_; }
+    bool holeHidden() const { return hasHoleCard() && !finished(); }
+    /// The dealer has looked for a natural, and has none.
+    bool hasPeeked() const;
     /// Of the cards that are face up.
     Total dealerTotal() const;
     /// The dealer has shown a natural.
@@ -83,17 +90,22 @@ public:
     const std::vector<Action>& actions() const { return actions_; }
     /// In the order they left the shoe.
     std::vector<Card> dealtCards() const;
+    /// As dealtCards(), but with a casino dealer's second card fourth, whenever it came.
+    std::vector<Card> listedCards() const;
     /// The cards the player has not seen: those in the shoe, and the hole card while it is hidden.
     Composition unseen(const Shoe& shoe) const;
 
 private:
-    Round(const Rules& rules, Cents bet, Cents cash);
+    Round(const Rules& rules, Cents bet, Cents cash, HoleCard hole);
 
     std::string_view insuranceRefusal(Action action) const;
     std::string_view doubleRefusal() const;
     std::string_view splitRefusal() const;
     std::string_view surrenderRefusal() const;
     bool affords(Cents more) const { return staked() + more <= cash_; }
+    bool hasHoleCard() const { return rules_.isCasino() && (rules_.peek || hole_ == HoleCard::Always); }
+    bool isFirstDecision() const { return hands_.size() == 1 && activeHand().cards.size() == 2; }
+    bool playsSplitAce() const { return hands_.size() > 1 && activeHand().cards.front().value() == kAce; }
     bool dealerHoldsNatural() const;
     bool playerHoldsNatural() const;
 
@@ -107,10 +119,12 @@ private:
     void advance(bool handIsOver, Shoe& shoe);
     void finish(Shoe& shoe);
     void settle(Hand& hand) const;
+    void settleAgainstNatural(Hand& hand) const;
 
     Rules rules_;
     Cents bet_;
     Cents cash_;
+    HoleCard hole_;
     Cents insurance_ = 0;
     Phase phase_ = Phase::Playing;
     std::vector<Hand> hands_;

@@ -8,8 +8,8 @@ namespace {
 constexpr std::array kPresets{
     Preset{"classroom", "Classroom", Rules::classroom()},
     Preset{"casino", "Casino", Rules::casino()},
-    Preset{"las-vegas", "Las Vegas shoe", {.game = Game::Casino, .hitSoft17 = true, .lateSurrender = true}},
-    Preset{"atlantic-city", "Atlantic City", {.game = Game::Casino, .decks = 8, .lateSurrender = true}},
+    Preset{"las-vegas", "Las Vegas shoe", {.game = Game::Casino, .hitSoft17 = true, .surrender = Surrender::Late}},
+    Preset{"atlantic-city", "Atlantic City", {.game = Game::Casino, .decks = 8, .surrender = Surrender::Late}},
     Preset{"european",
            "European",
            {.game = Game::Casino, .doubling = Doubling::NineToEleven, .splitHands = 2, .peek = false}},
@@ -30,6 +30,7 @@ Rules playingRules(Rules rules) {
     rules.twoValuedAces = false;
     rules.uniformOdds = false;
     rules.penetration = 0;
+    rules.originalBetsOnly = rules.originalBetsOnly && !rules.peek;
     return rules;
 }
 

@@ -12,7 +12,11 @@ namespace reckoner::blackjack {
 enum class Game : std::uint8_t { Classroom, Casino };
 /// Which two-card hands may double. The ranges are hard totals.
 enum class Doubling : std::uint8_t { Any, NineToEleven, TenToEleven };
-enum class NaturalPayout : std::uint8_t { ThreeToTwo, SixToFive };
+enum class NaturalPayout : std::uint8_t { ThreeToTwo, SixToFive, TwoToOne, SevenToFive, OneToOne };
+/// Early surrender comes before the dealer looks for a natural, so it always costs half the bet.
+enum class Surrender : std::uint8_t { None, Late, Early };
+/// How many cards win a hand that is not bust.
+enum class Charlie : std::uint8_t { None, Five, Six, Seven };
 
 constexpr int kMaxDecks = 8;
 constexpr int kMaxSplitHands = 4;
@@ -34,10 +38,16 @@ struct Rules {
     Doubling doubling = Doubling::Any;
     /// The most hands that splitting can make; 1 forbids it.
     int splitHands = kMaxSplitHands;
-    bool lateSurrender = false;
+    bool resplitAces = false;
+    /// They may then draw, but never double.
+    bool hitSplitAces = false;
+    Surrender surrender = Surrender::None;
     NaturalPayout naturalPayout = NaturalPayout::ThreeToTwo;
-    /// Without the peek, a dealer's natural takes every stake: doubled, split or surrendered.
+    /// Without the peek there is no hole card, and a dealer's natural takes every stake.
     bool peek = true;
+    /// Even without the peek, a dealer's natural takes only the first bet.
+    bool originalBetsOnly = false;
+    Charlie charlie = Charlie::None;
     /// The share of the shoe in front of the cut card; 0 shuffles before every round.
     double penetration = 0.75;
 
@@ -61,15 +71,27 @@ struct Rules {
         return doubling == Doubling::Any || (!total.soft && total.points >= lowest && total.points <= 11);
     }
 
-    /// The most hands that a pair of this value can become. Aces are split only once.
+    /// The most hands that a pair of this value can become.
     constexpr int mostHands(int pairValue) const {
-        return isCasino() ? std::min(splitHands, pairValue == kAce ? 2 : kMaxSplitHands) : 1;
+        return isCasino() ? std::min(splitHands, pairValue == kAce && !resplitAces ? 2 : kMaxSplitHands) : 1;
     }
 
-    constexpr bool maySurrender() const { return isCasino() && lateSurrender; }
+    constexpr bool maySurrender() const { return isCasino() && surrender != Surrender::None; }
+    constexpr bool surrendersEarly() const { return isCasino() && surrender == Surrender::Early; }
+
+    /// Whether a dealer's natural is ruled out when the player decides. Early surrender puts off the peek until the
+    /// first decision is made.
+    constexpr bool hasPeeked(bool firstDecision) const { return peek && !(firstDecision && surrendersEarly()); }
+    constexpr bool naturalTakesFirstBetOnly() const { return peek || originalBetsOnly; }
+
+    /// Whether a hand of this many cards wins by not being bust.
+    constexpr bool isCharlie(int cards) const {
+        return isCasino() && charlie != Charlie::None && cards >= static_cast<int>(charlie) + 4;
+    }
 
     constexpr Cents naturalWin(Cents bet) const {
-        return naturalPayout == NaturalPayout::ThreeToTwo ? bet * 3 / 2 : bet * 6 / 5;
+        constexpr std::array kTenths{15, 12, 20, 14, 10};
+        return bet * kTenths[static_cast<std::size_t>(naturalPayout)] / 10;
     }
 
     /// How many cards are dealt before a shuffle is due.

@@ -12,6 +12,8 @@
 namespace reckoner::blackjack {
 namespace {
 
+constexpr std::array<std::string_view, 5> kPayoutNames{"3:2", "6:5", "2:1", "7:5", "1:1"};
+
 /// An option whose choices are the successive values of a field, starting at `First`.
 template <auto Field, int First = 0>
 RuleOption fieldOption(std::string_view name, Game game, std::string_view help, std::vector<std::string_view> choices) {
@@ -23,6 +25,11 @@ RuleOption fieldOption(std::string_view name, Game game, std::string_view help, 
             [](Rules& rules, std::size_t choice) {
                 rules.*Field = static_cast<std::remove_reference_t<decltype(rules.*Field)>>(choice + First);
             }};
+}
+
+RuleOption rare(RuleOption option) {
+    option.isRare = true;
+    return option;
 }
 
 Result<Rules> withPenetration(Rules rules, std::string_view text) {
@@ -48,6 +55,23 @@ std::string doublingSentence(const Rules& rules) {
                        rules.splitHands > 1 ? afterSplit : "");
 }
 
+/// The rules that few tables have, which go unsaid when they do not hold.
+void addRareSentences(const Rules& rules, std::vector<std::string>& sentences) {
+    if (!rules.peek && rules.originalBetsOnly) {
+        sentences.emplace_back("Blackjack takes original bets only");
+    }
+    if (rules.mostHands(kAce) > 2) {
+        sentences.emplace_back("Aces may be split again");
+    }
+    if (rules.hitSplitAces && rules.splitHands > 1) {
+        sentences.emplace_back("Split aces may draw");
+    }
+    if (rules.charlie != Charlie::None) {
+        constexpr std::array<std::string_view, 4> kCards{"", "Five", "Six", "Seven"};
+        sentences.push_back(fmt::format("{} cards win", kCards[static_cast<std::size_t>(rules.charlie)]));
+    }
+}
+
 } // namespace
 
 std::string_view gameName(Game game) {
@@ -66,9 +90,15 @@ std::span<const RuleOption> ruleOptions() {
         fieldOption<&Rules::doubleAfterSplit>("das", kCasino, "Double after a split", {"no", "yes"}),
         fieldOption<&Rules::doubling>("double", kCasino, "Hard totals that may double", {"any", "9-11", "10-11"}),
         fieldOption<&Rules::splitHands, 1>("split-hands", kCasino, "Most hands from splitting", {"1", "2", "3", "4"}),
-        fieldOption<&Rules::lateSurrender>("surrender", kCasino, "Surrender", {"none", "late"}),
-        fieldOption<&Rules::naturalPayout>("blackjack-pays", kCasino, "What a natural wins", {"3:2", "6:5"}),
+        rare(fieldOption<&Rules::resplitAces>("resplit-aces", kCasino, "Split aces may be split again", {"no", "yes"})),
+        rare(fieldOption<&Rules::hitSplitAces>("hit-split-aces", kCasino, "Split aces may draw", {"no", "yes"})),
+        fieldOption<&Rules::surrender>("surrender", kCasino, "Surrender", {"none", "late", "early"}),
+        fieldOption<&Rules::naturalPayout>("blackjack-pays", kCasino, "What a natural wins",
+                                           {kPayoutNames.begin(), kPayoutNames.end()}),
         fieldOption<&Rules::peek>("peek", kCasino, "The dealer checks for blackjack first", {"no", "yes"}),
+        rare(fieldOption<&Rules::originalBetsOnly>("original-bets-only", kCasino,
+                                              "With no peek, a blackjack takes only the first bet", {"no", "yes"})),
+        rare(fieldOption<&Rules::charlie>("charlie", kCasino, "A hand of this many cards wins", {"none", "5", "6", "7"})),
     };
     return options;
 }
@@ -108,7 +138,7 @@ Result<Rules> withOption(Rules rules, std::string_view name, std::string_view va
 std::string formatRules(const Rules& rules) {
     std::string text(gameName(rules.game));
     for (const RuleOption& option : ruleOptions()) {
-        if (option.game == rules.game) {
+        if (option.game == rules.game && !(option.isRare && option.chosen(rules) == 0)) {
             text += fmt::format(" {}={}", option.name, option.choices[option.chosen(rules)]);
         }
     }
@@ -132,14 +162,18 @@ std::vector<std::string> ruleSentences(const Rules& rules) {
     if (!rules.isCasino()) {
         return classroomSentences(rules);
     }
-    return {rules.naturalPayout == NaturalPayout::ThreeToTwo ? "Blackjack pays 3 to 2" : "Blackjack pays 6 to 5",
-            rules.hitSoft17 ? "Dealer hits soft 17" : "Dealer stands on all 17s",
-            "Insurance pays 2 to 1",
-            fmt::format("{} deck{}", rules.decks, rules.decks == 1 ? "" : "s"),
-            doublingSentence(rules),
-            rules.splitHands > 1 ? fmt::format("Split to {} hands", rules.splitHands) : "No splitting",
-            rules.lateSurrender ? "Late surrender" : "No surrender",
-            rules.peek ? "Dealer peeks for blackjack" : "No peek for blackjack"};
+    constexpr std::array kSurrenders{"No surrender", "Late surrender", "Early surrender"};
+    std::vector<std::string> sentences{
+        "Blackjack pays " + replaceAll(kPayoutNames[static_cast<std::size_t>(rules.naturalPayout)], ":", " to "),
+        rules.hitSoft17 ? "Dealer hits soft 17" : "Dealer stands on all 17s",
+        "Insurance pays 2 to 1",
+        counted(rules.decks, "deck"),
+        doublingSentence(rules),
+        rules.splitHands > 1 ? fmt::format("Split to {} hands", rules.splitHands) : "No splitting",
+        kSurrenders[static_cast<std::size_t>(rules.surrender)],
+        rules.peek ? "Dealer peeks for blackjack" : "No peek for blackjack"};
+    addRareSentences(rules, sentences);
+    return sentences;
 }
 
 } // namespace reckoner::blackjack

@@ -15,6 +15,8 @@ struct RuleOption {
     std::vector<std::string_view> choices;
     std::size_t (*chosen)(const Rules&);
     void (*choose)(Rules&, std::size_t);
+    /// Few tables have it, so formatRules leaves it out at its first choice.
+    bool isRare = false;
 };
 
 /// "classroom" or "casino", also in the store.

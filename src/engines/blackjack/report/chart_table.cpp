@@ -10,6 +10,12 @@
 namespace reckoner::blackjack {
 namespace {
 
+bool hasFallback(const ChartCell& cell) {
+    return cell.fallback() != cell.values.best();
+}
+
+} // namespace
+
 std::string rowLabel(const ChartKey& key) {
     switch (key.kind) {
     case HandKind::Soft:
@@ -25,12 +31,6 @@ char actionLetter(Action action) {
     constexpr std::string_view kLetters = "SHDPR";
     return kLetters[static_cast<std::size_t>(action)];
 }
-
-bool hasFallback(const ChartCell& cell) {
-    return cell.fallback() != cell.values.best();
-}
-
-} // namespace
 
 std::vector<ChartTable> chartTables(const Chart& chart) {
     std::vector<ChartTable> tables;
@@ -88,6 +88,11 @@ std::uint32_t actionColour(Action action) {
 
 std::string describeEdge(double roundValue) {
     return fmt::format("{} edge {:.3f}%", roundValue > 0 ? "Player" : "House", 100 * std::abs(roundValue));
+}
+
+std::string describeCutCardEdge(double roundValue) {
+    return fmt::format("{} edge about {:.2f}% with the cut card", roundValue > 0 ? "Player" : "House",
+                       100 * std::abs(roundValue));
 }
 
 } // namespace reckoner::blackjack

@@ -5,7 +5,6 @@
 namespace reckoner::blackjack {
 
 struct ChartRow {
-    /// "16", "A,7", "8,8".
     std::string label;
     /// In the order of kUpCards.
     std::span<const ChartCell> cells;
@@ -26,6 +25,11 @@ std::string_view tableTitle(HandKind kind);
 /// "2" ... "10", "A".
 std::string valueLabel(int value);
 
+/// "16", "A,7", "8,8".
+std::string rowLabel(const ChartKey& key);
+
+/// S, H, D, P or R.
+char actionLetter(Action action);
 /// S, H, P, or D or R with the fallback as a small letter: "Dh".
 std::string cellCode(const ChartCell& cell);
 /// "Stand", "Double, or else hit".
@@ -38,5 +42,7 @@ std::uint32_t actionColour(Action action);
 
 /// "House edge 0.403%", "Player edge 0.030%".
 std::string describeEdge(double roundValue);
+/// "House edge about 0.27% with the cut card".
+std::string describeCutCardEdge(double roundValue);
 
 } // namespace reckoner::blackjack

@@ -38,4 +38,12 @@ Result<BetSpread> parseBetSpread(std::string_view text) {
     return spread;
 }
 
+std::string formatBetSpread(const BetSpread& spread) {
+    std::string text;
+    for (const BetSpread::Step& step : spread.steps) {
+        text += fmt::format("{}{}:{}", text.empty() ? "" : ",", step.fromTrueCount, step.units);
+    }
+    return text;
+}
+
 } // namespace reckoner::blackjack

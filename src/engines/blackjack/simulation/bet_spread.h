@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/common/error.h"
+#include "engines/blackjack/counting/count_odds.h"
 
 #include <string>
 #include <string_view>
@@ -8,8 +8,6 @@
 
 namespace reckoner::blackjack {
 
-/// True counts are rounded down, and those beyond this either way are counted with it.
-constexpr int kMaxTrueCount = 10;
 constexpr int kMaxBetUnits = 1000;
 
 /// How many units to bet at each Hi-Lo true count. With no steps it is a flat bet of one unit.
@@ -29,5 +27,6 @@ struct BetSpread {
 
 /// Reads COUNT:UNITS pairs, such as "2:2,3:4,4:8".
 Result<BetSpread> parseBetSpread(std::string_view text);
+std::string formatBetSpread(const BetSpread& spread);
 
 } // namespace reckoner::blackjack

@@ -1,17 +1,29 @@
 #include "engines/blackjack/simulation/playbook.h"
 
 #include "engines/blackjack/analysis/full_analysis.h"
+#include "engines/blackjack/counting/strategy.h"
+
+#include <map>
 
 namespace reckoner::blackjack {
 
-Playbook::Playbook(const Rules& rules) : rules_(rules), casino_(rules.isCasino()), peek_(rules.peek) {
-    const FullAnalysis analysis(rules);
+Playbook::Trigger Playbook::Trigger::of(const IndexPlay* play, bool otherwise) {
+    // No true count passes 52 either way.
+    constexpr int kBeyond = kDeckSize + 1;
+    const int from = play != nullptr && !play->below ? play->index() : -kBeyond;
+    const int to = play != nullptr && play->below ? play->index() : kBeyond;
+    return {static_cast<std::int8_t>(from), static_cast<std::uint8_t>(play != nullptr || otherwise ? to - from : 0)};
+}
+
+Playbook::Playbook(const FullAnalysis& analysis, const Indices& indices)
+    : rules_(analysis.rules()), casino_(rules_.isCasino()) {
+    insurance_[kAce] = Trigger::of(indices.find(std::nullopt, Action::Insure), false);
     tabulateDealer();
-    tabulateStates(analysis);
+    tabulateStates(analysis, indices);
     for (int up = kAce; up <= kTen; ++up) {
         for (int first = kAce; first <= kTen; ++first) {
             for (int second = kAce; second <= kTen; ++second) {
-                openings_[up][first][second] = openingOf(analysis, first, second, up);
+                openings_[up][first][second] = openingOf(analysis, indices, {first, second}, up);
             }
         }
     }
@@ -46,42 +58,57 @@ void Playbook::tabulateDealer() {
     }
 }
 
-void Playbook::tabulateStates(const FullAnalysis& analysis) {
-    const HandGraph& graph = analysis.graph();
+void Playbook::tabulateStates(const FullAnalysis& analysis, const Indices& indices) {
+    std::map<ChartKey, IndexPlay> hitIndices;
+    for (IndexPlay play : indices.plays) {
+        if (play.play == Action::Stand) {
+            play.below = !play.below;
+            hitIndices[*play.cell] = play;
+        }
+    }
+    const PlayerHands& graph = analysis.graph();
     const int bust = graph.size();
     states_.resize(bust + 1);
-    states_[bust].points = kBestTotal + 1;
+    states_[bust].points = kBust;
     for (int node = 0; node < bust; ++node) {
         State& state = states_[node];
-        state.points = static_cast<std::uint8_t>(graph[node].total.points);
+        const Total total = graph[node].total;
+        const bool isCharlie = rules_.isCharlie(graph.cards(node));
+        state.points = static_cast<std::uint8_t>(isCharlie ? kCharlie : total.points);
+        state.next[0] = static_cast<std::uint16_t>(node);
         for (int value = kAce; value <= kTen; ++value) {
             const int next = graph[node].next(value);
             state.next[value] = static_cast<std::uint16_t>(next == HandGraph::kNone ? bust : next);
         }
-        const bool mayDouble = graph[node].draws == 2 && rules_.mayDouble(graph[node].total, true);
-        for (int up = kAce; up <= kTen; ++up) {
-            const HandSolver& solver = analysis.against(up);
-            const auto bit = static_cast<std::uint16_t>(1U << static_cast<unsigned>(up));
-            state.hits |= solver.hit(node) > solver.stand(node) ? bit : 0;
-            if (mayDouble && solver.doubleDown(node) > std::max(solver.hit(node), solver.stand(node))) {
-                state.doublesAfterSplit |= bit;
-            }
+        // An index is for its two-card hands, and says nothing of one that is close to a Charlie.
+        const bool byIndex = !rules_.isCharlie(graph.cards(node) + 2);
+        for (int up = kAce; up <= kTen && !isCharlie; ++up) {
+            const auto found = hitIndices.find({total.soft ? HandKind::Soft : HandKind::Hard, total.points, up});
+            state.hits[up] = Trigger::of(byIndex && found != hitIndices.end() ? &found->second : nullptr,
+                                         analysis.against(up).hits(node));
         }
     }
 }
 
-Playbook::Opening Playbook::openingOf(const FullAnalysis& analysis, int first, int second, int up) const {
-    Opening opening{.state = states_[states_.front().next[first]].next[second]};
+Playbook::Opening Playbook::openingOf(const FullAnalysis& analysis, const Indices& indices, std::array<int, 2> hand,
+                                      int up) const {
+    Opening opening{.state = states_[states_.front().next[hand[0]]].next[hand[1]]};
     const int points = states_[opening.state].points;
-    if (points > kBestTotal) {
+    if (points == kBust || (casino_ && points == kBestTotal)) {
         opening.settled = true;
-    } else if (casino_ && points == kBestTotal) {
-        opening.settled = true;
-        opening.win = static_cast<std::int16_t>(rules_.naturalWin(kExactBet));
-        opening.againstNatural = 0;
-    } else {
-        opening.action = analysis.opening(first, second, up).best();
+        opening.win = static_cast<std::int8_t>(points == kBust ? -kExactBet : rules_.naturalWin(kExactBet));
+        return opening;
     }
+    const ActionValues values = analysis.opening(hand[0], hand[1], up);
+    const auto trigger = [&](Action play) {
+        return values[play] ? Trigger::of(indexFor(indices, rules_, hand, up, values[Action::Split].has_value(), play),
+                                          *values[play] > playsAfter(play, values).bestValue())
+                            : Trigger{};
+    };
+    opening.hits = states_[opening.state].hits[up];
+    opening.surrenders = trigger(Action::Surrender);
+    opening.splits = trigger(Action::Split);
+    opening.doubles = trigger(Action::Double);
     return opening;
 }
 

@@ -1,5 +1,6 @@
 #include "engines/blackjack/simulation/simulation.h"
 
+#include "engines/blackjack/analysis/full_analysis.h"
 #include "engines/blackjack/simulation/playbook.h"
 #include "engines/blackjack/simulation/value_shoe.h"
 #include "engines/common/parallel.h"
@@ -44,7 +45,8 @@ struct SilentTable {
     static void note(Action /*action*/) {}
 };
 
-Tally playBatch(const Playbook& playbook, SilentTable table, std::int64_t rounds) {
+Tally playBatch(const Playbook& playbook, ValueShoe shoe, std::int64_t rounds) {
+    SilentTable table{std::move(shoe)};
     Tally tally{};
     for (std::int64_t round = 0; round < rounds; ++round) {
         table.shoe.beginRound();
@@ -118,7 +120,15 @@ Result<SimulationResult> simulate(const SimulationSettings& settings, const JobC
     if (!settings.spread.steps.empty() && !settings.rules.isCasino()) {
         return fail("the classroom's endless shoe has no count to spread bets by");
     }
-    const Playbook playbook(settings.rules);
+    if (settings.indices && !settings.rules.isCasino()) {
+        return fail("the classroom's endless shoe has no count to play indices by");
+    }
+    const FullAnalysis analysis(settings.rules, settings.rules.fullShoe(), control);
+    if (control.stopRequested()) {
+        return SimulationResult{};
+    }
+    const Playbook playbook(analysis, settings.indices ? computeIndices(chartOf(analysis), settings.threads, control)
+                                                       : Indices{});
     const std::int64_t batchSize = std::clamp(settings.rounds / kCoursePoints, kShortestBatch, kLongestBatch);
     const std::int64_t batches = (settings.rounds + batchSize - 1) / batchSize;
     std::vector<Tally> stretches(kCoursePoints);
@@ -129,7 +139,7 @@ Result<SimulationResult> simulate(const SimulationSettings& settings, const JobC
             return;
         }
         const auto batch = static_cast<std::int64_t>(index);
-        const Tally tally = playBatch(playbook, {ValueShoe(settings.rules, Random(settings.seed, index))},
+        const Tally tally = playBatch(playbook, ValueShoe(settings.rules, Random(settings.seed, index)),
                                       std::min(batchSize, settings.rounds - batch * batchSize));
         const std::scoped_lock lock(mutex);
         addTo(stretches[batch * kCoursePoints / batches], tally);
@@ -143,6 +153,16 @@ double riskOfRuin(const Estimate& value, double bankroll) {
         return value.mean < 0 ? 1 : 0;
     }
     return std::min(std::exp(-2 * value.mean * bankroll / (value.standardDeviation * value.standardDeviation)), 1.0);
+}
+
+std::optional<double> roundsToOvercome(const Estimate& value) {
+    return value.mean > 0 ? std::optional(std::pow(value.standardDeviation / value.mean, 2)) : std::nullopt;
+}
+
+double scoreOf(const Estimate& value) {
+    constexpr double kBankrollTimesRounds = 10'000 * 100;
+    const double rounds = roundsToOvercome(value).value_or(0);
+    return rounds > 0 ? kBankrollTimesRounds / rounds : 0;
 }
 
 } // namespace reckoner::blackjack

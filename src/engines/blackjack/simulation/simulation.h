@@ -18,6 +18,8 @@ struct SimulationSettings {
     /// The result does not depend on it.
     unsigned threads = 1;
     BetSpread spread;
+    /// Plays and insures by the Hi-Lo indices.
+    bool indices = false;
 };
 
 /// The mean gain of some rounds, in units.
@@ -44,12 +46,21 @@ struct SimulationResult {
     std::vector<Estimate> course;
     /// For each true count at which a round began.
     std::vector<CountEstimate> byCount;
+
+    /// The gain on each unit of first bets.
+    double advantage() const { return averageBet > 0 ? value.mean / averageBet : 0; }
+    double advantageError() const { return averageBet > 0 ? value.standardError / averageBet : 0; }
 };
 
-/// Plays the best strategy for a full shoe, and never insures. When cancelled it returns the rounds finished so far.
+/// Without indices it plays the best strategy for a full shoe, and never insures. When cancelled it returns the rounds
+/// finished so far.
 Result<SimulationResult> simulate(const SimulationSettings& settings, const JobControl& control = {});
 
 /// The chance of ever losing a bankroll of this many units in endless play, by the diffusion approximation.
 double riskOfRuin(const Estimate& value, double bankroll);
+/// The rounds after which the average gain equals one standard deviation of it; nothing without an advantage.
+std::optional<double> roundsToOvercome(const Estimate& value);
+/// Dollars won in 100 rounds by a bankroll of $10,000 that is bet for the fastest growth; 0 without an advantage.
+double scoreOf(const Estimate& value);
 
 } // namespace reckoner::blackjack

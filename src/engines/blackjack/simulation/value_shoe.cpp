@@ -31,7 +31,7 @@ constexpr int kCardsAhead = 8;
 
 } // namespace
 
-ValueShoe::ValueShoe(const Rules& rules, const Random& random)
+ShuffledValues::ShuffledValues(const Rules& rules, const Random& random)
     : random_(random), endless_(!rules.isCasino()), cutCard_(endless_ ? kDeckSize : std::max(rules.cutCard(), 1)) {
     const Composition shoe = rules.fullShoe();
     for (int value = kAce; value <= kTen; ++value) {
@@ -41,12 +41,13 @@ ValueShoe::ValueShoe(const Rules& rules, const Random& random)
     if (endless_) {
         odds_.assign(cards_.begin(), cards_.begin() + size_);
     }
+    for (int seen = 0; seen < size_ && !endless_; ++seen) {
+        perDeck_[seen + 1] = (kDeckSize << kFractionBits) / (size_ - seen);
+    }
 }
 
-void ValueShoe::restart() {
-    next_ = 0;
+void ShuffledValues::restart() {
     shuffled_ = 0;
-    runningCount_ = 0;
     shuffleAt_ = cutCard_;
     if (endless_) {
         refillEndless();
@@ -55,40 +56,52 @@ void ValueShoe::restart() {
     }
 }
 
-void ValueShoe::shuffleMore() {
+int ShuffledValues::shuffleMore(int roundStart) {
     if (endless_) {
         restart();
-        return;
+        return 0;
     }
-    if (next_ == size_) {
-        std::rotate(cards_.begin(), cards_.begin() + roundStart_, cards_.begin() + size_);
-        next_ = size_ - roundStart_;
-        shuffled_ = next_;
+    if (shuffled_ == size_) {
+        std::rotate(cards_.begin(), cards_.begin() + roundStart, cards_.begin() + size_);
+        shuffled_ = size_ - roundStart;
         shuffleAt_ = 0;
+        std::transform_inclusive_scan(cards_.begin(), cards_.begin() + shuffled_, counts_.begin() + 1, std::plus{},
+                                      tagOf);
     }
-    shuffleThrough(next_ + kCardsAhead);
+    const int next = shuffled_;
+    shuffleThrough(next + kCardsAhead);
+    return next;
 }
 
-void ValueShoe::shuffleThrough(int end) {
-    // Local copies stay in registers.
+void ShuffledValues::shuffleThrough(int end) {
+    // Local copies stay in registers. All the picks come first, so that no swap waits to learn its place.
     Random random = random_;
     const int size = size_;
-    int place = shuffled_;
-    for (; place < end && place + kPicksPerWord <= size; place += kPicksPerWord) {
-        const auto picks = severalBelow(random, size - place, 1);
+    std::array<std::uint16_t, kMostCards> partners;
+    int picked = shuffled_;
+    for (; picked < end && picked + kPicksPerWord <= size; picked += kPicksPerWord) {
+        const auto picks = severalBelow(random, size - picked, 1);
 #pragma GCC unroll 4
         for (int index = 0; index < kPicksPerWord; ++index) {
-            std::swap(cards_[place + index], cards_[place + index + picks[index]]);
+            partners[picked + index] = static_cast<std::uint16_t>(picked + index + picks[index]);
         }
     }
-    for (; place < std::min(end, size); ++place) {
-        std::swap(cards_[place], cards_[place + random.below(size - place)]);
+    for (; picked < std::min(end, size); ++picked) {
+        partners[picked] = static_cast<std::uint16_t>(picked + random.below(size - picked));
     }
-    shuffled_ = place;
+    int count = counts_[shuffled_];
+#pragma GCC unroll 4
+    for (std::size_t place = shuffled_; place < static_cast<std::size_t>(picked); ++place) {
+        const std::uint16_t card = std::exchange(cards_[partners[place]], cards_[place]);
+        cards_[place] = card;
+        count += kTags[card];
+        counts_[place + 1] = static_cast<std::int16_t>(count);
+    }
+    shuffled_ = picked;
     random_ = random;
 }
 
-void ValueShoe::refillEndless() {
+void ShuffledValues::refillEndless() {
     while (shuffled_ < cutCard_) {
         for (const int pick : severalBelow(random_, size_, 0)) {
             cards_[shuffled_++] = odds_[pick];

@@ -16,7 +16,7 @@ void Ledger::enter(const TableState& state, double roundValue) {
                                 .rules = toQt(blackjack::formatRules(round.rules())),
                                 .drill = state.roundIsDrill,
                                 .bet = round.bet(),
-                                .cards = toQt(blackjack::formatCards(round.dealtCards())),
+                                .cards = toQt(blackjack::formatCards(round.listedCards())),
                                 .actions = toQt(blackjack::formatActions(round.actions())),
                                 .net = state.roundIsDrill ? 0 : round.net(),
                                 .bankroll = state.bankroll,

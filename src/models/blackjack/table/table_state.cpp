@@ -57,8 +57,9 @@ std::optional<blackjack::Round> roundFromJson(const QJsonObject& json) {
     if (!rules || !cards || !actions) {
         return std::nullopt;
     }
+    const auto hole = json["holeCard"].toBool(true) ? blackjack::HoleCard::Always : blackjack::HoleCard::ToPeek;
     auto round =
-        blackjack::Round::replay(*rules, storedMoney(json["bet"]), storedMoney(json["cash"]), *cards, *actions);
+        blackjack::Round::replay(*rules, storedMoney(json["bet"]), storedMoney(json["cash"]), *cards, *actions, hole);
     return round ? std::optional(std::move(*round)) : std::nullopt;
 }
 
@@ -77,6 +78,7 @@ QJsonObject TableState::toJson() const {
                                     {"bet", qint64{round->bet()}},
                                     {"cash", qint64{round->cash()}},
                                     {"cards", toQt(blackjack::formatCards(round->dealtCards()))},
+                                    {"holeCard", round->holeCard() == blackjack::HoleCard::Always},
                                     {"actions", toQt(blackjack::formatActions(round->actions()))},
                                     {"drill", roundIsDrill},
                                     {"decisions", made}};

@@ -17,8 +17,10 @@ std::pair<QColor, QColor> tagColours(blackjack::HandResult result, bool isActive
         return isActive ? std::pair(felt::kIvory, felt::kInk) : std::pair(felt::kShade, felt::kIvory);
     case HandResult::Natural:
     case HandResult::Win:
+    case HandResult::Charlie:
         return {felt::kGold, felt::kInk};
     case HandResult::Tie:
+    case HandResult::Returned:
         return {felt::kSlate, felt::kIvory};
     default:
         return {felt::kRed, felt::kIvory};

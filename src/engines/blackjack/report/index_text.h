@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engines/blackjack/counting/indices.h"
+
+namespace reckoner::blackjack {
+
+constexpr std::string_view kIndexCodeMeaning =
+    "Under a play, S≥2 means stand at a true count of 2 or more, and R<1 surrender below 1.";
+constexpr std::string_view kWorthMeaning = "The worth is in units for 100 rounds, betting 1 to 8.";
+
+/// "16 v 10", "A,7 v 2", "Insurance".
+std::string indexHand(const IndexPlay& play);
+/// "Stand at +2 or more, else hit", "Surrender below -1, else stand".
+std::string indexRule(const IndexPlay& play);
+/// "S≥2", "R<-1".
+std::string indexCode(const IndexPlay& play);
+
+/// The most valuable index of a cell, or null.
+const IndexPlay* leadingIndex(const Indices& indices, const ChartKey& key);
+
+} // namespace reckoner::blackjack
