@@ -41,6 +41,7 @@ endfunction()
 file(GLOB_RECURSE forms CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/forms/*.ui")
 reckoner_add_layer(ui USES models Qt6::Widgets Qt6::Svg Qt6::PrintSupport PRECOMPILE <QtWidgets>)
 reckoner_add_forms(ui ${forms})
+target_include_directories(ui SYSTEM PRIVATE "${OPENAL_INCLUDE_DIR}")
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB_RECURSE artwork CONFIGURE_DEPENDS "${resources}/*.svg" "${resources}/*.qss")

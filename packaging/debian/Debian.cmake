@@ -12,5 +12,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Plugins and fonts are found at run time, where dpkg-shlibdeps cannot see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6sql6-sqlite, qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.6), fonts-dejavu-core")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, bubblewrap, g++, python3, stockfish")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, libopenal1, bubblewrap, g++, python3, stockfish")
 include(CPack)

@@ -4,7 +4,7 @@
 
 BUILD_PACKAGES=(g++ cmake ninja-build ccache pkg-config qt6-base-dev qt6-svg-dev libqt6sql6-sqlite qt6-qpa-plugins
     qt6-wayland libgl-dev libgmp-dev libcli11-dev nlohmann-json3-dev libfmt-dev libexpected-dev libyaml-cpp-dev
-    libicu-dev libzip-dev libcmark-dev fonts-dejavu-core bubblewrap valgrind)
+    libicu-dev libzip-dev libcmark-dev libopenal-dev fonts-dejavu-core bubblewrap valgrind)
 TEST_PACKAGES=(librapidcheck-dev libbenchmark-dev python3 unzip pgn-extract stockfish)
 LINT_PACKAGES=(git clang-19 clang-format-19 clang-tidy-19 shellcheck mypy)
 PACKAGING_PACKAGES=(dpkg-dev file makeself lintian appstream desktop-file-utils)

@@ -4,16 +4,26 @@
 
 namespace reckoner::storage {
 
-bool BlackjackHistory::add(const RoundRecord& round) {
-    return store_.run("INSERT OR IGNORE INTO blackjack_rules (rules) VALUES (?)", {round.rules}).isActive() &&
-           store_
-               .run("INSERT INTO blackjack_rounds (played_at, rules_id, drill, bet, net, bankroll, expected, "
-                    "decisions, mistakes, mistake_cost, cards, actions) "
-                    "VALUES (?, (SELECT id FROM blackjack_rules WHERE rules = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-                    "coalesce(?, ''))",
-                    {round.playedAt, round.rules, round.drill, round.bet, round.net, round.bankroll, round.expected,
-                     round.decisions, round.mistakes, round.mistakeCost, round.cards, round.actions})
-               .isActive();
+qint64 BlackjackHistory::add(const RoundRecord& round) {
+    if (!store_.run("INSERT OR IGNORE INTO blackjack_rules (rules) VALUES (?)", {round.rules}).isActive()) {
+        return 0;
+    }
+    const QSqlQuery query =
+        store_.run("INSERT INTO blackjack_rounds (played_at, rules_id, drill, bet, net, bankroll, expected, "
+                   "decisions, mistakes, mistake_cost, standard, cards, actions) "
+                   "VALUES (?, (SELECT id FROM blackjack_rules WHERE rules = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+                   "coalesce(?, ''))",
+                   {round.playedAt, round.rules, round.drill, round.bet, round.net, round.bankroll, round.expected,
+                    round.decisions, round.mistakes, round.mistakeCost, round.standard, round.cards, round.actions});
+    return query.isActive() ? query.lastInsertId().toLongLong() : 0;
+}
+
+bool BlackjackHistory::setMarks(const RoundRecord& round) {
+    return store_
+        .run("UPDATE blackjack_rounds SET expected = ?, decisions = ?, mistakes = ?, mistake_cost = ?, standard = ? "
+             "WHERE id = ?",
+             {round.expected, round.decisions, round.mistakes, round.mistakeCost, round.standard, round.id})
+        .isActive();
 }
 
 bool BlackjackHistory::add(const CellRecord& cell) {
@@ -53,6 +63,15 @@ HistoryTotals BlackjackHistory::totals() const {
             .mistakes = money.value(7).toLongLong() + drills.value(2).toLongLong()};
 }
 
+QList<Accuracy> BlackjackHistory::accuracy() const {
+    QSqlQuery query = store_.run("SELECT standard, sum(decisions), sum(mistakes) FROM blackjack_rounds GROUP BY 1");
+    QList<Accuracy> list;
+    while (query.next()) {
+        list.append({query.value(0).toString(), query.value(1).toLongLong(), query.value(2).toLongLong()});
+    }
+    return list;
+}
+
 QList<CellRecord> BlackjackHistory::cells(const QString& game) const {
     QSqlQuery query = store_.run(
         "SELECT kind, number, up, decisions, mistakes, mistake_cost FROM blackjack_cells WHERE game = ?", {game});
@@ -76,17 +95,18 @@ QList<BankrollSpan> BlackjackHistory::bankroll(int mostSpans) const {
 
     // Each run is a range of the primary key, so the table is read once and nothing is sorted.
     QList<BankrollSpan> spans{{0, start, start, start}};
-    QSqlQuery run = store_.run("WITH run AS NOT MATERIALIZED (SELECT id, bankroll FROM blackjack_rounds "
+    QSqlQuery run = store_.run("WITH run AS NOT MATERIALIZED (SELECT id, bankroll, net FROM blackjack_rounds "
                                "WHERE id BETWEEN ? AND ? AND NOT drill) "
                                "SELECT count(*), min(bankroll), max(bankroll), "
-                               "(SELECT bankroll FROM run ORDER BY id DESC LIMIT 1) FROM run",
+                               "(SELECT bankroll FROM run ORDER BY id DESC LIMIT 1), sum(net) FROM run",
                                {0, 0});
     for (qint64 from = firstId; from <= endId; from += width) {
         run.bindValue(0, from);
         run.bindValue(1, from + width - 1);
         if (run.exec() && run.next() && run.value(0).toLongLong() > 0) {
             spans.append({spans.last().rounds + run.value(0).toLongLong(), run.value(1).toLongLong(),
-                          run.value(2).toLongLong(), run.value(3).toLongLong()});
+                          run.value(2).toLongLong(), run.value(3).toLongLong(),
+                          run.value(3).toLongLong() - spans.last().last - run.value(4).toLongLong()});
         }
     }
     return spans;
@@ -99,7 +119,7 @@ qint64 BlackjackHistory::lastId() const {
 
 QList<RoundRecord> BlackjackHistory::roundsAfter(qint64 id, int most) const {
     QSqlQuery query = store_.run("SELECT r.id, played_at, rules, drill, bet, cards, actions, net, bankroll, expected, "
-                                 "decisions, mistakes, mistake_cost FROM blackjack_rounds r "
+                                 "decisions, mistakes, mistake_cost, standard FROM blackjack_rounds r "
                                  "LEFT JOIN blackjack_rules t ON t.id = rules_id WHERE r.id > ? ORDER BY r.id LIMIT ?",
                                  {id, most});
     QList<RoundRecord> rounds;
@@ -108,7 +128,7 @@ QList<RoundRecord> BlackjackHistory::roundsAfter(qint64 id, int most) const {
                        query.value(3).toBool(), query.value(4).toLongLong(), query.value(5).toString(),
                        query.value(6).toString(), query.value(7).toLongLong(), query.value(8).toLongLong(),
                        query.value(9).toDouble(), query.value(10).toInt(), query.value(11).toInt(),
-                       query.value(12).toDouble()});
+                       query.value(12).toDouble(), query.value(13).toString()});
     }
     return rounds;
 }

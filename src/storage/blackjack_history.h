@@ -12,12 +12,12 @@ struct RoundRecord {
     qint64 id = 0;
     /// Seconds since 1970, UTC.
     qint64 playedAt = 0;
-    QString rules;
+    QString rules = {};
     /// A drill moves no money, so it is left out of every sum of money.
     bool drill = false;
     qint64 bet = 0;
-    QString cards;
-    QString actions;
+    QString cards = {};
+    QString actions = {};
     qint64 net = 0;
     /// After the round.
     qint64 bankroll = 0;
@@ -26,6 +26,8 @@ struct RoundRecord {
     int decisions = 0;
     int mistakes = 0;
     double mistakeCost = 0;
+    /// What the decisions were marked against.
+    QString standard = "exact";
 };
 
 /// The decisions made in one cell of the strategy chart.
@@ -51,6 +53,13 @@ struct HistoryTotals {
     qint64 mistakes = 0;
 };
 
+/// The decisions that were marked against one standard.
+struct Accuracy {
+    QString standard;
+    qint64 decisions = 0;
+    qint64 mistakes = 0;
+};
+
 /// The bankroll over a run of rounds.
 struct BankrollSpan {
     /// How many rounds had been played for money by its end.
@@ -58,6 +67,8 @@ struct BankrollSpan {
     qint64 lowest = 0;
     qint64 highest = 0;
     qint64 last = 0;
+    /// What was brought to the table, less what was taken away: the change that the rounds do not explain.
+    qint64 boughtIn = 0;
 };
 
 /// The blackjack tables of the store. Callers group their writes with Store::transaction.
@@ -65,12 +76,16 @@ class BlackjackHistory {
 public:
     explicit BlackjackHistory(Store& store) : store_(store) {}
 
-    bool add(const RoundRecord& round);
+    /// Gives the new round's id, or 0.
+    qint64 add(const RoundRecord& round);
+    /// Rewrites what the round with this id was expected to win, and how its decisions were marked.
+    bool setMarks(const RoundRecord& round);
     /// Adds to what the cell already holds.
     bool add(const CellRecord& cell);
     bool clear();
 
     HistoryTotals totals() const;
+    QList<Accuracy> accuracy() const;
     QList<CellRecord> cells(const QString& game) const;
     /// The bankroll before the first round, and then all rounds in at most `mostSpans` runs. Empty with no rounds.
     QList<BankrollSpan> bankroll(int mostSpans) const;

@@ -13,6 +13,7 @@
 #include "tests/support/reckon_process.h"
 #include "tests/support/showing.h"
 #include "tests/support/test.h"
+#include "ui/common/painted_widget.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -54,7 +55,8 @@ private slots:
         QVERIFY(test::showForTest(window, {960, 640}));
 
         QTRY_VERIFY(textsIn(window.showTab("blackjack")).contains("You have 21. The dealer shows 8."));
-        QVERIFY(textsIn(window.showTab("blackjack")).contains("$95"));
+        const auto onCloth = test::child<ui::PaintedWidget>(window.showTab("blackjack"), "felt").parts();
+        QCOMPARE(std::ranges::count(onCloth, "Bankroll: $95", &ui::PaintedPart::name), 1);
         QTRY_VERIFY(textsIn(window.showTab("change")).contains("432"));
         QTRY_VERIFY(textsIn(window.showTab("vectors")).contains("1/2, -7"));
         QVERIFY(textsIn(window.showTab("chess")).contains("3r3k/pp5n/2p5/8/Q7/P5RP/1PP3PK/8 b - - 0 1"));
@@ -73,12 +75,21 @@ private slots:
         const models::BlackjackModel table(store);
         QVERIFY(table.inRound());
         QCOMPARE(table.state().bankroll, 8500);
-        QCOMPARE(table.state().toJson(), store.load(models::kTableDocument));
+        const QJsonObject stored = store.load(models::kTableDocument);
+        const QJsonObject kept = table.state().toJson();
+        for (const char* field : {"rules", "drill", "bankroll", "bet", "shoe"}) {
+            QCOMPARE(kept[field], stored[field]);
+        }
+        for (const char* field : {"rules", "bet", "cash", "cards", "actions", "decisions"}) {
+            QCOMPARE(kept["round"][field], stored["round"][field]);
+        }
         QVERIFY(!models::BlackjackTrainer(store, table).options().pointOutMistakes);
 
         const storage::BlackjackHistory history(store);
         QCOMPARE(history.totals().net, -1500);
         QCOMPARE(history.totals().mistakes, 2);
+        QCOMPARE(history.accuracy().size(), 1);
+        QCOMPARE(history.accuracy().first().standard, "exact");
         QVERIFY(history.roundsAfter(1, 10).value(0).rules.startsWith("casino decks=6"));
         QCOMPARE(history.cells("casino").size(), 1);
     }

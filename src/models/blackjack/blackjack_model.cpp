@@ -12,27 +12,16 @@ tl::unexpected<Error> refuseAtTable(const QString& reason) {
     return fail(reason.toStdString());
 }
 
-/// The chart's best of the actions that have a value in `allowed`.
-std::optional<blackjack::Action> chartPlay(const blackjack::Chart& chart, const blackjack::ChartKey& key,
-                                           const blackjack::ActionValues& allowed) {
-    const blackjack::ChartCell* cell = chart.find(key);
-    if (cell == nullptr) {
-        return std::nullopt;
-    }
-    blackjack::ActionValues values;
-    for (const blackjack::Action action : blackjack::kActions) {
-        values[action] = allowed[action] ? cell->values[action] : std::nullopt;
-    }
-    return values.best();
-}
-
 } // namespace
 
 BlackjackModel::BlackjackModel(storage::Store& store)
-    : ledger_(store), document_(store, kTableDocument), state_(document_.state()) {
+    : ledger_(store), document_(store, kTableDocument), state_(document_.state()),
+      marks_(std::make_shared<std::vector<Decision>>(state_.decisions)),
+      roundStandard_(marks_->empty() ? state_.standardUnder(state_.tableRules()) : marks_->front().standard) {
     document_.saveAlong([this] { return ledger_.write(); }, [this] { ledger_.forgetWritten(); });
     keepChoicesPossible();
-    adviser_.prepare(inRound() ? state_.tableRules() : state_.rules);
+    connect(&adviser_, &Adviser::caughtUp, this, &BlackjackModel::publish);
+    adviser_.prepare(inRound() ? state_.tableRules() : state_.rules, state_.standard);
     considerDecision();
 }
 
@@ -41,7 +30,7 @@ blackjack::HiLoCount BlackjackModel::count() const {
 }
 
 bool BlackjackModel::isBroke() const {
-    return !inRound() && state_.drill == Drill::None && state_.bankroll < smallestBet();
+    return !inRound() && state_.bankroll < smallestBet();
 }
 
 Result<void> BlackjackModel::buyIn(const QString& dollars) {
@@ -98,7 +87,7 @@ Result<void> BlackjackModel::checkBet(blackjack::Cents amount) const {
     if (amount > kTableLimit) {
         return refuseAtTable(tr("the table's limit is %1").arg(TableWording::money(kTableLimit)));
     }
-    if (amount > state_.bankroll && state_.drill == Drill::None) {
+    if (amount > state_.bankroll) {
         return refuseAtTable(tr("a bet of %1 is above the bankroll of %2")
                                  .arg(TableWording::money(amount), TableWording::money(state_.bankroll)));
     }
@@ -122,22 +111,21 @@ Result<void> BlackjackModel::deal() {
     }
     const TableState before = state_;
     sweep();
-    const DrillHands hands = drillHands(state_.drill);
-    const bool isDrill = !hands.isEmpty();
-    if (isDrill) {
-        state_.shoe.stack(hands.pick(drillRandom_));
-    }
-    const blackjack::Cents cash = isDrill ? blackjack::kMaxMoney : state_.bankroll;
-    auto round = blackjack::Round::deal(state_.rules, bet(), cash, state_.shoe);
+    auto round = blackjack::Round::deal(state_.rules, bet(), state_.bankroll, state_.shoe);
     if (!round) {
         state_ = before;
         return fail(round.error());
     }
     state_.round = std::move(*round);
-    state_.roundIsDrill = isDrill;
+    roundStandard_ = state_.standardUnder(state_.rules);
     ++roundSerial_;
     afterMove();
     return {};
+}
+
+Result<void> BlackjackModel::check(blackjack::Action action) const {
+    const std::string_view refusal = inRound() ? state_.round->refusal(action) : "";
+    return refusal.empty() ? Result<void>() : fail(std::string(refusal));
 }
 
 Result<void> BlackjackModel::play(blackjack::Action action) {
@@ -146,12 +134,11 @@ Result<void> BlackjackModel::play(blackjack::Action action) {
     }
     const auto cell = blackjack::chartKeyOf(*state_.round);
     return state_.round->play(action, state_.shoe).map([&] {
-        const blackjack::ActionValues values = adviser_.adviceNow().values;
-        Decision decision{cell, action, values.best(), values.cost(action)};
-        if (cell && decision.isMistake()) {
-            decision.followsChart = chartPlay(adviser_.chart(state_.round->rules()), *cell, values) == action;
-        }
-        state_.decisions.push_back(decision);
+        adviser_.mark(cell, action, roundStandard_, [this, marks = marks_](const Decision& decision) {
+            marks->push_back(decision);
+            noteMistake(decision);
+            state_.decisions = *marks_;
+        });
         afterMove();
     });
 }
@@ -171,7 +158,7 @@ void BlackjackModel::setRules(const blackjack::Rules& rules) {
     if (!inRound()) {
         sweep();
         state_.shoe = blackjack::Shoe(rules, Random::freshSeed());
-        adviser_.prepare(rules);
+        adviser_.prepare(rules, state_.standard);
     }
     keepChoicesPossible();
     publish();
@@ -189,13 +176,15 @@ Result<void> BlackjackModel::shuffle(const QString& seed) {
     }
     sweep();
     state_.shoe = blackjack::Shoe(state_.rules, *number);
-    drillRandom_ = Random(~*number);
     publish();
     return {};
 }
 
 bool BlackjackModel::offers(Drill drill) const {
-    return drill == Drill::None || !drillHands(drill).isEmpty();
+    if (drill == Drill::Indices || drill == Drill::Tray) {
+        return state_.rules.isCasino();
+    }
+    return drill == Drill::None || isCountingDrill(drill) || !drillHands(drill).isEmpty();
 }
 
 void BlackjackModel::setDrill(Drill drill) {
@@ -204,14 +193,42 @@ void BlackjackModel::setDrill(Drill drill) {
     publish();
 }
 
+void BlackjackModel::enterDrill(std::span<const blackjack::Card> cards, const Decision& decision) {
+    ledger_.enterDrill(state_.rules, cards, decision, state_.bankroll);
+    noteMistake(decision);
+    publish();
+}
+
+void BlackjackModel::setStandard(Standard standard) {
+    state_.standard = standard;
+    adviser_.prepare(inRound() ? state_.tableRules() : state_.rules, standard);
+    keepChoicesPossible();
+    publish();
+}
+
+void BlackjackModel::noteMistake(const Decision& decision) {
+    constexpr std::ptrdiff_t kMostKept = 8;
+    if (auto& recent = state_.recentMistakes; decision.isMistake()) {
+        recent.push_back(decision);
+        recent.erase(recent.begin(), recent.end() - std::min(std::ssize(recent), kMostKept));
+    }
+}
+
 void BlackjackModel::clearHistory() {
+    state_.recentMistakes.clear();
     ledger_.clearHistory();
     keepChoicesPossible();
     publish();
 }
 
 DrillHands BlackjackModel::drillHands(Drill drill) const {
-    return {drill, state_.rules, drill == Drill::Missed ? ledger_.scores(state_.rules.game) : CellScores{}};
+    CellScores missed;
+    if (drill == Drill::Missed) {
+        // Drills are marked against the chart, so a hand that they have dealt goes by that record.
+        missed = ledger_.scores(state_.rules.game, Standard::Chart);
+        missed.merge(scores());
+    }
+    return {drill, state_.rules, missed};
 }
 
 // The shuffle comes now rather than at the deal, so that the count is right while the bet is chosen.
@@ -221,15 +238,17 @@ void BlackjackModel::sweep() {
     }
     state_.shoe.beginRound();
     state_.round.reset();
-    state_.roundIsDrill = false;
     state_.decisions.clear();
+    marks_ = std::make_shared<std::vector<Decision>>();
 }
 
 void BlackjackModel::afterMove() {
     if (const blackjack::Round& round = *state_.round; round.finished()) {
-        state_.bankroll += state_.roundIsDrill ? 0 : round.net();
-        ledger_.enter(state_, adviser_.chart(round.rules()).roundValue);
-        adviser_.prepare(state_.rules);
+        state_.bankroll += round.net();
+        adviser_.valueRound(round.rules(),
+                            [this, entry = ledger_.enter(round, state_.bankroll), game = round.rules().game,
+                             marks = marks_](double value) { ledger_.enterMarks(entry, game, *marks, value); });
+        adviser_.prepare(state_.rules, state_.standard);
         keepChoicesPossible();
     }
     considerDecision();
@@ -240,7 +259,7 @@ void BlackjackModel::keepChoicesPossible() {
     if (!offers(state_.drill)) {
         state_.drill = Drill::None;
     }
-    if (state_.drill == Drill::None && state_.bankroll >= kChips.front()) {
+    if (state_.bankroll >= kChips.front()) {
         state_.casinoBet = std::min(state_.casinoBet, state_.bankroll - state_.bankroll % kChips.front());
     }
 }

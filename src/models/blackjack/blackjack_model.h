@@ -1,7 +1,8 @@
 #pragma once
 
 #include "engines/blackjack/play/hi_lo.h"
-#include "models/blackjack/table/adviser.h"
+#include "models/blackjack/history/ledger.h"
+#include "models/blackjack/scoring/adviser.h"
 #include "models/blackjack/table/table_state.h"
 #include "models/common/document.h"
 
@@ -22,13 +23,15 @@ public:
     /// Changes with each deal.
     int roundSerial() const { return roundSerial_; }
     bool allows(blackjack::Action action) const { return state_.round && state_.round->allows(action); }
+    /// Whether play() would take this action, and if not, why.
+    Result<void> check(blackjack::Action action) const;
     /// Of the cards the player has seen.
     blackjack::HiLoCount count() const;
 
-    /// The bankroll does not cover the smallest bet, and no drill is on.
+    /// The bankroll does not cover the smallest bet.
     bool isBroke() const;
-    /// Broke, with the table cleared.
-    bool needsBuyIn() const { return isBroke() && !state_.round; }
+    /// Broke, with the table cleared and no drill on.
+    bool needsBuyIn() const { return isBroke() && !state_.round && state_.drill == Drill::None; }
     /// Adds dollars, as typed, to the bankroll. The classroom has no bet to choose, so it deals at once.
     Result<void> buyIn(const QString& dollars);
     /// Leaves with the whole bankroll, so that the table asks for a new one.
@@ -53,13 +56,20 @@ public:
 
     bool offers(Drill drill) const;
     void setDrill(Drill drill);
+    DrillHands drillHands(Drill drill) const;
+    void enterDrill(std::span<const blackjack::Card> cards, const Decision& decision);
+
+    /// From the next round on.
+    void setStandard(Standard standard);
+    /// For the rules and the standard now chosen.
+    CellScores scores() const { return ledger_.scores(state_.rules.game, state_.standardUnder(state_.rules)); }
     void clearHistory();
 
 signals:
     void changed();
 
 private:
-    DrillHands drillHands(Drill drill) const;
+    void noteMistake(const Decision& decision);
     void sweep();
     void afterMove();
     void keepChoicesPossible();
@@ -71,7 +81,9 @@ private:
     /// A move takes several steps here, and only then goes into the document.
     TableState state_;
     Adviser adviser_{this};
-    Random drillRandom_{Random::freshSeed()};
+    /// Marks can arrive after the next deal, so each round has a list of its own.
+    std::shared_ptr<std::vector<Decision>> marks_;
+    Standard roundStandard_;
     int roundSerial_ = 0;
 };
 

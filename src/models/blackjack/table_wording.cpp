@@ -41,6 +41,14 @@ QString TableWording::averageMoney(double cents) {
     return std::llround(cents) == 0 ? tr("less than a cent") : money(std::llround(cents));
 }
 
+QString TableWording::seconds(int milliseconds) {
+    return tr("%1 s").arg(milliseconds / 1000.0, 0, 'f', 1);
+}
+
+QString TableWording::rank(blackjack::Card card) {
+    return card.rank == blackjack::Rank::Ten ? QStringLiteral("10") : QString(QChar(cardCode(card).front()));
+}
+
 QString TableWording::action(blackjack::Action action) {
     const std::array names{tr("Stand"),     tr("Hit"),          tr("Double"), tr("Split"),
                            tr("Surrender"), tr("No insurance"), tr("Insure")};
@@ -48,8 +56,24 @@ QString TableWording::action(blackjack::Action action) {
 }
 
 QString TableWording::drill(Drill drill) {
-    const std::array names{tr("None"), tr("Hard totals"), tr("Soft totals"), tr("Pairs"), tr("Most missed")};
+    const std::array names{tr("None"),          tr("Hard totals"),    tr("Soft totals"),
+                           tr("Pairs"),         tr("Most missed"),    tr("Index plays"),
+                           tr("Flashed cards"), tr("Deck countdown"), tr("Discard tray")};
     return names.at(static_cast<std::size_t>(drill));
+}
+
+QString TableWording::standard(Standard standard) {
+    const std::array names{tr("The chart"), tr("Chart and indices"), tr("The exact cards")};
+    return names.at(static_cast<std::size_t>(standard));
+}
+
+QString TableWording::hand(const blackjack::ChartKey& cell) {
+    return toQt(capitalised(describe(cell)));
+}
+
+QString TableWording::mistake(const Decision& decision) {
+    const QString plays = tr("%1, not %2").arg(action(decision.wanted), action(decision.taken));
+    return decision.cell ? tr("%1: %2").arg(hand(*decision.cell), plays) : plays;
 }
 
 QString TableWording::tableName(const blackjack::Rules& rules) {
@@ -70,24 +94,22 @@ QString TableWording::result(blackjack::HandResult result) {
     return names.at(static_cast<std::size_t>(result));
 }
 
-QString TableWording::outcome(const blackjack::Round& round, bool isDrill) {
+QString TableWording::outcome(const blackjack::Round& round) {
     const QString amount = money(std::abs(round.net()));
     if (round.net() > 0) {
-        return isDrill ? tr("You win") : tr("You win %1").arg(amount);
+        const bool isNatural = round.hands().front().result == blackjack::HandResult::Natural;
+        return (isNatural ? tr("Blackjack! You win %1") : tr("You win %1")).arg(amount);
     }
     if (round.net() < 0) {
-        return isDrill ? tr("You lose") : tr("You lose %1").arg(amount);
+        return tr("You lose %1").arg(amount);
     }
     return round.hands().size() == 1 && round.insurance() == 0 ? tr("Tie") : tr("You break even");
 }
 
-QString TableWording::reason(const blackjack::Round& round, bool isDrill) {
+QString TableWording::reason(const blackjack::Round& round) {
     QString hands = round.hands().size() == 1 ? handReason(round) : splitReason(round);
     if (round.insurance() == 0) {
         return hands;
-    }
-    if (isDrill) {
-        return (round.insuranceNet() > 0 ? tr("%1 Insurance wins.") : tr("%1 Insurance loses.")).arg(hands);
     }
     const QString insurance = round.insuranceNet() > 0 ? tr("%1 Insurance pays %2.") : tr("%1 Insurance loses %2.");
     return insurance.arg(hands, money(std::abs(round.insuranceNet())));
@@ -102,8 +124,11 @@ QString TableWording::handReason(const blackjack::Round& round) {
     }
     switch (hand.result) {
     case HandResult::Natural:
-        return tr("Blackjack!");
+        return tr("An ace and a ten: 21 in two cards.");
     case HandResult::Bust:
+        if (!round.rules().softAces() && std::ranges::count(hand.cards, blackjack::kAce, &blackjack::Card::value) > 0) {
+            return tr("You bust with %1. In the classroom an ace is always 11.").arg(hand.total.points);
+        }
         return tr("You bust with %1.").arg(hand.total.points);
     case HandResult::Surrendered:
         return tr("You gave up half the bet.");
@@ -120,6 +145,10 @@ QString TableWording::handReason(const blackjack::Round& round) {
 }
 
 QString TableWording::splitReason(const blackjack::Round& round) {
+    if (round.dealerNatural()) {
+        return round.rules().originalBetsOnly ? tr("The dealer has blackjack, and takes the first bet only.")
+                                              : tr("The dealer has blackjack.");
+    }
     QStringList parts;
     const auto tally = [&](const QString& text, auto counts) {
         if (const auto hands = std::ranges::count_if(round.hands(), counts, &blackjack::Hand::net); hands > 0) {
@@ -165,14 +194,23 @@ QString TableWording::recommendation(const blackjack::ActionValues& values, blac
 
 QString TableWording::judgement(const Decision& decision, blackjack::Cents bet) {
     const QString where = decision.cell ? tr(" with %1").arg(toQt(blackjack::describe(*decision.cell))) : QString();
+    const QString wanted = action(decision.wanted);
+    const QString source =
+        decision.standard == Standard::Indices ? tr("At this count the play is %1%2.") : tr("The chart says %1%2.");
     if (!decision.isMistake()) {
-        return tr("Right: %1 was best%2.").arg(action(decision.taken), where);
+        return decision.taken == decision.wanted
+                   ? tr("Right. Just for these cards, %1 was better%2.").arg(action(decision.best), where)
+                   : source.arg(wanted, where) + ' ' +
+                         tr("For these very cards, your %1 was best.").arg(action(decision.taken));
     }
-    const QString text = decision.followsChart
-                             ? tr("You followed the chart%2, but for these cards %1 was best. %3 costs %4 on average.")
-                             : tr("%1 was best%2. %3 costs %4 on average.");
-    return text.arg(action(decision.best), where, action(decision.taken),
-                    averageMoney(decision.cost * static_cast<double>(bet)));
+    const QString exact =
+        decision.followsChart ? tr("You followed the chart%2, but for these cards %1 was best.") : tr("%1 was best%2.");
+    const QString right = (decision.standard == Standard::Exact ? exact : source).arg(wanted, where);
+    return decision.cost > 0
+               ? right + ' ' +
+                     tr("%1 costs %2 on average.")
+                         .arg(action(decision.taken), averageMoney(decision.cost * static_cast<double>(bet)))
+               : right;
 }
 
 } // namespace reckoner::models

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engines/blackjack/analysis/advice.h"
-#include "models/blackjack/table/decision.h"
+#include "models/blackjack/scoring/decision.h"
 #include "models/blackjack/table/drill.h"
 
 #include <QCoreApplication>
@@ -22,8 +22,19 @@ public:
     /// "38.5%"
     static QString percent(double share);
 
+    /// "24.6 s"
+    static QString seconds(int milliseconds);
+
+    /// "A", "10", "K"
+    static QString rank(blackjack::Card card);
     static QString action(blackjack::Action action);
     static QString drill(Drill drill);
+    /// "The chart"
+    static QString standard(Standard standard);
+    /// "Hard 16 against 10"
+    static QString hand(const blackjack::ChartKey& cell);
+    /// "Hard 16 against 10: Hit, not Stand"
+    static QString mistake(const Decision& decision);
     /// The preset's name, if the rules have one.
     static QString tableName(const blackjack::Rules& rules);
     /// "18", "soft 18"
@@ -32,15 +43,15 @@ public:
     static QString result(blackjack::HandResult result);
 
     /// For a finished round: "You win $5", and why.
-    static QString outcome(const blackjack::Round& round, bool isDrill);
-    static QString reason(const blackjack::Round& round, bool isDrill);
+    static QString outcome(const blackjack::Round& round);
+    static QString reason(const blackjack::Round& round);
     /// For an unfinished round: "Hit or stand?", and how things stand.
     static QString question(const blackjack::Round& round);
     static QString standing(const blackjack::Round& round);
 
     /// Which action is best, and by how much.
     static QString recommendation(const blackjack::ActionValues& values, blackjack::Cents bet);
-    /// Whether it was the best, and if not, what was and what it cost.
+    /// For a mistake, the right play and what was lost; otherwise a note on how the very cards differ.
     static QString judgement(const Decision& decision, blackjack::Cents bet);
 
 private:

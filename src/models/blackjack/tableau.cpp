@@ -42,7 +42,7 @@ int Tableau::stepCount(const blackjack::Round& round) {
     return static_cast<int>(round.events().size() + (round.finished() ? round.hands().size() : 0));
 }
 
-Tableau Tableau::of(const blackjack::Round& round, int steps, bool isDrill) {
+Tableau Tableau::of(const blackjack::Round& round, int steps) {
     Tableau tableau = ofBet(round.bet());
     const int events = std::min(steps, static_cast<int>(round.events().size()));
     for (int index = 0; index < events; ++index) {
@@ -55,9 +55,12 @@ Tableau Tableau::of(const blackjack::Round& round, int steps, bool isDrill) {
         countFaceUp(laid, round.rules().softAces());
         // A double shows when its card comes.
         laid.stake = laid.cards.size() > 2 ? hand.stake : round.bet();
+        if (hand.doubled && laid.cards.size() > 2) {
+            laid.cards.back().sideways = true;
+        }
         if (index < steps - events) {
             laid.result = hand.result;
-            laid.net = isDrill ? 0 : hand.net;
+            laid.net = hand.net;
         }
     }
     tableau.insurance = round.insurance();
@@ -74,6 +77,20 @@ Tableau Tableau::ofBet(blackjack::Cents bet) {
     Tableau tableau;
     tableau.bet = bet;
     tableau.hands.emplace_back().stake = bet;
+    return tableau;
+}
+
+Tableau Tableau::ofCards(std::span<const blackjack::Card> dealers, std::span<const blackjack::Card> players,
+                         bool softAces) {
+    Tableau tableau = ofBet(0);
+    int id = 0;
+    for (const auto& [hand, cards] : {std::pair(&tableau.dealer, dealers), std::pair(tableau.hands.data(), players)}) {
+        for (const blackjack::Card card : cards) {
+            hand->cards.push_back({id++, card});
+        }
+        countFaceUp(*hand, softAces);
+    }
+    tableau.active = 0;
     return tableau;
 }
 

@@ -9,6 +9,8 @@ struct LaidCard {
     int id = 0;
     blackjack::Card card;
     bool faceUp = true;
+    /// The card of a double.
+    bool sideways = false;
 };
 
 struct LaidHand {
@@ -35,10 +37,12 @@ struct Tableau {
     bool settled = false;
 
     static int stepCount(const blackjack::Round& round);
-    /// In a drill the hands are won and lost, but their stakes stay where they are.
-    static Tableau of(const blackjack::Round& round, int steps, bool isDrill = false);
+    static Tableau of(const blackjack::Round& round, int steps);
     /// Before the deal.
     static Tableau ofBet(blackjack::Cents bet);
+    /// For a drill, with nothing at stake.
+    static Tableau ofCards(std::span<const blackjack::Card> dealers, std::span<const blackjack::Card> players,
+                           bool softAces);
 
     blackjack::Cents staked() const;
 };

@@ -14,11 +14,13 @@
 namespace reckoner::ui {
 
 BlackjackTab::BlackjackTab(const TabContext& context, QWidget* parent)
-    : Tab(parent), session_(own<TableSession>(context.store)), form_(std::make_unique<Ui::BlackjackTab>()) {
+    : Tab(parent), store_(context.store), session_(own<TableSession>(context.store)),
+      form_(std::make_unique<Ui::BlackjackTab>()) {
     form_->setupUi(this);
     table_ = new TablePage(session_, this);
     addPages();
     addTableActions();
+    addSoundAction();
     addFileActions();
     showCurrentPage();
 }
@@ -41,6 +43,18 @@ void BlackjackTab::addTableActions() {
     add(tr("&Advise Me\tA"), {}, [this] { table_->panel().showAdvice(); });
     add(tr("Change the &Rules"), Qt::CTRL | Qt::Key_Comma, [this] { table_->panel().showRules(); });
     add(tr("Cash Out and &Buy In Again"), {}, [this] { table_->cashOut(); });
+}
+
+void BlackjackTab::addSoundAction() {
+    QAction* sounds = addAction(tr("S&ounds"), Qt::CTRL | Qt::Key_M, this, [this](bool on) {
+        models::TrainerOptions options = session_.trainer.options();
+        options.sounds = on;
+        session_.trainer.setOptions(options);
+        emit message(on ? tr("Sounds on") : tr("Sounds off"));
+    });
+    sounds->setCheckable(true);
+    sounds->setChecked(session_.trainer.options().sounds);
+    tableActions_ << sounds;
 }
 
 void BlackjackTab::addFileActions() {
@@ -118,19 +132,20 @@ void BlackjackTab::showCurrentPage() {
 
 void BlackjackTab::showChart() {
     if (chart_ == nullptr) {
-        chart_ = new ChartPage(this);
+        chartModel_ = &own<models::ChartModel>();
+        chart_ = new ChartPage(*chartModel_, own<models::HandLookup>(), this);
     }
     const models::TableState& state = session_.table.state();
-    const bool marksHand = state.round && state.round->rules() == state.rules;
+    const bool marksHand = !session_.drills.isOn() && state.round && state.round->rules() == state.rules;
     chart_->setRules(state.rules);
-    chart_->setCurrent(marksHand ? blackjack::chartKeyOf(*state.round) : std::nullopt);
-    chart_->setScores(session_.table.ledger().scores(state.rules.game));
+    chartModel_->setCurrent(marksHand ? blackjack::chartKeyOf(*state.round) : std::nullopt);
+    chartModel_->setScores(session_.table.scores());
     bringUp(*chart_);
 }
 
 void BlackjackTab::showStatistics() {
     if (statistics_ == nullptr) {
-        statistics_ = new StatisticsPage(session_.table, this);
+        statistics_ = new StatisticsPage(session_, own<models::HistoryExport>(session_.table.ledger().history()), this);
         connect(statistics_, &StatisticsPage::chartRequested, this, [this] {
             goTo(Page::Chart);
             chart_->showAccuracy(true);
@@ -141,9 +156,10 @@ void BlackjackTab::showStatistics() {
 
 void BlackjackTab::showSimulator() {
     if (simulator_ == nullptr) {
-        simulator_ = new SimulatorPage(this);
+        simulatorModel_ = &own<models::SimulatorModel>(store_);
+        simulator_ = new SimulatorPage(*simulatorModel_, this);
     }
-    simulator_->setRules(session_.table.state().rules);
+    simulatorModel_->setRules(session_.table.state().rules);
     bringUp(*simulator_);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/blackjack/table_session.h"
+#include "ui/blackjack/session/table_session.h"
 #include "ui/common/tab.h"
 
 #include <memory>
@@ -8,6 +8,11 @@
 namespace Ui {
 class BlackjackTab;
 }
+
+namespace reckoner::models {
+class ChartModel;
+class SimulatorModel;
+} // namespace reckoner::models
 
 namespace reckoner::ui {
 
@@ -36,6 +41,7 @@ private:
 
     void addPages();
     void addTableActions();
+    void addSoundAction();
     void addFileActions();
     Page currentPage() const;
     /// Shows the page, and gives it the keyboard.
@@ -47,9 +53,12 @@ private:
     void showStatistics();
     void showSimulator();
 
+    storage::Store& store_;
     TableSession& session_;
     std::unique_ptr<Ui::BlackjackTab> form_;
     TablePage* table_ = nullptr;
+    models::ChartModel* chartModel_ = nullptr;
+    models::SimulatorModel* simulatorModel_ = nullptr;
     ChartPage* chart_ = nullptr;
     StatisticsPage* statistics_ = nullptr;
     SimulatorPage* simulator_ = nullptr;

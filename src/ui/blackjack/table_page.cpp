@@ -18,19 +18,13 @@ TablePage::TablePage(TableSession& session, QWidget* parent)
     onFelt->addStretch(7);
     onFelt->addWidget(buyIn_, 0, Qt::AlignHCenter);
     onFelt->addStretch(3);
-    rail_ = new TableRail(session.table, session.croupier, form_->felt);
+    rail_ = new TableRail(session, form_->felt);
     panel_ = new TablePanel(session, this);
 
     const auto showScene = [this] { form_->felt->setScene(session_.croupier.scene()); };
     connect(&session.croupier, &Croupier::changed, this, showScene);
     connect(form_->felt, &FeltView::resized, rail_, &TableRail::fit);
-    connect(form_->felt, &FeltView::clicked, this, [this] {
-        setFocus();
-        // With chips to choose and nothing on the table, a stray click should not stake them.
-        if (session_.table.state().round) {
-            rail_->proceed();
-        }
-    });
+    connect(form_->felt, &FeltView::clicked, this, &TablePage::takeClickOnCloth);
     connect(rail_, &TableRail::acted, panel_, &TablePanel::showRefusal);
     connect(rail_, &TableRail::keyboardWanted, this, qOverload<>(&QWidget::setFocus));
     connect(panel_, &TablePanel::focusReleased, this, qOverload<>(&QWidget::setFocus));
@@ -53,11 +47,25 @@ bool TablePage::press(const QKeyEvent& event) {
     if (!isPlain || event.isAutoRepeat() || session_.table.needsBuyIn()) {
         return false;
     }
-    if (event.key() == Qt::Key_A) {
+    if (event.key() == Qt::Key_A && !session_.drills.isOn()) {
         panel_->showAdvice();
         return true;
     }
     return rail_->press(event.key());
+}
+
+void TablePage::takeClickOnCloth() {
+    constexpr int kSecondClickMs = 1000;
+    const bool isSecond = sinceClick_.isValid() && !sinceClick_.hasExpired(kSecondClickMs);
+    // A click to hurry the dealer, a second one after it, or a stray one among the chips should stake nothing.
+    const bool deals = session_.table.state().round && !isSecond;
+    sinceClick_.start();
+    if (session_.drills.question().isEmpty()) {
+        setFocus();
+    }
+    if (deals || session_.drills.isOn() || session_.croupier.isDealing()) {
+        rail_->proceed();
+    }
 }
 
 void TablePage::followBuyIn() {
@@ -73,6 +81,10 @@ void TablePage::followBuyIn() {
         target->setFocus();
     }
     buyIn_->setVisible(asks);
+    // A click on Sit down is now one on the cloth.
+    if (isVisible()) {
+        sinceClick_.start();
+    }
     setFocusProxy(target);
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "ui/blackjack/table_session.h"
+#include "ui/blackjack/session/table_session.h"
 
+#include <QElapsedTimer>
 #include <QWidget>
 
 #include <memory>
@@ -31,12 +32,14 @@ public:
 
 private:
     void followBuyIn();
+    void takeClickOnCloth();
 
     TableSession& session_;
     std::unique_ptr<Ui::BlackjackTable> form_;
     BuyInCard* buyIn_ = nullptr;
     TableRail* rail_ = nullptr;
     TablePanel* panel_ = nullptr;
+    QElapsedTimer sinceClick_;
 };
 
 } // namespace reckoner::ui

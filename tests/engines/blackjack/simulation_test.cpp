@@ -82,7 +82,8 @@ private slots:
                 continue;
             }
             const ActionValues allowed = analysis.opening(cards[1], cards[2], cards[0]);
-            const Action byIndex = bookPlay(chart, indices, situation, allowed, hiLoCount(situation.unseen).trueCount());
+            const Action byIndex =
+                bookPlay(chart, indices, situation, allowed, hiLoCount(situation.unseen).trueCount());
             if (byIndex != bookPlay(chart, {}, situation, allowed, 0)) {
                 QCOMPARE(table.actions.front(), byIndex);
                 ++departures;

@@ -59,12 +59,12 @@ private slots:
             storage::Store store(folder.filePath("store"));
             seatPlayer(store, Rules::casino(), 100, "6,8,8,T,T,9,T");
             models::BlackjackModel table(store);
-            QVERIFY(table.deal() && table.play(Action::Split) && table.play(Action::Stand));
+            QVERIFY(table.deal() && table.play(Action::Split) && table.play(Action::Stand) && isMarked(table));
         }
         storage::Store store(folder.filePath("store"));
         models::BlackjackModel table(store);
         QCOMPARE(table.state().round->activeIndex(), 1);
-        QVERIFY(table.play(Action::Stand));
+        QVERIFY(table.play(Action::Stand) && isMarked(table));
         QCOMPARE(table.state().bankroll, 12'000);
         QCOMPARE(table.ledger().history().totals().decisions, 3);
     }
@@ -121,10 +121,11 @@ private slots:
         seatPlayer(store, Rules::classroom(), 100, "T,2,3,T,6,T,T,T,T");
         models::BlackjackModel table(store);
         QVERIFY(table.deal());
-        const double cost = table.adviser().adviceNow().values.cost(Action::Stand);
-        QVERIFY(table.play(Action::Stand) && table.deal() && table.play(Action::Stand));
+        const double cost = advisedValues(table).cost(Action::Stand);
+        QVERIFY(table.play(Action::Stand) && table.deal() && table.play(Action::Stand) && isMarked(table));
 
-        const auto statistics = models::PlayStatistics::of(table.ledger(), blackjack::Game::Classroom);
+        const auto statistics =
+            models::PlayStatistics::of(table.ledger(), blackjack::Game::Classroom, models::Standard::Chart);
         QCOMPARE(statistics.totals.net, 0);
         QCOMPARE(statistics.mistakes, -std::llround(500 * cost));
         QCOMPARE(statistics.houseEdge, std::llround(1'000 * blackjack::computeChart({}).roundValue));
@@ -132,10 +133,55 @@ private slots:
         QCOMPARE(statistics.luck, -statistics.mistakes - statistics.houseEdge);
         QCOMPARE(statistics.worstCells.size(), 1U);
         QCOMPARE(blackjack::describe(statistics.worstCells[0].first), std::string("hard 5 against 10"));
-        QVERIFY(table.ledger().scores(blackjack::Game::Casino).empty());
+        QVERIFY(table.ledger().scores(blackjack::Game::Casino, models::Standard::Chart).empty());
 
         table.clearHistory();
-        QVERIFY(models::PlayStatistics::of(table.ledger(), blackjack::Game::Classroom).bankroll.isEmpty());
+        QVERIFY(models::PlayStatistics::of(table.ledger(), blackjack::Game::Classroom, models::Standard::Chart)
+                    .bankroll.isEmpty());
+    }
+
+    void aRoundIsSavedAtOnceAndItsMarksFollow() {
+        storage::Store store;
+        seatPlayer(store, Rules::classroom(), 100, "6,T,Q,5, 9,2,3");
+        models::BlackjackModel table(store);
+        QVERIFY(table.deal() && table.play(Action::Hit) && table.deal());
+        QCOMPARE(table.ledger().history().totals().net, -500);
+        QCOMPARE(table.ledger().history().totals().decisions, 0);
+        QVERIFY(isMarked(table));
+        QCOMPARE(table.ledger().history().totals().mistakes, 1);
+        QVERIFY(table.state().decisions.empty());
+        QCOMPARE(table.state().recentMistakes.size(), 1U);
+    }
+
+    void aRoundWithNoHoleCardReopensAndIsListedForReplay() {
+        storage::Store store;
+        Rules rules = Rules::casino();
+        rules.peek = false;
+        seatPlayer(store, rules, 100, "9S,TS,2S,7S,3S,6S");
+        {
+            models::BlackjackModel table(store);
+            QVERIFY(table.deal() && table.play(Action::Hit));
+        }
+        models::BlackjackModel table(store);
+        QVERIFY(table.play(Action::Stand));
+        QCOMPARE(table.ledger().history().roundsAfter(0, 1).value(0).cards, "9S,TS,2S,3S,7S,6S");
+
+        // Version 1.0 dealt a hole card at such a table too.
+        const QJsonObject round{
+            {"rules", "european"}, {"bet", 100}, {"cash", 500}, {"cards", "9S,TS,2S,3S,7S"}, {"actions", "hit"}};
+        const auto old =
+            models::TableState::fromJson({{"bankroll", 500}, {"shoe", "script 0 0 0 0 0 6S"}, {"round", round}});
+        QCOMPARE(old.round.value().activeHand().total.points, 19);
+    }
+
+    void aBuyInIsToldFromAWin() {
+        storage::Store store;
+        seatPlayer(store, Rules::classroom(), 5, "T,T,8,T, T,T,T,8");
+        models::BlackjackModel table(store);
+        QVERIFY(table.deal() && table.play(Action::Stand) && table.buyIn("50") && table.play(Action::Stand));
+        const QList<storage::BankrollSpan> spans = table.ledger().history().bankroll(10);
+        QCOMPARE(spans[1].boughtIn, 0);
+        QCOMPARE(spans[2].boughtIn, 5'000);
     }
 
     void aLongGraphIsThinnedButKeepsItsExtremes() {

@@ -1,3 +1,4 @@
+#include "engines/blackjack/report/chart_table.h"
 #include "models/blackjack/blackjack_trainer.h"
 #include "models/blackjack/table_wording.h"
 #include "tests/models/blackjack/seating.h"
@@ -31,22 +32,23 @@ private slots:
         models::BlackjackTrainer trainer(store, table);
         QVERIFY(table.deal());
         // With an ace at 11 every card busts 20, so hitting is worth exactly one bet lost.
-        const double stand = *table.adviser().adviceNow().values[Action::Stand];
-        QVERIFY(table.play(Action::Hit));
+        const double stand = *advisedValues(table)[Action::Stand];
+        QVERIFY(table.play(Action::Hit) && isMarked(table));
         QCOMPARE(models::TableWording::judgement(*trainer.decisionToMention(), 500),
-                 QString("Stand was best with hard 20 against 6. Hit costs $%1 on average.")
+                 QString("The chart says Stand with hard 20 against 6. Hit costs $%1 on average.")
                      .arg(5 * (stand + 1), 0, 'f', 2));
         trainer.setOptions({.pointOutMistakes = false});
         QVERIFY(!trainer.decisionToMention());
     }
 
-    void aMistakeThatFollowsTheChartSaysSo() {
+    void againstTheExactCardsFollowingTheChartCanBeAMistake() {
         storage::Store store;
         // Every card left busts 16, and the dealer busts too when the hole card is the 8.
         seatPlayer(store, Rules::casino(), 100, "7,T,6,8, T,T,T,T,T,T");
         {
             models::BlackjackModel table(store);
-            QVERIFY(table.deal() && table.play(Action::Hit));
+            table.setStandard(models::Standard::Exact);
+            QVERIFY(table.deal() && table.play(Action::Hit) && isMarked(table));
         }
         const models::BlackjackModel reopened(store);
         const QString said = models::TableWording::judgement(reopened.state().decisions.at(0), 1000);
@@ -68,48 +70,50 @@ private slots:
         QVERIFY(models::BlackjackTrainer(store, table).showsAdvice());
     }
 
-    void aDrillDealsOnlyItsHandsAndMovesNoMoney() {
-        using blackjack::HandKind;
-        storage::Store store;
-        Rules rules = Rules::casino();
-        rules.decks = 1;
-        seatPlayer(store, rules, 1, "2");
-        models::BlackjackModel table(store);
-        QVERIFY(table.shuffle("1"));
-        for (const auto& [drill, kind] :
-             {std::pair(models::Drill::Hard, HandKind::Hard), std::pair(models::Drill::Soft, HandKind::Soft),
-              std::pair(models::Drill::Pairs, HandKind::Pair)}) {
-            table.setDrill(drill);
-            for (int round = 0; round < 30; ++round) {
-                QVERIFY(table.deal());
-                const blackjack::Hand& hand = table.state().round->activeHand();
-                QCOMPARE(hand.cards[0].value() == hand.cards[1].value(), kind == HandKind::Pair);
-                QVERIFY(kind == HandKind::Pair || hand.total.soft == (kind == HandKind::Soft));
-                standOut(table);
-            }
+    void againstTheChartTheExactPlayIsOnlyANote() {
+        for (const auto& [action, note] :
+             {std::pair(Action::Hit, "Right. Just for these cards, Stand was better"),
+              std::pair(Action::Stand, "The chart says Hit with hard 16 against 7. For")}) {
+            storage::Store store;
+            seatPlayer(store, Rules::casino(), 100, "7,T,6,8, T,T,T,T,T,T");
+            models::BlackjackModel table(store);
+            const models::BlackjackTrainer trainer(store, table);
+            QVERIFY(table.deal() && table.play(action) && isMarked(table));
+            QCOMPARE(table.ledger().history().totals().mistakes, 0);
+            QVERIFY(models::TableWording::judgement(trainer.decisionToMention().value(), 1000).startsWith(note));
         }
-        const storage::HistoryTotals totals = table.ledger().history().totals();
-        QCOMPARE(table.state().bankroll, 100);
-        QCOMPARE(totals.drills, 90);
-        QCOMPARE(totals.rounds, 0);
-        QVERIFY(totals.mistakes > 0 && totals.mistakeCost == 0);
     }
 
-    void theMissedDrillDealsWhatWasMissed() {
+    void withIndicesTheCountDecides() {
         storage::Store store;
-        seatPlayer(store, Rules::classroom(), 100, "9,4,5,T");
+        seatPlayer(store, Rules::casino(), 100, "3,T,2,T, T,T,T,T,T,T,T,T");
         models::BlackjackModel table(store);
-        QVERIFY(!table.offers(models::Drill::Missed) && !table.offers(models::Drill::Pairs));
-        QVERIFY(table.deal() && table.play(Action::Stand) && table.shuffle("1"));
-        table.setDrill(models::Drill::Missed);
-        for (int round = 0; round < 5; ++round) {
+        table.setStandard(models::Standard::Indices);
+        QVERIFY(table.deal() && table.play(Action::Hit) && isMarked(table));
+        QCOMPARE(models::TableWording::mistake(table.state().recentMistakes.at(0)),
+                 "Hard 12 against 3: Stand, not Hit");
+        QCOMPARE(table.ledger().history().accuracy().value(0).standard, "indices");
+    }
+
+    void aShoePlayedByThePrintedChartHasNoMistake() {
+        const Rules rules = blackjack::presets()[2].rules;
+        const blackjack::Chart chart = computeChart(rules);
+        storage::Store store;
+        seatPlayer(store, rules, 10'000, "2");
+        models::BlackjackModel table(store);
+        QVERIFY(table.shuffle("5"));
+        for (int round = 0; round < 200; ++round) {
             QVERIFY(table.deal());
-            QCOMPARE(blackjack::describe(*blackjack::chartKeyOf(*table.state().round)),
-                     std::string("hard 9 against 9"));
-            standOut(table);
+            while (table.inRound()) {
+                const auto cell = chartKeyOf(*table.state().round);
+                const QString code = QString::fromStdString(cell ? cellCode(*chart.find(*cell)) : "Nh").toUpper();
+                QVERIFY(std::ranges::any_of(code, [&table](QChar letter) {
+                    return table.play(blackjack::kActions.at(QString("SHDPRN").indexOf(letter))).has_value();
+                }));
+            }
         }
-        table.clearHistory();
-        QCOMPARE(table.state().drill, models::Drill::None);
+        QVERIFY(isMarked(table) && table.ledger().history().totals().decisions > 200);
+        QCOMPARE(table.ledger().history().totals().mistakes, 0);
     }
 
     void theQuizAsksForTheRunningAndThenTheTrueCount() {
@@ -125,11 +129,14 @@ private slots:
         QVERIFY(!trainer.answer("many") && !trainer.question().isEmpty());
         QVERIFY(trainer.answer(QString::number(table.count().running + 1)));
         QVERIFY(!trainer.mark()->right);
+        QVERIFY2(trainer.mark()->reason.startsWith("You are 1 too high"), qPrintable(trainer.mark()->reason));
+        QCOMPARE(trainer.mark()->reason.count("→"), models::BlackjackTrainer::kRoundsPerQuestion);
 
         playToAQuestion(table, trainer);
         QVERIFY(trainer.question().contains("true count"));
         QVERIFY(trainer.answer(QString::number(std::floor(table.count().trueCount()))));
-        QVERIFY(trainer.mark()->right && trainer.mark()->text.contains("1 of 2"));
+        QVERIFY(trainer.mark()->right);
+        QCOMPARE(trainer.record().scores["quiz"].text(), "1 of 2 right");
     }
 };
 

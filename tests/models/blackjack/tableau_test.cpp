@@ -16,6 +16,15 @@ class TableauTest : public QObject {
     }
 
 private slots:
+    void onlyTheCardOfADoubleLiesSideways() {
+        const auto round =
+            blackjack::Round::replay(blackjack::Rules::casino(), 10, 100, blackjack::parseCards("9,5,6,T,T").value(),
+                                     std::array{blackjack::Action::Double})
+                .value();
+        const auto cards = models::Tableau::of(round, models::Tableau::stepCount(round)).hands.front().cards;
+        QVERIFY(!cards[1].sideways && cards[2].sideways);
+    }
+
     void theHoleCardIsNeitherShownNorCountedUntilItIsTurned() {
         const blackjack::Round round = casinoRound("9,T,8,7,4", "stand");
         QVERIFY(!models::Tableau::of(round, 4).dealer.cards[1].faceUp);
@@ -35,14 +44,6 @@ private slots:
         QCOMPARE(*models::Tableau::of(round, steps).hands[1].net, -500);
     }
 
-    void aDrillShowsNoMoneyMoving() {
-        const blackjack::Round round = casinoRound("A,T,9,7", "insure,stand");
-        const models::LaidHand hand = models::Tableau::of(round, models::Tableau::stepCount(round), true).hands[0];
-        QCOMPARE(hand.result, blackjack::HandResult::Win);
-        QCOMPARE(*hand.net, 0);
-        QCOMPARE(models::TableWording::reason(round, true), "Your 19 beats the dealer's 18. Insurance loses.");
-    }
-
     void everyEndingIsPutIntoWords_data() {
         QTest::addColumn<QString>("cards");
         QTest::addColumn<QString>("actions");
@@ -50,7 +51,7 @@ private slots:
         const auto row = [](const char* cards, const char* actions, const char* words) {
             QTest::newRow(words) << cards << actions << words;
         };
-        row("9,A,K,9", "", "You win $7.50: Blackjack!");
+        row("9,A,K,9", "", "Blackjack! You win $7.50: An ace and a ten: 21 in two cards.");
         row("T,A,K,A", "", "Tie: You both have blackjack.");
         row("6,T,3,T,T", "stand", "You win $5: The dealer busts with 26.");
         row("T,T,6,9,T", "hit", "You lose $5: You bust with 26.");
@@ -64,8 +65,7 @@ private slots:
         QFETCH(QString, cards);
         QFETCH(QString, actions);
         const blackjack::Round round = casinoRound(cards, actions);
-        QTEST(QString(models::TableWording::outcome(round, false) + ": " + models::TableWording::reason(round, false)),
-              "words");
+        QTEST(QString(models::TableWording::outcome(round) + ": " + models::TableWording::reason(round)), "words");
     }
 };
 

@@ -1,8 +1,8 @@
 #include "tests/support/test.h"
 #include "tests/ui/blackjack/table_fixture.h"
 
+#include "ui/blackjack/panel/rules_editor.h"
 #include "ui/blackjack/study/chart_page.h"
-#include "ui/blackjack/study/rules_editor.h"
 #include "ui/common/shortcuts.h"
 #include <QLineEdit>
 
@@ -39,10 +39,13 @@ private slots:
     void aMistakeIsNamedAndShowsInTheStatistics() {
         TableFixture table(Rules::classroom(), 100, "6,T,Q,5, 9,2,3");
         table.type(" h");
-        QVERIFY(table.text("judgement").startsWith("Stand was best with hard 20 against 6. Hit costs $"));
+        QTRY_VERIFY_WITH_TIMEOUT(
+            table.text("judgement").startsWith("The chart says Stand with hard 20 against 6. Hit costs $"),
+            kPatienceMs);
         table.press(Qt::Key_3, Qt::AltModifier);
         QCOMPARE(table.text("result"), "−$5");
         QCOMPARE(table.text("accuracy"), "0.0%");
+        QCOMPARE(table.text("recent"), "Hard 20 against 6: Stand, not Hit");
         QCOMPARE(table.spoken("graph"), QStringList{"From $100 to $95; lowest $95, highest $100"});
         table.click("showOnChart");
         QVERIFY(table.tab().findChild<ui::ChartPage*>()->isVisible());
@@ -64,7 +67,7 @@ private slots:
         table.press(Qt::Key_Escape);
         table.type("s2");
         QVERIFY(table.spoken().first().startsWith("Casino. Blackjack pays 3 to 2"));
-        QCOMPARE(table.text("stake"), "$15");
+        QCOMPARE(table.onCloth("Bet: "), "$15");
     }
 
     void clicksAndTheWheelInThePanelLeaveTheKeysToTheTable() {
@@ -77,7 +80,7 @@ private slots:
         QCoreApplication::sendEvent(&drill, &wheel);
         QCOMPARE(drill.currentIndex(), 0);
         table.type(" s");
-        QCOMPARE(table.text("headline"), "You win $10");
+        QVERIFY(table.spoken().last().startsWith("You win $10"));
     }
 
     void typedFieldsStopAtTheirLimits() {
@@ -104,8 +107,9 @@ private slots:
         QCOMPARE(table.text("countQuestion"), "What is the running count?");
         table.type("-8");
         table.press(Qt::Key_Return);
-        QVERIFY(table.text("mark").startsWith("Right."));
-        QCOMPARE(table.text("headline"), "You win $10");
+        QCOMPARE(table.text("verdictHeadline"), "Right: −8");
+        QVERIFY(!table.onCloth("Shoe: ").contains("cards"));
+        QVERIFY(table.spoken().last().startsWith("You win $10"));
         QVERIFY(table.felt().hasFocus());
     }
 
@@ -118,32 +122,22 @@ private slots:
         for (const char* keys : {" h", " s s"}) {
             bar.setValue(bar.maximum());
             table.type(keys);
-            QCOMPARE(bar.value(), 0);
+            QTRY_COMPARE_WITH_TIMEOUT(bar.value(), 0, kPatienceMs);
         }
         QCOMPARE(table.text("countQuestion"), "What is the running count?");
-        QCOMPARE(table.text("judgement"), "");
     }
 
-    void theBankrollIsNotClippedInADrill() {
-        TableFixture table(Rules::classroom(), 2'000'000'000, "2");
+    void aDrillTakesOverTheTableAndGivesItBack() {
+        TableFixture table(Rules::classroom(), 100, "9,2,3");
+        table.type(" ");
+        const QStringList round = table.spoken();
         table.setTrainer("drill", Qt::Key_Down);
-        QCOMPARE(table.text("stakeHeading"), "Drill stake");
-        QCoreApplication::processEvents();
-        const auto& bankroll = child<QLabel>(table.tab(), "bankroll");
-        QVERIFY(bankroll.width() >= bankroll.sizeHint().width());
-    }
-
-    void aDrillIsChosenInTheTrainer() {
-        TableFixture table(Rules::classroom(), 100, "2");
-        table.press(Qt::Key_Comma, Qt::ControlModifier);
-        table.button("shuffle").click();
-        table.setTrainer("drill", Qt::Key_Down);
-        table.click("deal");
+        QTRY_VERIFY_WITH_TIMEOUT(table.text("standing").startsWith("What do you do with hard"), kPatienceMs);
         table.click("stand");
-        QCOMPARE(table.text("stakeHeading"), "Drill stake");
-        QCOMPARE(table.text("bankroll"), "$100");
-        QVERIFY(table.text("judgement").contains("was best with hard"));
-        QVERIFY(table.spoken().filter("Your hand").at(0).endsWith(", $5"));
+        table.click("stand");
+        QVERIFY(table.text("verdictReason").startsWith("The chart says") && table.text("score").contains("of 2"));
+        table.click("leaveDrill");
+        QCOMPARE(table.spoken(), round);
     }
 
     void oneBarLeadsToEveryPage() {
@@ -179,10 +173,11 @@ private slots:
         table.type(" ");
         table.button("rulesFold").toggle();
         table.button("trainerFold").toggle();
-        const QStringList stops = QString("hit stand doubleDown always ask trainerFold pointOut drill countMode "
-                                          "rulesFold preset decks payout doubling splitHands cutCard hitSoft17 peek "
-                                          "doubleAfterSplit surrender seed shuffle pageBar felt")
-                                      .split(' ');
+        const QStringList stops =
+            QString("hit stand doubleDown always ask trainerFold pointOut drill standard countMode "
+                    "rulesFold preset decks payout doubling splitHands surrender cutCard hitSoft17 peek "
+                    "doubleAfterSplit resplitAces hitSplitAces charlie seed shuffle pageBar felt")
+                .split(' ');
         table.tab().setFocusProxy(nullptr);
         for (const QString& stop : stops) {
             table.press(Qt::Key_Tab);

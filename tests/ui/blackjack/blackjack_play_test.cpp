@@ -11,7 +11,7 @@ class BlackjackPlayTest : public QObject {
 private slots:
     void aNewcomerIsAskedForMoneyAndThenSeesOnlyHitAndStand() {
         TableFixture table(Rules::classroom(), 0, "8S,2H,2D");
-        QCOMPARE(table.buttonsOnFelt(), QStringList{"Sit down"});
+        QCOMPARE(table.buttonsOnFelt(), (QStringList{"Classroom", "Casino", "Sit down"}));
         table.type("lots");
         table.press(Qt::Key_Return);
         QVERIFY(table.text("buyInProblem").contains("not an amount"));
@@ -20,12 +20,44 @@ private slots:
         table.type("85");
         table.press(Qt::Key_Return);
         QCOMPARE(table.buttonsOnFelt(), (QStringList{"Hit", "Stand"}));
-        QCOMPARE(table.text("bankroll"), "$85");
-        QCOMPARE(table.text("stake"), "$5");
-        QCOMPARE(table.spoken().mid(1),
-                 (QStringList{"Dealer: 8", "eight of spades", "Your hand: 4, $5", "two of hearts", "two of diamonds"}));
+        QCOMPARE(table.onCloth("Bankroll: "), "$85");
+        QCOMPARE(table.spoken().mid(1), (QStringList{"Dealer: 8", "eight of spades", "Your hand: 4, $5",
+                                                     "two of hearts", "two of diamonds", "Bankroll: $85"}));
         QVERIFY(table.spoken().first().contains("Dealer draws to 16"));
         QVERIFY(table.felt().hasFocus());
+    }
+
+    void theBuyInOffersTheCasinoToo() {
+        TableFixture table(Rules::classroom(), 0, "2");
+        QVERIFY(table.button("classroomGame").isChecked() && table.text("gameRules").contains("two aces bust"));
+        table.click("casinoGame");
+        table.press(Qt::Key_Return);
+        QCOMPARE(table.text("headline"), "Place your bet");
+        QCOMPARE(table.onCloth("Shoe: "), "312 cards. Just shuffled");
+    }
+
+    void theResultIsSaidOnce() {
+        TableFixture table(Rules::casino(), 100, "9,A,K,7");
+        table.type(" ");
+        QCOMPARE(table.spoken().filter("Blackjack!").size(), 1);
+        QCOMPARE(table.spoken().filter("$15").size(), 1);
+        QCOMPARE(table.text("headline"), "Place your bet");
+        QCOMPARE(table.onCloth("Next bet: "), "$10");
+    }
+
+    void aSecondClickNeverCostsMoney() {
+        Rules rules = Rules::casino();
+        rules.surrender = blackjack::Surrender::Late;
+        TableFixture table(rules, 100, "A,5,6,7,T, 9,9,9,9");
+        const QPoint deal = table.pointOn("deal");
+        table.clickAt(deal);
+        const QPoint decline = table.pointOn("decline") + QPoint(30, 0);
+        table.clickAt(decline);
+        QCoreApplication::processEvents();
+        QVERIFY(qobject_cast<QAbstractButton*>(table.tab().childAt(deal)) == nullptr);
+        QCOMPARE(table.tab().childAt(decline), &table.button("doubleDown"));
+        table.clickAt(decline);
+        QVERIFY(table.spoken().contains("Your hand: 11, $10"));
     }
 
     void roundsAreWonLostAndTiedWithTheMouse() {
@@ -34,28 +66,28 @@ private slots:
             table.click(button);
         }
         QCOMPARE(table.spoken().last(), "You win $5. Your 20 beats the dealer's 18.");
-        QCOMPARE(table.text("bankroll"), "$90");
+        QCOMPARE(table.onCloth("Bankroll: "), "$90");
 
         QTest::mouseClick(&table.felt(), Qt::LeftButton);
         table.click("hit");
-        QCOMPARE(table.text("headline"), "You lose $5");
-        QCOMPARE(table.text("bankroll"), "$85");
+        QVERIFY(table.spoken().last().startsWith("You lose $5"));
+        QCOMPARE(table.onCloth("Bankroll: "), "$85");
 
         table.click("deal");
         table.click("stand");
-        QCOMPARE(table.text("headline"), "Tie");
-        QCOMPARE(table.text("bankroll"), "$85");
+        QVERIFY(table.spoken().last().startsWith("Tie"));
+        QCOMPARE(table.onCloth("Bankroll: "), "$85");
     }
 
     void runningOutOffersANewBuyIn() {
         TableFixture table(Rules::classroom(), 6, "T,T,7,T, 5,5,5");
         table.type(" s");
-        QCOMPARE(table.buttonsOnFelt(), QStringList{"Buy in again"});
+        QCOMPARE(table.buttonsOnFelt(), QStringList{"Buy in"});
         table.press(Qt::Key_Return);
         QVERIFY(table.text("terms").contains("$1 you have left"));
         table.type("50");
         table.press(Qt::Key_Return);
-        QCOMPARE(table.text("bankroll"), "$51");
+        QCOMPARE(table.onCloth("Bankroll: "), "$51");
         QCOMPARE(table.text("headline"), "Hit or stand?");
     }
 
@@ -65,7 +97,7 @@ private slots:
         QVERIFY(!table.button("deal").isEnabled());
         table.click("chip25");
         table.type("21");
-        QCOMPARE(table.text("stake"), "$31");
+        QCOMPARE(table.onCloth("Bet: "), "$31");
         QVERIFY(!table.button("chip25").isEnabled());
         table.type("3");
         QCOMPARE(table.text("refusal"), "A bet of $56 is above the bankroll of $50.");
@@ -82,7 +114,7 @@ private slots:
         table.type(" ");
         QCOMPARE(table.buttonsOnFelt(), (QStringList{"Insure", "No insurance"}));
         table.click("insure");
-        QCOMPARE(table.text("headline"), "You break even");
+        QVERIFY(table.spoken().last().startsWith("You break even"));
     }
 
     void aFourWaySplitFitsTheSmallestWindow() {
@@ -91,10 +123,9 @@ private slots:
         QCOMPARE(table.text("headline"), "Hand 1 of 4");
         table.type("hhhhhhhhs");
         table.click("doubleDown");
-        QCOMPARE(table.text("stake"), "$50");
         table.type("hhs");
-        QCOMPARE(table.text("standing"), "Of 4 hands, 2 won, 1 tied, 1 lost.");
-        QCOMPARE(table.text("bankroll"), "$120");
+        QCOMPARE(table.spoken().last(), "You win $20. Of 4 hands, 2 won, 1 tied, 1 lost.");
+        QCOMPARE(table.onCloth("Bankroll: "), "$120");
 
         QList<QRect> hands;
         for (const ui::PaintedPart& part : table.felt().parts()) {
@@ -114,7 +145,7 @@ private slots:
         table.reopen();
         QCOMPARE(table.spoken(), before);
         table.type("s");
-        QCOMPARE(table.text("bankroll"), "$120");
+        QCOMPARE(table.onCloth("Bankroll: "), "$120");
     }
 
     void theDealersCardsComeOneAtATimeAndAKeyHurriesThem() {
@@ -123,11 +154,11 @@ private slots:
         ui::setMotionOn(true);
         table.type("s");
         QVERIFY(table.spoken().contains("Dealer: 5"));
-        QCOMPARE(table.text("bankroll"), "$100");
+        QCOMPARE(table.onCloth("Bankroll: "), "$100");
         QTRY_VERIFY(!table.spoken().contains("Dealer: 5"));
         table.type(" ");
-        QCOMPARE(table.text("headline"), "You win $5");
-        QCOMPARE(table.text("bankroll"), "$105");
+        QVERIFY(table.spoken().last().startsWith("You win $5"));
+        QCOMPARE(table.onCloth("Bankroll: "), "$105");
     }
 
     void aMoveDuringTheDealIsNotDelayed() {

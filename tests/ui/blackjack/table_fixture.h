@@ -39,8 +39,10 @@ public:
     /// Through the window, so that a button that is hidden or covered is not hit.
     void click(const char* name) const {
         QVERIFY2(button(name).isVisible(), name);
-        QTest::mouseClick(tab_->windowHandle(), Qt::LeftButton, {}, pointOn(name));
+        clickAt(pointOn(name));
     }
+
+    void clickAt(QPoint point) const { QTest::mouseClick(tab_->windowHandle(), Qt::LeftButton, {}, point); }
 
     void doubleClick(const char* name) const {
         QTest::mouseDClick(tab_->windowHandle(), Qt::LeftButton, {}, pointOn(name));
@@ -66,6 +68,14 @@ public:
         return names;
     }
 
+    /// The part of the table that is spoken of with this start, less that start; empty if there is none.
+    QString onCloth(const QString& start) const {
+        const QStringList names = spoken();
+        const auto found =
+            std::ranges::find_if(names, [&start](const QString& name) { return name.startsWith(start); });
+        return found == names.end() ? QString() : found->mid(start.size());
+    }
+
     QStringList buttonsOnFelt() const {
         QStringList names;
         for (const QAbstractButton* each : felt().findChildren<QAbstractButton*>()) {
@@ -76,12 +86,12 @@ public:
         return names;
     }
 
-private:
     QPoint pointOn(const char* name) const {
         QCoreApplication::processEvents();
         return button(name).mapTo(tab_.get(), QPoint(12, button(name).height() / 2));
     }
 
+private:
     storage::Store store_;
     std::unique_ptr<ui::BlackjackTab> tab_;
 };

@@ -115,7 +115,7 @@ Result<Situation> situationOf(const Rules& rules, std::span<const int> hand, int
     return Situation{.rules = rules, .hand = {hand.begin(), hand.end()}, .up = up, .unseen = shoe};
 }
 
-Advice advise(const Situation& situation) {
+Advice advise(const Situation& situation, const JobControl& control) {
     const Rules& rules = situation.rules;
     const Total total = totalOf(situation.hand, rules.softAces());
     const bool shortOfCards = couldRunOut(situation.unseen, total, situation.up);
@@ -135,6 +135,9 @@ Advice advise(const Situation& situation) {
         return advice;
     }
     const HandAnalysis analysis(situation);
+    if (control.stopRequested()) {
+        return advice;
+    }
     advice.values = analysis.values(dealer, unseen);
     if (analysis.isShortOfCardsToSplit(situation.unseen, situation.up)) {
         advice.values[Action::Split] = analysis.values(dealer, withSpareDeck(situation.unseen))[Action::Split];

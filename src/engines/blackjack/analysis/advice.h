@@ -2,6 +2,7 @@
 
 #include "engines/blackjack/analysis/split_solver.h"
 #include "engines/blackjack/play/round.h"
+#include "engines/common/job_control.h"
 
 namespace reckoner::blackjack {
 
@@ -57,7 +58,7 @@ struct Advice {
     bool exact = true;
 };
 
-/// Takes milliseconds.
-Advice advise(const Situation& situation);
+/// Takes milliseconds. When cancelled it gives no values.
+Advice advise(const Situation& situation, const JobControl& control = {});
 
 } // namespace reckoner::blackjack

@@ -9,7 +9,8 @@ const IndexPlay* indexFor(const Indices& indices, const Rules& rules, std::span<
     return cell ? indices.find(cell, play) : nullptr;
 }
 
-Action bookPlay(const Chart& chart, const Indices& indices, const Situation& situation, const ActionValues& allowed, double trueCount) {
+Action bookPlay(const Chart& chart, const Indices& indices, const Situation& situation, const ActionValues& allowed,
+                double trueCount) {
     if (situation.insuranceOffered) {
         const IndexPlay* index = indices.find(std::nullopt, Action::Insure);
         const bool insures = index != nullptr && allowed[Action::Insure] && index->appliesAt(trueCount);

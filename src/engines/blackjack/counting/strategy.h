@@ -11,6 +11,7 @@ const IndexPlay* indexFor(const Indices& indices, const Rules& rules, std::span<
 
 /// What a player does who knows the chart and these indices, of the actions that have a value in `allowed`. With no
 /// indices that is the chart's play.
-Action bookPlay(const Chart& chart, const Indices& indices, const Situation& situation, const ActionValues& allowed, double trueCount);
+Action bookPlay(const Chart& chart, const Indices& indices, const Situation& situation, const ActionValues& allowed,
+                double trueCount);
 
 } // namespace reckoner::blackjack

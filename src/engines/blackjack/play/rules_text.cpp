@@ -96,9 +96,10 @@ std::span<const RuleOption> ruleOptions() {
         fieldOption<&Rules::naturalPayout>("blackjack-pays", kCasino, "What a natural wins",
                                            {kPayoutNames.begin(), kPayoutNames.end()}),
         fieldOption<&Rules::peek>("peek", kCasino, "The dealer checks for blackjack first", {"no", "yes"}),
-        rare(fieldOption<&Rules::originalBetsOnly>("original-bets-only", kCasino,
-                                              "With no peek, a blackjack takes only the first bet", {"no", "yes"})),
-        rare(fieldOption<&Rules::charlie>("charlie", kCasino, "A hand of this many cards wins", {"none", "5", "6", "7"})),
+        rare(fieldOption<&Rules::originalBetsOnly>(
+            "original-bets-only", kCasino, "With no peek, a blackjack takes only the first bet", {"no", "yes"})),
+        rare(fieldOption<&Rules::charlie>("charlie", kCasino, "A hand of this many cards wins",
+                                          {"none", "5", "6", "7"})),
     };
     return options;
 }

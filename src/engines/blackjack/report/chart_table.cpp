@@ -28,7 +28,7 @@ std::string rowLabel(const ChartKey& key) {
 }
 
 char actionLetter(Action action) {
-    constexpr std::string_view kLetters = "SHDPR";
+    constexpr std::string_view kLetters = "SHDPRNI";
     return kLetters[static_cast<std::size_t>(action)];
 }
 

@@ -28,7 +28,7 @@ std::string valueLabel(int value);
 /// "16", "A,7", "8,8".
 std::string rowLabel(const ChartKey& key);
 
-/// S, H, D, P or R.
+/// S, H, D, P, R, N or I: the key that makes the play.
 char actionLetter(Action action);
 /// S, H, P, or D or R with the fallback as a small letter: "Dh".
 std::string cellCode(const ChartCell& cell);

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int kRoundsPerSlice = 500;
 constexpr const char* kCsvHeader = "round,time,rules,drill,bet,dealer,player,actions,net,bankroll,expected,"
-                                   "decisions,mistakes,mistake_cost,cards\r\n";
+                                   "decisions,mistakes,mistake_cost,cards,marked_against\r\n";
 
 double inDollars(double cents) {
     return cents / blackjack::kCentsPerDollar;
@@ -28,7 +28,10 @@ std::pair<std::string, std::string> handsOfRecord(const storage::RoundRecord& re
     }
     const auto round = blackjack::Round::replay(*rules, record.bet, blackjack::kMaxMoney, *cards, *actions);
     if (!round) {
-        return {};
+        // A drill has no more than the up card and the player's two.
+        const bool isDrill = record.drill && cards->size() == 3;
+        return isDrill ? std::pair(cardCode(cards->front()), formatCards(std::span(*cards).subspan(1)))
+                       : std::pair<std::string, std::string>();
     }
     std::string hands;
     for (const blackjack::Hand& hand : round->hands()) {
@@ -40,12 +43,12 @@ std::pair<std::string, std::string> handsOfRecord(const storage::RoundRecord& re
 std::string csvLineOf(const storage::RoundRecord& record) {
     const auto [dealer, player] = handsOfRecord(record);
     const QString time = QDateTime::fromSecsSinceEpoch(record.playedAt).toUTC().toString(Qt::ISODate);
-    return fmt::format("{},{},{},{},{:.2f},{},{},{},{:.2f},{:.2f},{:.4f},{},{},{:.4f},{}\r\n", record.id,
-                       time.toStdString(), csvField(record.rules.toStdString()), record.drill ? "yes" : "no",
-                       inDollars(record.bet), csvField(dealer), csvField(player),
-                       csvField(record.actions.toStdString()), inDollars(record.net), inDollars(record.bankroll),
-                       inDollars(record.expected), record.decisions, record.mistakes, inDollars(record.mistakeCost),
-                       csvField(record.cards.toStdString()));
+    return fmt::format(
+        "{},{},{},{},{:.2f},{},{},{},{:.2f},{:.2f},{:.4f},{},{},{:.4f},{},{}\r\n", record.id, time.toStdString(),
+        csvField(record.rules.toStdString()), record.drill ? "yes" : "no", inDollars(record.bet), csvField(dealer),
+        csvField(player), csvField(record.actions.toStdString()), inDollars(record.net), inDollars(record.bankroll),
+        inDollars(record.expected), record.decisions, record.mistakes, inDollars(record.mistakeCost),
+        csvField(record.cards.toStdString()), record.decisions > 0 ? csvField(record.standard.toStdString()) : "");
 }
 
 } // namespace

@@ -2,52 +2,84 @@
 
 #include "engines/blackjack/play/rules_text.h"
 #include "engines/blackjack/report/chart_table.h"
-#include "models/blackjack/table/table_state.h"
 #include "models/common/strings.h"
 
 #include <QDateTime>
 
 namespace reckoner::models {
+namespace {
 
-void Ledger::enter(const TableState& state, double roundValue) {
-    const blackjack::Round& round = *state.round;
-    const double moneyBet = state.roundIsDrill ? 0 : static_cast<double>(round.bet());
-    storage::RoundRecord record{.playedAt = QDateTime::currentSecsSinceEpoch(),
-                                .rules = toQt(blackjack::formatRules(round.rules())),
-                                .drill = state.roundIsDrill,
-                                .bet = round.bet(),
-                                .cards = toQt(blackjack::formatCards(round.listedCards())),
-                                .actions = toQt(blackjack::formatActions(round.actions())),
-                                .net = state.roundIsDrill ? 0 : round.net(),
-                                .bankroll = state.bankroll,
-                                .expected = roundValue * moneyBet};
-    for (const Decision& decision : state.decisions) {
+/// Scores against the exact cards go by the game's name alone.
+QString scoreSheet(blackjack::Game game, Standard standard) {
+    const QString name = toQt(gameName(game));
+    return standard == Standard::Exact ? name : name + ' ' + kStandardIds.at(static_cast<std::size_t>(standard));
+}
+
+} // namespace
+
+Ledger::Entry Ledger::enter(const blackjack::Round& round, blackjack::Cents bankroll) {
+    return unsavedRounds_.emplace_back(std::make_shared<storage::RoundRecord>(
+        storage::RoundRecord{.playedAt = QDateTime::currentSecsSinceEpoch(),
+                             .rules = toQt(blackjack::formatRules(round.rules())),
+                             .bet = round.bet(),
+                             .cards = toQt(blackjack::formatCards(round.listedCards())),
+                             .actions = toQt(blackjack::formatActions(round.actions())),
+                             .net = round.net(),
+                             .bankroll = bankroll}));
+}
+
+void Ledger::enterMarks(const Entry& entry, blackjack::Game game, std::span<const Decision> decisions,
+                        double roundValue) {
+    const auto bet = static_cast<double>(entry->bet);
+    entry->expected = roundValue * bet;
+    for (const Decision& decision : decisions) {
         const int mistakes = decision.isMistake() ? 1 : 0;
-        const double cost = mistakes * decision.cost * moneyBet;
-        ++record.decisions;
-        record.mistakes += mistakes;
-        record.mistakeCost += cost;
+        const double cost = mistakes * decision.cost * bet;
+        ++entry->decisions;
+        entry->mistakes += mistakes;
+        entry->mistakeCost += cost;
+        entry->standard = kStandardIds.at(static_cast<std::size_t>(decision.standard));
         if (const auto& cell = decision.cell) {
-            unsavedCells_.append({toQt(gameName(round.rules().game)), toQt(kindName(cell->kind)), cell->number,
+            unsavedCells_.append({scoreSheet(game, decision.standard), toQt(kindName(cell->kind)), cell->number,
                                   cell->up, 1, mistakes, cost});
         }
     }
-    unsavedRounds_.append(record);
+    if (!unsavedRounds_.contains(entry)) {
+        unsavedMarks_.append(entry);
+    }
+}
+
+void Ledger::enterDrill(const blackjack::Rules& rules, std::span<const blackjack::Card> cards, const Decision& decision,
+                        blackjack::Cents bankroll) {
+    unsavedRounds_.append(
+        std::make_shared<storage::RoundRecord>(storage::RoundRecord{.playedAt = QDateTime::currentSecsSinceEpoch(),
+                                                                    .rules = toQt(blackjack::formatRules(rules)),
+                                                                    .drill = true,
+                                                                    .cards = toQt(blackjack::formatCards(cards)),
+                                                                    .actions = toQt(actionName(decision.taken)),
+                                                                    .bankroll = bankroll}));
+    enterMarks(unsavedRounds_.last(), rules.game, std::span(&decision, 1), 0);
 }
 
 bool Ledger::write() {
-    const auto add = [this](const auto& record) { return history_.add(record); };
-    return std::ranges::all_of(unsavedRounds_, add) && std::ranges::all_of(unsavedCells_, add);
+    const auto addRound = [this](const Entry& entry) {
+        entry->id = history_.add(*entry);
+        return entry->id != 0;
+    };
+    return std::ranges::all_of(unsavedRounds_, addRound) &&
+           std::ranges::all_of(unsavedMarks_, [this](const Entry& entry) { return history_.setMarks(*entry); }) &&
+           std::ranges::all_of(unsavedCells_, [this](const auto& cell) { return history_.add(cell); });
 }
 
 void Ledger::forgetWritten() {
     unsavedRounds_.clear();
+    unsavedMarks_.clear();
     unsavedCells_.clear();
 }
 
-CellScores Ledger::scores(blackjack::Game game) const {
+CellScores Ledger::scores(blackjack::Game game, Standard standard) const {
     CellScores scores;
-    for (const storage::CellRecord& cell : history_.cells(toQt(gameName(game)))) {
+    for (const storage::CellRecord& cell : history_.cells(scoreSheet(game, standard))) {
         const auto key = storedChartKey(cell.kind, cell.number, cell.up);
         if (key && cell.decisions > 0) {
             scores[*key] = {cell.decisions, std::clamp(cell.mistakes, 0, cell.decisions), cell.mistakeCost};

@@ -7,6 +7,8 @@ namespace reckoner::models {
 /// What the history comes to.
 struct PlayStatistics {
     storage::HistoryTotals totals;
+    /// By Standard.
+    std::array<storage::Accuracy, kStandardIds.size()> accuracy;
     QList<storage::BankrollSpan> bankroll;
 
     /// These three add up to totals.net exactly.
@@ -17,7 +19,7 @@ struct PlayStatistics {
     /// The few cells of this game's chart that have cost the most, worst first.
     std::vector<std::pair<blackjack::ChartKey, CellScore>> worstCells;
 
-    static PlayStatistics of(const Ledger& ledger, blackjack::Game game);
+    static PlayStatistics of(const Ledger& ledger, blackjack::Game game, Standard standard);
 };
 
 } // namespace reckoner::models

@@ -2,18 +2,44 @@
 
 namespace reckoner::models {
 
+ChartModel::ChartModel(QObject* parent) : QObject(parent) {
+    connect(&book_, &StrategyBook::ready, this, [this] {
+        selected_ = current_.value_or(selected_);
+        selected_ = selected() != nullptr ? selected_ : kFirstSelection;
+        emit changed();
+    });
+}
+
 void ChartModel::setRules(const blackjack::Rules& rules) {
-    if (rules_ == rules) {
-        return;
+    if (std::exchange(rules_, rules) != rules) {
+        removal_.reset();
+        request();
     }
-    rules_ = rules;
-    job_.start([rules](const JobControl& /*control*/) { return blackjack::computeChart(rules); },
-               [this](blackjack::Chart chart) {
-                   chart_ = std::move(chart);
-                   selected_ = current_.value_or(selected_);
-                   selected_ = selected() != nullptr ? selected_ : kFirstSelection;
-                   emit changed();
-               });
+}
+
+void ChartModel::setCounting(bool wanted) {
+    counting_ = wanted;
+    if (rules_) {
+        request();
+    }
+    emit changed();
+}
+
+void ChartModel::request() {
+    book_.request(*rules_, counting_);
+    removalJob_.cancel();
+    if (counting_ && rules_->isCasino() && !removal_) {
+        removalJob_.start([rules = *rules_](const JobControl& control) { return removalEffects(rules, 1, control); },
+                          [this](const blackjack::RemovalEffects& effects) {
+                              removal_ = effects;
+                              emit changed();
+                          });
+    }
+}
+
+const blackjack::Indices& ChartModel::indices() const {
+    static const blackjack::Indices none;
+    return counting_ ? book_.indices() : none;
 }
 
 void ChartModel::setCurrent(std::optional<blackjack::ChartKey> key) {
@@ -21,15 +47,18 @@ void ChartModel::setCurrent(std::optional<blackjack::ChartKey> key) {
         return;
     }
     current_ = key;
-    if (key && chart_.find(*key) != nullptr) {
+    if (key && chart().find(*key) != nullptr) {
         selected_ = *key;
     }
     emit changed();
 }
 
 void ChartModel::select(const blackjack::ChartKey& key) {
-    if (key != selected_ && chart_.find(key) != nullptr) {
-        selected_ = key;
+    if (chart().find(key) == nullptr) {
+        return;
+    }
+    emit chosen();
+    if (std::exchange(selected_, key) != key) {
         emit changed();
     }
 }
@@ -39,10 +68,10 @@ void ChartModel::moveSelection(int rows, int columns) {
         return;
     }
     constexpr int kColumns = blackjack::kUpCards.size();
-    const auto index = static_cast<int>(selected() - chart_.cells.data());
-    const int row = std::clamp(index / kColumns + rows, 0, static_cast<int>(chart_.cells.size()) / kColumns - 1);
+    const auto index = static_cast<int>(selected() - chart().cells.data());
+    const int row = std::clamp(index / kColumns + rows, 0, static_cast<int>(chart().cells.size()) / kColumns - 1);
     const int column = std::clamp(index % kColumns + columns, 0, kColumns - 1);
-    select(chart_.cells[row * kColumns + column].key);
+    select(chart().cells[row * kColumns + column].key);
 }
 
 void ChartModel::setScores(CellScores scores) {

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "models/blackjack/history/cell_score.h"
-#include "models/common/background_job.h"
+#include "engines/blackjack/counting/removal.h"
+#include "models/blackjack/scoring/cell_score.h"
+#include "models/blackjack/scoring/strategy_book.h"
 
 namespace reckoner::models {
 
@@ -10,11 +11,17 @@ class ChartModel : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    explicit ChartModel(QObject* parent = nullptr);
 
     void setRules(const blackjack::Rules& rules);
     /// It has no cells at first, and stays that of the rules before while the next is worked out.
-    const blackjack::Chart& chart() const { return chart_; }
+    const blackjack::Chart& chart() const { return book_.chart(); }
+
+    /// Indices and effects of removal are worked out only while they are wanted.
+    void setCounting(bool wanted);
+    /// Empty unless they are wanted and ready.
+    const blackjack::Indices& indices() const;
+    const std::optional<blackjack::RemovalEffects>& removal() const { return removal_; }
 
     /// The hand in play, which is also selected.
     void setCurrent(std::optional<blackjack::ChartKey> key);
@@ -24,7 +31,7 @@ public:
     /// Moves the selection, running on from one table into the next.
     void moveSelection(int rows, int columns);
     /// Null only while the chart has no cells.
-    const blackjack::ChartCell* selected() const { return chart_.find(selected_); }
+    const blackjack::ChartCell* selected() const { return chart().find(selected_); }
 
     void setScores(CellScores scores);
     bool hasScores() const { return !scores_.empty(); }
@@ -32,16 +39,22 @@ public:
 
 signals:
     void changed();
+    /// The user has chosen a cell.
+    void chosen();
 
 private:
+    void request();
+
     std::optional<blackjack::Rules> rules_;
-    blackjack::Chart chart_;
+    bool counting_ = false;
+    std::optional<blackjack::RemovalEffects> removal_;
     std::optional<blackjack::ChartKey> current_;
     /// The best-known hard decision, and a cell of every chart.
     static constexpr blackjack::ChartKey kFirstSelection{blackjack::HandKind::Hard, 16, blackjack::kTen};
     blackjack::ChartKey selected_ = kFirstSelection;
     CellScores scores_;
-    BackgroundJob job_{this};
+    StrategyBook book_{this};
+    BackgroundJob removalJob_{this};
 };
 
 } // namespace reckoner::models

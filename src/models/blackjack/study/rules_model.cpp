@@ -2,6 +2,8 @@
 
 #include "engines/blackjack/analysis/full_analysis.h"
 #include "engines/blackjack/play/rules_text.h"
+#include "engines/blackjack/simulation/cut_card.h"
+#include "engines/common/parallel.h"
 
 namespace reckoner::models {
 namespace {
@@ -64,12 +66,27 @@ void RulesModel::evaluate(bool afterEdit) {
     if (!valueWanted_) {
         return;
     }
-    job_.start([rules = rules_](const JobControl& /*control*/) { return blackjack::FullAnalysis(rules).roundValue(); },
-               [this, afterEdit](double value) {
-                   lastEffect_ = afterEdit && value_ ? std::optional(value - *value_) : std::nullopt;
-                   value_ = value;
-                   emit valueChanged();
-               });
+    job_.start(
+        [rules = rules_](const JobControl& control) {
+            return blackjack::FullAnalysis(rules, rules.fullShoe(), control).roundValue();
+        },
+        [this, afterEdit](double value) {
+            lastEffect_ = afterEdit && value_ ? std::optional(value - *value_) : std::nullopt;
+            value_ = value;
+            cutCardValue_.reset();
+            evaluateCutCard();
+            emit valueChanged();
+        });
+}
+
+void RulesModel::evaluateCutCard() {
+    if (rules_.isCasino() && rules_.cutCard() > 0) {
+        job_.start([rules = rules_](const JobControl& control) { return cutCardEffect(rules, coreCount(), control); },
+                   [this](double effect) {
+                       cutCardValue_ = *value_ + effect;
+                       emit valueChanged();
+                   });
+    }
 }
 
 } // namespace reckoner::models

@@ -26,6 +26,8 @@ public:
     void requestValue();
     /// Of one round, played best. While the next is worked out, this is still that of the rules before.
     std::optional<double> roundValue() const { return value_; }
+    /// Of the average round when the shoe is dealt to the cut card. It comes later, and only where there is one.
+    std::optional<double> cutCardValue() const { return cutCardValue_; }
     /// How much the last edit added to the value.
     std::optional<double> lastEffect() const { return lastEffect_; }
 
@@ -37,10 +39,12 @@ signals:
 private:
     void edit(const blackjack::Rules& rules);
     void evaluate(bool afterEdit);
+    void evaluateCutCard();
 
     blackjack::Rules rules_;
     bool valueWanted_ = false;
     std::optional<double> value_;
+    std::optional<double> cutCardValue_;
     std::optional<double> lastEffect_;
     BackgroundJob job_{this};
 };

@@ -5,15 +5,18 @@
 
 namespace reckoner::models {
 
-SimulatorModel::SimulatorModel(QObject* parent) : QObject(parent) {
+SimulatorModel::SimulatorModel(storage::Store& store) : counter_(store, "blackjack.counter") {
     settings_.rounds = kShortRun;
     settings_.threads = coreCount();
     connect(&job_, &BackgroundJob::progressed, this, &SimulatorModel::progressed);
+    connect(&job_, &BackgroundJob::busyChanged, this, &SimulatorModel::changed);
     connect(&job_, &BackgroundJob::failed, this, &SimulatorModel::changed);
 }
 
 void SimulatorModel::setRules(const blackjack::Rules& rules) {
     if (std::exchange(settings_.rules, rules) != rules) {
+        valuesJob_.cancel();
+        countValues_.clear();
         settingsChanged();
     }
 }
@@ -30,15 +33,67 @@ void SimulatorModel::setSeed(std::uint64_t seed) {
     }
 }
 
-void SimulatorModel::setSpread(const QString& text) {
-    if (std::exchange(spreadText_, text) != text) {
+void SimulatorModel::setCounter(const CounterSettings& counter) {
+    counter_.set(counter);
+    const auto chosen = bets();
+    const bool playsTheSame = counts() && chosen && CounterSettings::spreadOf(*chosen) == settings_.spread &&
+                              counter.playsIndices == settings_.indices && checkStakes(counter.stakes) &&
+                              problem_.isEmpty();
+    if (playsTheSame) {
+        emit changed();
+    } else {
         settingsChanged();
     }
 }
 
-void SimulatorModel::setBankroll(int units) {
-    bankroll_ = units;
-    emit changed();
+void SimulatorModel::setBet(int row, blackjack::Cents amount) {
+    CounterSettings counter = counter_.state();
+    counter.ownBets = bets();
+    if (counter.ownBets) {
+        const blackjack::Cents units = (amount + counter.stakes.minimum / 2) / counter.stakes.minimum;
+        counter.ownBets->at(row) = static_cast<int>(std::clamp<blackjack::Cents>(units, 0, blackjack::kMaxBetUnits));
+        setCounter(counter);
+    }
+}
+
+std::optional<CounterSettings::Bets> SimulatorModel::bets() const {
+    const blackjack::Stakes& stakes = counter_->stakes;
+    if (!checkStakes(stakes) || (!counter_->ownBets && countValues_.empty())) {
+        return std::nullopt;
+    }
+    auto units = counter_->ownBets.value_or(CounterSettings::betsOf(bestSpread(countValues_, stakes)));
+    for (int& bet : units) {
+        bet = static_cast<int>(std::min<blackjack::Cents>(bet, stakes.maximum / stakes.minimum));
+    }
+    return units;
+}
+
+std::optional<double> SimulatorModel::advantageAt(int row) const {
+    CounterSettings::Bets onlyThere{};
+    onlyThere.at(row) = 1;
+    const blackjack::Outlook outlook = outlookOf(countValues_, CounterSettings::spreadOf(onlyThere));
+    return outlook.averageBet > 0 ? std::optional(outlook.value.mean / outlook.averageBet) : std::nullopt;
+}
+
+std::optional<blackjack::Outlook> SimulatorModel::computed() const {
+    const bool isKnown = counts() && counter_->playsIndices && !countValues_.empty() && bets();
+    return isKnown ? std::optional(outlookOf(countValues_, settings_.spread)) : std::nullopt;
+}
+
+std::optional<blackjack::Outlook> SimulatorModel::simulated() const {
+    return result_ ? std::optional(blackjack::Outlook{result_->value, result_->averageBet}) : std::nullopt;
+}
+
+void SimulatorModel::requestCountValues() {
+    if (!countValues_.empty() || valuesJob_.isRunning()) {
+        return;
+    }
+    valuesJob_.start([rules = settings_.rules](
+                         const JobControl& control) { return blackjack::countValues(rules, coreCount(), control); },
+                     [this](std::vector<blackjack::CountValue> values) {
+                         countValues_ = std::move(values);
+                         setCounter(counter_.state());
+                     });
 }
 
 void SimulatorModel::setActive(bool active) {
@@ -52,17 +107,22 @@ void SimulatorModel::settingsChanged() {
     constexpr std::chrono::milliseconds kTypingPause{150};
     job_.cancel();
     result_.reset();
-    const auto spread = blackjack::parseBetSpread(settings_.rules.isCasino() ? spreadText_.toStdString() : "");
-    problem_ = spread ? QString() : toQt(spread.error());
-    settings_.spread = spread.value_or(blackjack::BetSpread{});
-    if (spread && active_ && settings_.rounds <= kShortRun) {
+    const Result<void> sound = counts() ? checkStakes(counter_->stakes) : Result<void>();
+    const auto chosen = counts() ? bets() : std::nullopt;
+    problem_ = sound ? QString() : toQt(sound.error());
+    settings_.spread = chosen ? CounterSettings::spreadOf(*chosen) : blackjack::BetSpread{};
+    settings_.indices = counts() && counter_->playsIndices;
+    if (counts() && active_) {
+        requestCountValues();
+    }
+    if ((chosen || !counts()) && active_ && settings_.rounds <= kShortRun) {
         start(kTypingPause);
     }
     emit changed();
 }
 
 void SimulatorModel::run() {
-    if (problem_.isEmpty()) {
+    if (problem_.isEmpty() && (!counts() || bets())) {
         result_.reset();
         start({});
         emit changed();

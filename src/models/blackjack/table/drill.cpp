@@ -26,15 +26,14 @@ std::uint32_t drillWeight(Drill drill, const blackjack::ChartKey& cell, const Ce
         return cell.kind == HandKind::Pair;
     case Drill::Missed:
         return scores.contains(cell) ? missWeight(scores.at(cell)) : 0;
-    case Drill::None:
-        break;
+    default:
+        return 0;
     }
-    return 0;
 }
 
 } // namespace
 
-DrillHands::DrillHands(Drill drill, const blackjack::Rules& rules, const CellScores& scores) : rules_(rules) {
+DrillHands::DrillHands(Drill drill, const blackjack::Rules& rules, const CellScores& scores) {
     std::uint32_t sum = 0;
     for (const blackjack::ChartKey& cell : blackjack::chartKeys(rules)) {
         if (const std::uint32_t weight = drillWeight(drill, cell, scores); weight > 0) {
@@ -44,13 +43,8 @@ DrillHands::DrillHands(Drill drill, const blackjack::Rules& rules, const CellSco
     }
 }
 
-std::array<int, 3> DrillHands::pick(Random& random) const {
-    const auto chosen = std::ranges::upper_bound(limits_, random.below(limits_.back()));
-    const blackjack::ChartKey& cell = cells_[chosen - limits_.begin()];
-    const auto hands = blackjack::startingHands(rules_, cell);
-    auto hand = hands[random.below(hands.size())];
-    random.shuffle(hand);
-    return {cell.up, hand[0], hand[1]};
+blackjack::ChartKey DrillHands::pick(Random& random) const {
+    return cells_[std::ranges::upper_bound(limits_, random.below(limits_.back())) - limits_.begin()];
 }
 
 } // namespace reckoner::models

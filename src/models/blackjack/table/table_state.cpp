@@ -1,7 +1,6 @@
 #include "models/blackjack/table/table_state.h"
 
 #include "engines/blackjack/play/rules_text.h"
-#include "engines/blackjack/report/chart_table.h"
 #include "models/blackjack/table/chips.h"
 #include "models/common/strings.h"
 
@@ -21,35 +20,6 @@ blackjack::Cents storedMoney(const QJsonValue& value, blackjack::Cents most = kL
     return std::clamp<blackjack::Cents>(value.toInteger(), 0, most);
 }
 
-QJsonObject decisionToJson(const Decision& decision) {
-    QJsonObject json{{"taken", toQt(blackjack::actionName(decision.taken))},
-                     {"best", toQt(blackjack::actionName(decision.best))},
-                     {"cost", decision.cost},
-                     {"followsChart", decision.followsChart}};
-    if (decision.cell) {
-        json["kind"] = toQt(kindName(decision.cell->kind));
-        json["number"] = decision.cell->number;
-        json["up"] = decision.cell->up;
-    }
-    return json;
-}
-
-std::vector<Decision> decisionsFromJson(const QJsonArray& list) {
-    constexpr double kHighestCost = 4.0 * blackjack::kMaxSplitHands;
-    std::vector<Decision> decisions;
-    for (const auto& entry : list) {
-        const QJsonObject json = entry.toObject();
-        const auto taken = blackjack::parseActions(storedText(json["taken"]));
-        const auto best = blackjack::parseActions(storedText(json["best"]));
-        if (taken && best && !taken->empty() && !best->empty()) {
-            decisions.push_back({storedChartKey(json["kind"].toString(), json["number"].toInt(), json["up"].toInt()),
-                                 taken->front(), best->front(), std::clamp(json["cost"].toDouble(), 0.0, kHighestCost),
-                                 json["followsChart"].toBool()});
-        }
-    }
-    return decisions;
-}
-
 std::optional<blackjack::Round> roundFromJson(const QJsonObject& json) {
     const auto rules = blackjack::parseRules(storedText(json["rules"]));
     const auto cards = blackjack::parseCards(storedText(json["cards"]));
@@ -65,23 +35,26 @@ std::optional<blackjack::Round> roundFromJson(const QJsonObject& json) {
 
 } // namespace
 
+Standard TableState::standardUnder(const blackjack::Rules& played) const {
+    return standard == Standard::Indices && !played.isCasino() ? Standard::Chart : standard;
+}
+
 QJsonObject TableState::toJson() const {
     QJsonObject json{{"rules", toQt(blackjack::formatRules(rules))},
-                     {"drill", kDrillIds.at(static_cast<std::size_t>(drill))},
+                     {"drill", idOf(drill)},
+                     {"standard", kStandardIds.at(static_cast<std::size_t>(standard))},
                      {"bankroll", qint64{bankroll}},
                      {"bet", qint64{casinoBet}},
-                     {"shoe", toQt(shoe.save())}};
+                     {"shoe", toQt(shoe.save())},
+                     {"mistakes", decisionsToJson(recentMistakes)}};
     if (round) {
-        QJsonArray made;
-        std::ranges::for_each(decisions, [&made](const Decision& decision) { made.append(decisionToJson(decision)); });
         json["round"] = QJsonObject{{"rules", toQt(blackjack::formatRules(round->rules()))},
                                     {"bet", qint64{round->bet()}},
                                     {"cash", qint64{round->cash()}},
                                     {"cards", toQt(blackjack::formatCards(round->dealtCards()))},
                                     {"holeCard", round->holeCard() == blackjack::HoleCard::Always},
                                     {"actions", toQt(blackjack::formatActions(round->actions()))},
-                                    {"drill", roundIsDrill},
-                                    {"decisions", made}};
+                                    {"decisions", decisionsToJson(decisions)}};
     }
     return json;
 }
@@ -89,10 +62,9 @@ QJsonObject TableState::toJson() const {
 TableState TableState::fromJson(const QJsonObject& json) {
     TableState state;
     state.rules = blackjack::parseRules(storedText(json["rules"])).value_or(state.rules);
-    if (const auto id = std::find(kDrillIds.begin(), kDrillIds.end(), json["drill"].toString());
-        id != kDrillIds.end()) {
-        state.drill = static_cast<Drill>(id - kDrillIds.begin());
-    }
+    state.drill = storedChoice(kDrillIds, json["drill"].toString(), state.drill);
+    state.standard = storedChoice(kStandardIds, json["standard"].toString(), state.standard);
+    state.recentMistakes = decisionsFromJson(json["mistakes"].toArray());
     state.bankroll = storedMoney(json["bankroll"]);
     if (json["bet"].isDouble()) {
         state.casinoBet = storedMoney(json["bet"], kTableLimit);
@@ -100,16 +72,14 @@ TableState TableState::fromJson(const QJsonObject& json) {
 
     const QJsonObject stored = json["round"].toObject();
     state.round = roundFromJson(stored);
-    state.roundIsDrill = stored["drill"].toBool();
     auto shoe = blackjack::Shoe::restore(state.tableRules(), storedText(json["shoe"]));
-    const bool playsOtherMoney =
-        state.round && !state.round->finished() && !state.roundIsDrill && state.round->cash() != state.bankroll;
-    if (!shoe || playsOtherMoney) {
+    const bool playsOtherMoney = state.round && !state.round->finished() && state.round->cash() != state.bankroll;
+    // Version 1.0 dealt its drills from the table's shoe, and staked nothing on them.
+    if (!shoe || playsOtherMoney || stored["drill"].toBool()) {
         state.round.reset();
         shoe = blackjack::Shoe(state.rules, Random::freshSeed());
     }
     state.shoe = std::move(*shoe);
-    state.roundIsDrill = state.roundIsDrill && state.round;
     if (state.round) {
         state.decisions = decisionsFromJson(stored["decisions"].toArray());
     }

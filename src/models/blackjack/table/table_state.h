@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engines/common/random.h"
-#include "models/blackjack/table/decision.h"
+#include "models/blackjack/scoring/decision.h"
 #include "models/blackjack/table/drill.h"
 
 #include <QJsonObject>
@@ -16,6 +16,7 @@ struct TableState {
     /// For the next round. One on the table keeps the rules it was dealt under.
     blackjack::Rules rules;
     Drill drill = Drill::None;
+    Standard standard = Standard::Chart;
     /// With what is at stake: it changes only when a round is settled.
     blackjack::Cents bankroll = 0;
     /// The chips put out at a casino table.
@@ -23,12 +24,16 @@ struct TableState {
     blackjack::Shoe shoe{rules, Random::freshSeed()};
 
     /// A finished round stays on the table until it is cleared.
-    std::optional<blackjack::Round> round;
-    bool roundIsDrill = false;
-    std::vector<Decision> decisions;
+    std::optional<blackjack::Round> round = {};
+    std::vector<Decision> decisions = {};
+    /// The latest last.
+    std::vector<Decision> recentMistakes = {};
 
     /// Those of the shoe, and of the round on the table.
     const blackjack::Rules& tableRules() const { return round ? round->rules() : rules; }
+
+    /// The classroom has no indices.
+    Standard standardUnder(const blackjack::Rules& played) const;
 
     QJsonObject toJson() const;
     /// A part that cannot be read starts afresh. An unreadable round is void, so its stake stays in the bankroll.

@@ -15,6 +15,10 @@ BuyInCard::BuyInCard(models::BlackjackModel& table, QWidget* parent)
     // A click on the card is not one on the cloth behind it.
     setAttribute(Qt::WA_NoMousePropagation);
     connect(form_->sitDown, &QPushButton::clicked, this, &BuyInCard::submit);
+    connect(form_->casinoGame, &QPushButton::toggled, this,
+            [this](bool casino) { chooseGame(casino ? blackjack::Game::Casino : blackjack::Game::Classroom); });
+    // Room for either description, so that the choices stay under the pointer.
+    form_->gameRules->setMinimumHeight(2 * fontMetrics().lineSpacing() + kSpacing / 2);
     connect(form_->amount, &QLineEdit::textEdited, this, [this] { showProblem({}); });
     connect(&table, &models::BlackjackModel::changed, this, &BuyInCard::refresh);
     refresh();
@@ -36,10 +40,25 @@ void BuyInCard::keyPressEvent(QKeyEvent* event) {
 
 void BuyInCard::refresh() {
     const models::TableState& state = table_.state();
+    const QSignalBlocker notAChoice(form_->casinoGame);
+    (state.rules.isCasino() ? form_->casinoGame : form_->classroomGame)->setChecked(true);
+    const QString classroom = state.rules.twoValuedAces
+                                  ? tr("Just hit or stand. An ace counts 1 or 11.")
+                                  : tr("Just hit or stand. An ace always counts 11, so two aces bust.");
+    form_->gameRules->setText(
+        state.rules.isCasino()
+            ? tr("Choose your bet, double and split. An ace counts 1 or 11, and a blackjack pays extra.")
+            : classroom);
     const QString bet = models::TableWording::money(table_.smallestBet());
     const QString stakes = state.rules.isCasino() ? tr("Bets start at %1.") : tr("Each round stakes %1.");
     const QString left = tr("The %1 you have left is added.").arg(models::TableWording::money(state.bankroll));
     form_->terms->setText(stakes.arg(bet) + ' ' + (state.bankroll > 0 ? left : tr("It is play money.")));
+}
+
+void BuyInCard::chooseGame(blackjack::Game game) {
+    blackjack::Rules rules = table_.state().rules;
+    rules.game = game;
+    table_.setRules(rules);
 }
 
 void BuyInCard::submit() {

@@ -12,7 +12,7 @@ class BlackjackBuyIn;
 
 namespace reckoner::ui {
 
-/// Asks, on the table itself, how much money the player brings.
+/// Asks, on the table itself, which game is played and how much money the player brings.
 class BuyInCard : public QFrame {
     Q_OBJECT
 
@@ -26,6 +26,7 @@ protected:
 
 private:
     void refresh();
+    void chooseGame(blackjack::Game game);
     void submit();
     void showProblem(const QString& problem);
 

@@ -34,8 +34,8 @@ QFont RailButton::labelFont() const {
 
 QSize RailButton::sizeHint() const {
     const qreal height = 54 * scale_;
-    const qreal forLabel = QFontMetricsF(labelFont()).horizontalAdvance(text()) + 30 * scale_;
-    return QSizeF(chip_.isEmpty() ? std::max(forLabel, 104 * scale_) : height, height).toSize();
+    const qreal forLabel = QFontMetricsF(labelFont()).horizontalAdvance(text()) + 26 * scale_;
+    return QSizeF(chip_.isEmpty() ? std::max(forLabel, 88 * scale_) : height, height).toSize();
 }
 
 void RailButton::paintEvent(QPaintEvent* /*event*/) {
@@ -55,21 +55,14 @@ void RailButton::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-void RailButton::hideEvent(QHideEvent* event) {
-    pressedSinceShown_ = false;
-    QPushButton::hideEvent(event);
+void RailButton::showEvent(QShowEvent* event) {
+    shown_.start();
+    QPushButton::showEvent(event);
 }
 
-void RailButton::mousePressEvent(QMouseEvent* event) {
-    pressedSinceShown_ = true;
-    QPushButton::mousePressEvent(event);
-}
-
-// The first half of a double click on Deal puts Hit under the pointer, and the second half is not meant for it.
-void RailButton::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (pressedSinceShown_) {
-        QPushButton::mouseDoubleClickEvent(event);
-    }
+bool RailButton::hasJustAppeared() const {
+    constexpr int kTimeToNoticeMs = 1200;
+    return !shown_.hasExpired(kTimeToNoticeMs);
 }
 
 void RailButton::paintPlate(QPainter& painter) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QElapsedTimer>
 #include <QPushButton>
 
 namespace reckoner::ui {
@@ -15,15 +16,15 @@ public:
     void setKeyName(const QString& key);
     void setChip(const QString& artwork);
     void setScale(qreal scale);
+    /// Too lately for the player to have aimed at it.
+    bool hasJustAppeared() const;
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     QFont labelFont() const;
@@ -33,7 +34,7 @@ private:
     QString key_;
     QString chip_;
     qreal scale_ = 1;
-    bool pressedSinceShown_ = false;
+    QElapsedTimer shown_;
 };
 
 } // namespace reckoner::ui

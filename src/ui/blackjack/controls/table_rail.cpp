@@ -6,10 +6,13 @@
 #include "ui/blackjack/felt/felt_sprites.h"
 #include "ui_blackjack_rail.h"
 
+#include <QMouseEvent>
+
 namespace reckoner::ui {
 
-TableRail::TableRail(models::BlackjackModel& table, Croupier& croupier, QWidget* parent)
-    : QWidget(parent), table_(table), croupier_(croupier), form_(std::make_unique<Ui::BlackjackRail>()) {
+TableRail::TableRail(TableSession& session, QWidget* parent)
+    : QWidget(parent), table_(session.table), drills_(session.drills), croupier_(session.croupier),
+      form_(std::make_unique<Ui::BlackjackRail>()) {
     using blackjack::Action;
     form_->setupUi(this);
     actions_ = {{Action::Hit, Qt::Key_H, form_->hit},
@@ -29,7 +32,13 @@ TableRail::TableRail(models::BlackjackModel& table, Croupier& croupier, QWidget*
     form_->deal->setKeyName(tr("Space"));
     connect(form_->clearBet, &QPushButton::clicked, this, [this] { click(Qt::Key_Backspace); });
     connect(form_->deal, &QPushButton::clicked, this, [this] { click(Qt::Key_Space); });
-    connect(&croupier, &Croupier::changed, this, &TableRail::refresh);
+    QSizePolicy keepsItsPlace = form_->deal->sizePolicy();
+    keepsItsPlace.setRetainSizeWhenHidden(true);
+    form_->deal->setSizePolicy(keepsItsPlace);
+    for (RailButton* button : findChildren<RailButton*>()) {
+        button->installEventFilter(this);
+    }
+    connect(&croupier_, &Croupier::changed, this, &TableRail::refresh);
     refresh();
 }
 
@@ -38,7 +47,7 @@ TableRail::~TableRail() = default;
 void TableRail::addChips() {
     QWidget* previous = form_->decline;
     for (const blackjack::Cents chip : models::kChips) {
-        auto* button = new RailButton(this);
+        auto* button = new RailButton(form_->choices);
         const QString amount = models::TableWording::money(chip);
         chips_.append(button);
         button->setObjectName(QString("chip%1").arg(chip / blackjack::kCentsPerDollar));
@@ -54,7 +63,7 @@ void TableRail::addChips() {
             addChip(chip);
         });
         connect(button, &QWidget::customContextMenuRequested, this, [this, chip] { addChip(-chip); });
-        form_->row->insertWidget(form_->row->indexOf(form_->clearBet), button);
+        form_->choiceRow->insertWidget(form_->choiceRow->indexOf(form_->clearBet), button);
         setTabOrder(std::exchange(previous, button), button);
     }
 }
@@ -64,15 +73,48 @@ void TableRail::fit(const FeltGeometry& geometry) {
         button->setScale(std::sqrt(geometry.unit()));
     }
     setGeometry(geometry.rail().toRect());
+    placeDeal();
+}
+
+// Deal has a place that no other button takes, so a second click on it stakes nothing.
+void TableRail::placeDeal() {
+    const bool isCasino = table_.state().tableRules().isCasino() || table_.state().rules.isCasino();
+    int plays = 0;
+    for (const ActionButton& entry : std::as_const(actions_)) {
+        plays += entry.action <= (isCasino ? blackjack::Action::Surrender : blackjack::Action::Hit)
+                     ? entry.button->sizeHint().width()
+                     : 0;
+    }
+    const bool standsAlone = drills_.isOn() && !drills_.hand();
+    form_->choices->setVisible(!standsAlone);
+    form_->choices->setFixedWidth(plays);
+    // With room to spare, the choices stay in the middle of the table.
+    const int dealWidth = form_->deal->sizeHint().width();
+    const int spare = width() - plays - dealWidth - 2 * kSpacing;
+    form_->row->setContentsMargins(standsAlone ? 0 : std::clamp(spare, 0, dealWidth),
+                                   form_->row->contentsMargins().top(), 0, 0);
+}
+
+// A click where the last one was is not meant for a button that has only just taken that place.
+bool TableRail::eventFilter(QObject* watched, QEvent* event) {
+    constexpr int kRestingPixels = 8;
+    if (event->type() != QEvent::MouseButtonPress && event->type() != QEvent::MouseButtonDblClick) {
+        return false;
+    }
+    const QPoint place = static_cast<QMouseEvent*>(event)->globalPosition().toPoint();
+    if (watched != lastPressed_ && lastPressed_ != nullptr &&
+        (place - lastPress_).manhattanLength() <= kRestingPixels &&
+        qobject_cast<RailButton*>(watched)->hasJustAppeared()) {
+        return true;
+    }
+    lastPressed_ = watched;
+    lastPress_ = place;
+    return false;
 }
 
 bool TableRail::press(int key) {
     if (const auto entry = std::ranges::find(actions_, key, &ActionButton::key); entry != actions_.end()) {
-        if (croupier_.isDealing() && !table_.inRound()) {
-            croupier_.hurry();
-        } else {
-            report(table_.play(entry->action));
-        }
+        act(entry->action);
     } else if (key >= Qt::Key_1 && key < Qt::Key_1 + std::ssize(models::kChips)) {
         addChip(models::kChips.at(key - Qt::Key_1));
     } else if (key == Qt::Key_Backspace || key == Qt::Key_Delete) {
@@ -85,13 +127,25 @@ bool TableRail::press(int key) {
     return true;
 }
 
+void TableRail::act(blackjack::Action action) {
+    if (drills_.isOn()) {
+        report(drills_.play(action));
+    } else if (croupier_.isDealing() && !table_.inRound()) {
+        croupier_.hurry();
+    } else {
+        report(table_.play(action));
+    }
+}
+
 void TableRail::click(int key) {
     emit keyboardWanted();
     press(key);
 }
 
 void TableRail::proceed() {
-    if (croupier_.isDealing()) {
+    if (drills_.isOn()) {
+        drills_.proceed();
+    } else if (croupier_.isDealing()) {
         croupier_.hurry();
     } else if (table_.isBroke()) {
         table_.clearTable();
@@ -104,7 +158,7 @@ void TableRail::proceed() {
 void TableRail::addChip(blackjack::Cents amount) {
     if (croupier_.isDealing() && !table_.inRound()) {
         croupier_.hurry();
-    } else {
+    } else if (!drills_.isOn()) {
         report(table_.setBet(table_.bet() + amount));
     }
 }
@@ -116,31 +170,43 @@ void TableRail::report(const Result<void>& result) {
 // Buttons keep their places through a round: those that the rules never allow are absent, the rest enabled or not.
 bool TableRail::offers(blackjack::Action action) const {
     using blackjack::Action;
-    const blackjack::Round& round = *table_.state().round;
+    const auto& round = table_.state().round;
+    const auto& drilled = drills_.hand();
+    const blackjack::Rules& rules = drilled ? table_.state().rules : table_.state().tableRules();
+    const bool asksInsurance = drilled ? !drilled->cell : round && round->phase() == blackjack::Phase::Insurance;
     const bool isInsurance = action == Action::Insure || action == Action::Decline;
-    if (isInsurance || round.phase() == blackjack::Phase::Insurance) {
-        return isInsurance && round.phase() == blackjack::Phase::Insurance;
+    if (isInsurance || asksInsurance) {
+        return isInsurance && asksInsurance;
     }
     switch (action) {
     case Action::Double:
-        return round.rules().isCasino();
+        return rules.isCasino();
     case Action::Split:
-        return round.rules().mostHands(blackjack::kTen) > 1;
+        return rules.mostHands(blackjack::kTen) > 1;
     case Action::Surrender:
-        return round.rules().maySurrender();
+        return rules.maySurrender();
     default:
         return true;
     }
 }
 
-void TableRail::refresh() {
-    const bool playing = table_.inRound() || croupier_.isDealing();
+void TableRail::showActions() {
+    // The classroom has no chips, so Hit and Stand wait in their places between rounds.
+    const bool waits = !table_.state().rules.isCasino() && !table_.state().tableRules().isCasino() && !table_.isBroke();
+    const bool areShown =
+        drills_.isOn() ? drills_.hand().has_value() : table_.inRound() || croupier_.isDealing() || waits;
     for (const ActionButton& entry : std::as_const(actions_)) {
-        const QString refusal = table_.inRound() ? toQt(table_.state().round->refusal(entry.action)) : QString();
-        entry.button->setVisible(playing && offers(entry.action));
-        entry.button->setEnabled(table_.allows(entry.action));
-        entry.button->setToolTip(refusal.left(1).toUpper() + refusal.mid(1));
+        const Result<void> allowed = drills_.isOn() ? Result<void>() : table_.check(entry.action);
+        entry.button->setVisible(areShown && offers(entry.action));
+        entry.button->setEnabled(drills_.hand() ? drills_.hand()->allowed[entry.action].has_value()
+                                                : table_.allows(entry.action));
+        entry.button->setToolTip(allowed ? QString() : toQt(allowed.error()));
     }
+}
+
+void TableRail::refresh() {
+    const bool playing = table_.inRound() || croupier_.isDealing() || drills_.isOn();
+    showActions();
     const bool betting = !playing && !table_.isBroke() && table_.state().rules.isCasino();
     for (qsizetype index = 0; index < chips_.size(); ++index) {
         chips_[index]->setVisible(betting);
@@ -148,9 +214,11 @@ void TableRail::refresh() {
     }
     form_->clearBet->setVisible(betting);
     form_->clearBet->setEnabled(table_.bet() > 0);
-    form_->deal->setVisible(!playing && !table_.needsBuyIn());
-    form_->deal->setEnabled(table_.isBroke() || table_.bet() > 0);
-    form_->deal->setText(table_.isBroke() ? tr("Buy in again") : tr("Deal"));
+    const QString deal = table_.isBroke() ? tr("Buy in") : tr("Deal");
+    form_->deal->setVisible(drills_.isOn() ? !drills_.nextStep().isEmpty() : !playing && !table_.needsBuyIn());
+    form_->deal->setEnabled(drills_.isOn() || table_.isBroke() || table_.bet() > 0);
+    form_->deal->setText(drills_.isOn() ? drills_.nextStep() : deal);
+    placeDeal();
 }
 
 } // namespace reckoner::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/blackjack/felt/croupier.h"
+#include "ui/blackjack/session/table_session.h"
 
 #include <QWidget>
 
@@ -19,7 +19,7 @@ class TableRail : public QWidget {
     Q_OBJECT
 
 public:
-    TableRail(models::BlackjackModel& table, Croupier& croupier, QWidget* parent);
+    TableRail(TableSession& session, QWidget* parent);
     ~TableRail() override;
 
     void fit(const FeltGeometry& geometry);
@@ -34,6 +34,9 @@ signals:
     /// A button is about to act, and may then hide, so the keyboard should go to the table.
     void keyboardWanted();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     struct ActionButton {
         blackjack::Action action;
@@ -46,13 +49,19 @@ private:
     void addChip(blackjack::Cents amount);
     void report(const Result<void>& result);
     bool offers(blackjack::Action action) const;
+    void act(blackjack::Action action);
     void refresh();
+    void showActions();
+    void placeDeal();
 
     models::BlackjackModel& table_;
+    models::DrillModel& drills_;
     Croupier& croupier_;
     std::unique_ptr<Ui::BlackjackRail> form_;
     QList<ActionButton> actions_;
     QList<RailButton*> chips_;
+    const QObject* lastPressed_ = nullptr;
+    QPoint lastPress_;
 };
 
 } // namespace reckoner::ui

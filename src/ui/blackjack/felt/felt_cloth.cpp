@@ -2,7 +2,6 @@
 
 #include "engines/common/random.h"
 #include "ui/blackjack/felt/felt_style.h"
-#include "ui/common/artwork.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -106,35 +105,19 @@ void printRules(QPainter& painter, const FeltGeometry& geometry, const FeltPrint
 
 void printPlaque(QPainter& painter, const FeltGeometry& geometry, const FeltPrint& print) {
     const qreal unit = geometry.unit();
-    painter.setFont(felt::lettering(10.5 * unit));
+    // A long list of rules is set closer, to stay above the dealer's line.
+    const qreal tightness = std::min(7.0 / std::max<qreal>(print.rules.size() - kCurvedLines + 1, 1), 1.0);
+    painter.setFont(felt::lettering(10.5 * unit * std::sqrt(tightness)));
     painter.setPen(felt::faded(felt::kIvory, 0.8));
     QRectF room = geometry.plaque().adjusted(0, 20 * unit, 0, 0);
     for (const QString& rule : print.rules.mid(kCurvedLines)) {
         QRectF taken;
         painter.drawText(room, Qt::TextWordWrap | Qt::TextDontClip, rule, &taken);
-        room.translate(0, taken.height() + 2.5 * unit);
+        room.translate(0, taken.height() + (tightness < 1 ? 0 : 2.5 * unit));
     }
     painter.setFont(felt::printed(13 * unit));
     painter.setPen(felt::kGold);
     painter.drawText(geometry.plaque(), Qt::TextDontClip, print.name);
-}
-
-void paintShoe(QPainter& painter, const FeltGeometry& geometry) {
-    constexpr int kVisibleCards = 5;
-    const qreal unit = geometry.unit();
-    const QRectF top = geometry.shoe();
-    const QRectF tray = top.adjusted(-6 * unit, -6 * unit, 19 * unit, 6 * unit);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(felt::faded(Qt::black, 0.22));
-    painter.drawRoundedRect(tray.adjusted(-unit, 2 * unit, unit, 3 * unit), 8 * unit, 8 * unit);
-    QLinearGradient wood(tray.topLeft(), tray.bottomRight());
-    wood.setStops({{0, QColor(0x4A, 0x2C, 0x1A)}, {1, QColor(0x22, 0x13, 0x0B)}});
-    painter.setBrush(wood);
-    painter.setPen(QPen(felt::faded(felt::kDeepGold, 0.8), unit));
-    painter.drawRoundedRect(tray, 7 * unit, 7 * unit);
-    for (int card = kVisibleCards - 1; card >= 0; --card) {
-        drawArtwork(painter, top.translated(3.2 * unit * card, 0), ":/cards/back.svg");
-    }
 }
 
 void paintRail(QPainter& painter, const FeltGeometry& geometry) {
@@ -173,7 +156,6 @@ QPixmap paintCloth(const FeltGeometry& geometry, const FeltPrint& print, bool da
     paintBaize(painter, geometry, dark);
     painter.setRenderHint(QPainter::Antialiasing);
     printPlaque(painter, geometry, print);
-    paintShoe(painter, geometry);
     paintRail(painter, geometry);
     roundTheCorners(painter, geometry.size());
     return cloth;

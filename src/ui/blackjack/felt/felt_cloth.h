@@ -16,7 +16,7 @@ struct FeltPrint {
     bool operator==(const FeltPrint&) const = default;
 };
 
-/// All of the table that does not move: the cloth, its plaque, the shoe and the rail.
+/// All of the table that does not move: the cloth, its plaque and the rail.
 QPixmap paintCloth(const FeltGeometry& geometry, const FeltPrint& print, bool dark, qreal pixelRatio);
 /// For FeltGeometry::printStrip. It is a layer of its own, since it gives way to the result.
 QPixmap paintCurvedPrint(const FeltGeometry& geometry, const FeltPrint& print, qreal pixelRatio);

@@ -36,8 +36,19 @@ QRectF FeltGeometry::plaque() const {
 }
 
 QRectF FeltGeometry::shoe() const {
-    const QSizeF card = cardSize(77);
-    return {QPointF(size_.width() - 42 * unit_ - card.width(), 20 * unit_), card};
+    return {QPointF(size_.width() - 156 * unit_, 24 * unit_), cardSize(60)};
+}
+
+QRectF FeltGeometry::discardTray() const {
+    return {size_.width() - 52 * unit_, 19 * unit_, 36 * unit_, 70 * unit_};
+}
+
+QRectF FeltGeometry::corner(Qt::Alignment side, int hands) const {
+    const QSizeF size = QSizeF(130, 38) * unit_;
+    // Three or four hands reach into the corners.
+    const qreal top =
+        hands > 2 ? banner().bottom() + 3 * unit_ : rail().top() - railRise() - size.height() - 12 * unit_;
+    return {QPointF(side == Qt::AlignLeft ? 16 * unit_ : size_.width() - 16 * unit_ - size.width(), top), size};
 }
 
 QRectF FeltGeometry::banner() const {

@@ -23,7 +23,11 @@ public:
     /// Holds all of the curved print.
     QRect printStrip() const;
     QRectF plaque() const;
+    /// The card at the mouth of the shoe.
     QRectF shoe() const;
+    QRectF discardTray() const;
+    /// For the bankroll on the left, and the next bet on the right.
+    QRectF corner(Qt::Alignment side, int hands) const;
     QRectF banner() const;
     QPointF insuranceSpot() const;
     /// Where winnings come from and losses go, and the same for the player.

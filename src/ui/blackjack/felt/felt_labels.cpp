@@ -5,6 +5,7 @@
 #include "ui/blackjack/felt/felt_style.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 namespace reckoner::ui {
 namespace {
@@ -51,26 +52,68 @@ bool FeltLabels::isWaiting(int hand) const {
     return handCount() > 1 && hand == scene_.tableau.active;
 }
 
-QString FeltLabels::tagOf(const models::LaidHand& hand) {
-    QString result = models::TableWording::result(hand.result);
+// The banner gives the result of a single hand, so only split hands name their own.
+QString FeltLabels::tagOf(const models::LaidHand& hand) const {
+    if (hand.cards.empty() || !scene_.showsTotals) {
+        return {};
+    }
     if (hand.cards.size() == 1 || std::ranges::count(hand.cards, false, &models::LaidCard::faceUp) > 0) {
         return QString::number(hand.total.points);
     }
-    if (hand.result == blackjack::HandResult::Natural) {
-        return result;
+    if (hand.result == blackjack::HandResult::Pending) {
+        return models::TableWording::total(hand.total);
     }
-    return result.isEmpty() ? models::TableWording::total(hand.total)
-                            : QString("%1 · %2").arg(hand.total.points).arg(result);
+    return handCount() == 1 ? QString::number(hand.total.points)
+                            : QString("%1 · %2").arg(hand.total.points).arg(models::TableWording::result(hand.result));
 }
 
-QString FeltLabels::moneyOf(const models::LaidHand& hand) {
-    const blackjack::Cents net = hand.net.value_or(0);
-    return net != 0 ? models::TableWording::gain(net) : models::TableWording::money(hand.stake);
+QString FeltLabels::moneyOf(const models::LaidHand& hand) const {
+    if (hand.stake == 0 || (hand.net && handCount() == 1)) {
+        return {};
+    }
+    return hand.net.value_or(0) != 0 ? models::TableWording::gain(*hand.net) : models::TableWording::money(hand.stake);
+}
+
+void FeltLabels::paintCorners(QPainter& painter) const {
+    for (const auto& [side, heading, amount] : {std::tuple(Qt::AlignLeft, tr("BANKROLL"), scene_.bankroll),
+                                                std::tuple(Qt::AlignRight, tr("NEXT BET"), scene_.nextBet)}) {
+        if (!amount.isEmpty()) {
+            const QRectF area = geometry_.corner(side, handCount());
+            painter.setPen(felt::kGold);
+            painter.setFont(felt::printed(11 * geometry_.unit()));
+            painter.drawText(area, side | Qt::AlignTop, heading);
+            painter.setPen(felt::kIvory);
+            painter.setFont(felt::lettering((amount.size() > 12 ? 14 : 21) * geometry_.unit(), QFont::Bold));
+            painter.drawText(area, static_cast<int>(side | Qt::AlignBottom) | Qt::TextDontClip, amount);
+        }
+    }
+}
+
+void FeltLabels::paintGlory(QPainter& painter, qreal progress) const {
+    constexpr int kRays = 24;
+    if (handCount() != 1 || scene_.tableau.hands.front().result != blackjack::HandResult::Natural) {
+        return;
+    }
+    const QPointF middle = boundsOfCards(handPlaces(0)).center();
+    const qreal reach = (70 + 110 * progress) * geometry_.unit();
+    const QRectF halo(middle - QPointF(reach, 0.62 * reach), QSizeF(2 * reach, 1.24 * reach));
+    QRadialGradient light(0.5, 0.5, 0.5);
+    light.setCoordinateMode(QGradient::ObjectMode);
+    light.setStops({{0.3, felt::faded(felt::kGold, 0.6)}, {1, felt::faded(felt::kGold, 0)}});
+    QPainterPath rays;
+    for (int ray = 0; ray < kRays; ++ray) {
+        rays.moveTo(middle);
+        rays.arcTo(halo, 360.0 * (ray - 0.25) / kRays, 180.0 / kRays);
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(light);
+    painter.drawEllipse(halo);
+    painter.drawPath(rays);
 }
 
 void FeltLabels::paintSpots(QPainter& painter) const {
     const qreal unit = geometry_.unit();
-    for (int hand = 0; hand < handCount(); ++hand) {
+    for (int hand = 0; hand < handCount() && !scene_.bankroll.isEmpty(); ++hand) {
         painter.setPen(QPen(felt::faded(felt::kGold, 0.55), 1.2 * unit));
         painter.setBrush(felt::faded(felt::kShade, 0.16));
         painter.drawEllipse(geometry_.betSpot(hand, handCount()), 24 * unit, 24 * unit);
@@ -85,7 +128,7 @@ void FeltLabels::paintSpots(QPainter& painter) const {
 
 void FeltLabels::paintTag(QPainter& painter, const QList<QRectF>& cards, const QString& text, QColor fill,
                           QColor ink) const {
-    if (cards.isEmpty()) {
+    if (text.isEmpty() || cards.isEmpty()) {
         return;
     }
     const qreal unit = geometry_.unit();
@@ -105,15 +148,17 @@ void FeltLabels::paintNote(QPainter& painter, QPointF top, const QString& text, 
     painter.drawText(QRectF(top, QSizeF(0, 0)), Qt::AlignHCenter | Qt::AlignTop | Qt::TextDontClip, text);
 }
 
-void FeltLabels::paintTags(QPainter& painter) const {
+void FeltLabels::paintTags(QPainter& painter, const models::Tableau& landed) const {
     const models::Tableau& tableau = scene_.tableau;
     const qreal unit = geometry_.unit();
-    paintTag(painter, dealerPlaces(), tagOf(tableau.dealer), tableau.dealer.total.bust() ? felt::kRed : felt::kShade,
+    paintTag(painter, dealerPlaces(), tagOf(landed.dealer), landed.dealer.total.bust() ? felt::kRed : felt::kShade,
              felt::kIvory);
     for (int index = 0; index < handCount(); ++index) {
         const models::LaidHand& hand = tableau.hands[index];
-        const auto [fill, ink] = tagColours(hand.result, index == tableau.active);
-        paintTag(painter, handPlaces(index), tagOf(hand), fill, ink);
+        if (std::ssize(landed.hands) == handCount()) {
+            const auto [fill, ink] = tagColours(landed.hands[index].result, index == tableau.active);
+            paintTag(painter, handPlaces(index), tagOf(landed.hands[index]), fill, ink);
+        }
         if (hand.stake > 0) {
             // A lost bet leaves its circle empty, so the loss is written there.
             const bool isEmpty = hand.net == -hand.stake;
@@ -129,7 +174,7 @@ void FeltLabels::paintTags(QPainter& painter) const {
     }
     painter.setFont(felt::lettering(10.5 * unit));
     const QRectF shoe = geometry_.shoe();
-    paintNote(painter, {shoe.center().x() + 6 * unit, shoe.bottom() + 12 * unit}, scene_.shoeNote,
+    paintNote(painter, {shoe.right(), shoe.bottom() + 12 * unit}, scene_.shoe.notes.join('\n'),
               felt::faded(felt::kIvory, 0.8));
 }
 
@@ -152,7 +197,7 @@ void FeltLabels::paintBanner(QPainter& painter, qreal opacity) const {
     }
     painter.setPen(won ? felt::kInk : felt::kIvory);
     painter.setFont(felt::printed(27 * unit));
-    painter.drawText(band.adjusted(0, 0, 0, -19 * unit), Qt::AlignCenter, scene_.outcome);
+    painter.drawText(band.adjusted(0, 0, 0, scene_.reason.isEmpty() ? 0 : -19 * unit), Qt::AlignCenter, scene_.outcome);
     painter.setFont(felt::lettering(13 * unit));
     painter.drawText(band.adjusted(0, 38 * unit, 0, -4 * unit), Qt::AlignCenter, scene_.reason);
     painter.setOpacity(1);
@@ -174,11 +219,25 @@ QList<PaintedPart> FeltLabels::parts() const {
     for (int index = 0; index < handCount(); ++index) {
         const models::LaidHand& hand = scene_.tableau.hands[index];
         const QString owner = handCount() == 1 ? tr("Your hand") : tr("Hand %1").arg(index + 1);
-        const QString title = isWaiting(index) ? tr("%1, in play: %2, %3") : tr("%1: %2, %3");
-        addHand(title.arg(owner, tagOf(hand), moneyOf(hand)), hand, handPlaces(index));
+        QStringList facts{tagOf(hand), moneyOf(hand)};
+        facts.removeAll(QString());
+        addHand((isWaiting(index) ? tr("%1, in play: %2") : tr("%1: %2")).arg(owner, facts.join(", ")), hand,
+                handPlaces(index));
     }
-    if (!scene_.shoeNote.isEmpty()) {
-        parts.append({tr("Shoe: %1").arg(scene_.shoeNote).replace('\n', ". "), geometry_.shoe().toRect()});
+    if (handCount() == 1 && scene_.tableau.hands.front().cards.empty()) {
+        const QRectF spot(geometry_.betSpot(0, 1), QSizeF());
+        const qreal radius = geometry_.chipSize() / 2;
+        parts.append({tr("Bet: %1").arg(models::TableWording::money(scene_.tableau.bet)),
+                      spot.adjusted(-radius, -radius, radius, radius).toRect()});
+    }
+    if (!scene_.shoe.notes.isEmpty()) {
+        parts.append({tr("Shoe: %1").arg(scene_.shoe.notes.join(". ")), geometry_.shoe().toRect()});
+    }
+    if (!scene_.bankroll.isEmpty()) {
+        parts.append({tr("Bankroll: %1").arg(scene_.bankroll), geometry_.corner(Qt::AlignLeft, handCount()).toRect()});
+    }
+    if (!scene_.nextBet.isEmpty()) {
+        parts.append({tr("Next bet: %1").arg(scene_.nextBet), geometry_.corner(Qt::AlignRight, handCount()).toRect()});
     }
     if (!scene_.outcome.isEmpty()) {
         parts.append({scene_.outcome + ". " + scene_.reason, geometry_.banner().toRect()});

@@ -16,8 +16,12 @@ public:
 
     /// The betting circles, which lie under the chips.
     void paintSpots(QPainter& painter) const;
-    /// Totals, stakes and results, which lie over the cards.
-    void paintTags(QPainter& painter) const;
+    /// The bankroll and the next bet.
+    void paintCorners(QPainter& painter) const;
+    /// Rays behind a natural, which spread as `progress` goes from 0 to 1.
+    void paintGlory(QPainter& painter, qreal progress) const;
+    /// Totals, stakes and results, which lie over the cards. The totals are those of the cards that have `landed`.
+    void paintTags(QPainter& painter, const models::Tableau& landed) const;
     void paintBanner(QPainter& painter, qreal opacity) const;
 
     QList<PaintedPart> parts() const;
@@ -27,8 +31,8 @@ private:
     QList<QRectF> dealerPlaces() const;
     QList<QRectF> handPlaces(int hand) const;
     bool isWaiting(int hand) const;
-    static QString tagOf(const models::LaidHand& hand);
-    static QString moneyOf(const models::LaidHand& hand);
+    QString tagOf(const models::LaidHand& hand) const;
+    QString moneyOf(const models::LaidHand& hand) const;
     void paintTag(QPainter& painter, const QList<QRectF>& cards, const QString& text, QColor fill, QColor ink) const;
     void paintNote(QPainter& painter, QPointF top, const QString& text, QColor ink) const;
 

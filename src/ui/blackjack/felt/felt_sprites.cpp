@@ -28,8 +28,9 @@ public:
                              .area = places[index],
                              .restingSize = places[index].size(),
                              .entry = geometry_.shoe(),
-                             .exit = QPointF(-places[index].width(), geometry_.shoe().center().y()),
-                             .turned = laid.faceUp ? 1.0 : 0.0});
+                             .exit = geometry_.discardTray().center(),
+                             .turned = laid.faceUp ? 1.0 : 0.0,
+                             .angle = laid.sideways ? 90.0 : 0.0});
         }
     }
 
@@ -82,6 +83,7 @@ FeltSprite spriteBetween(const FeltSprite& from, FeltSprite to, qreal progress) 
                from.area.size() + (to.area.size() - from.area.size()) * progress};
     to.opacity = std::lerp(from.opacity, to.opacity, progress);
     to.turned = std::lerp(from.turned, to.turned, progress);
+    to.angle = std::lerp(from.angle, to.angle, progress);
     return to;
 }
 
@@ -100,7 +102,10 @@ void paintSprite(QPainter& painter, const FeltSprite& sprite) {
         centredAt(sprite.area.center(), {sprite.area.width() * std::abs(2 * sprite.turned - 1), sprite.area.height()});
     const QString picture = sprite.turned > 0.5 ? sprite.artwork : ":/cards/back.svg";
     const bool isCard = sprite.kind == FeltSprite::Kind::Card;
+    const QPointF middle = area.center();
     painter.setOpacity(sprite.opacity);
+    painter.setTransform(
+        QTransform::fromTranslate(middle.x(), middle.y()).rotate(sprite.angle).translate(-middle.x(), -middle.y()));
     paintSpriteShadow(painter, area, area.width() * (isCard ? 0.06 : 0.5), area.height() * (isCard ? 0.018 : 0.03));
     if (area.size() == sprite.restingSize) {
         drawArtwork(painter, area, picture);
@@ -141,6 +146,7 @@ FeltSprites blendSprites(const FeltSprites& from, const FeltSprites& to, qreal p
     for (const FeltSprite& old : from) {
         if (old.opacity > 0.01 && std::ranges::find(to, old.id, &FeltSprite::id) == to.end()) {
             FeltSprite gone = old;
+            gone.area.setSize(old.kind == FeltSprite::Kind::Card ? old.area.size() / 3 : old.area.size());
             gone.area.moveCenter(old.exit);
             gone.opacity = 0;
             blend.append(spriteBetween(old, gone, progress));
@@ -152,6 +158,7 @@ FeltSprites blendSprites(const FeltSprites& from, const FeltSprites& to, qreal p
             start = *old;
         } else {
             start.area = sprite.entry;
+            start.angle = 0;
             (sprite.kind == FeltSprite::Kind::Card ? start.turned : start.opacity) = 0;
         }
         blend.append(spriteBetween(start, sprite, progress));

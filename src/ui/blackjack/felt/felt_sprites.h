@@ -26,6 +26,8 @@ struct FeltSprite {
     qreal opacity = 1;
     /// From 0, face down, to 1.
     qreal turned = 1;
+    /// In degrees, about its middle.
+    qreal angle = 0;
 };
 
 using FeltSprites = QList<FeltSprite>;

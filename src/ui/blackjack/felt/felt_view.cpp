@@ -14,20 +14,24 @@ FeltView::FeltView(QWidget* parent) : PaintedWidget(parent) {
     motion_.setStartValue(0.0);
     motion_.setEndValue(1.0);
     motion_.setEasingCurve(QEasingCurve::OutQuad);
+    connect(&motion_, &QVariantAnimation::finished, this, qOverload<>(&QWidget::update));
     connect(&motion_, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
 }
 
 void FeltView::setScene(FeltScene scene) {
-    constexpr int kGlideMilliseconds = 220;
     if (scene.print != scene_.print) {
         cloth_ = {};
     }
     bannerIsNew_ = scene.outcome != scene_.outcome;
+    if (bannerIsNew_ && !scene.outcome.isEmpty()) {
+        announce(this, scene.outcome + ' ' + scene.reason);
+    }
+    landed_ = scene.serial == scene_.serial ? scene_.tableau : models::Tableau{};
     scene_ = std::move(scene);
     from_ = blendSprites(from_, to_, progress());
     to_ = spritesOf(scene_.tableau, scene_.serial, FeltGeometry(size()));
     motion_.stop();
-    if (const int duration = motionDuration(kGlideMilliseconds); duration > 0 && isVisible()) {
+    if (const int duration = motionDuration(FeltScene::kGlideMilliseconds); duration > 0 && isVisible()) {
         motion_.setDuration(duration);
         motion_.start();
     }
@@ -57,16 +61,23 @@ void FeltView::paintEvent(QPaintEvent* /*event*/) {
     prepareCloth(geometry);
     QPainter painter(this);
     painter.drawPixmap(0, 0, cloth_);
-    painter.setOpacity(scene_.outcome.isEmpty() ? changed : 1 - changed);
+    // With no hand on the table, the middle is for the buy-in card or a drill.
+    painter.setOpacity(scene_.outcome.isEmpty() && !scene_.tableau.hands.empty() ? changed : 0);
     painter.drawPixmap(geometry.printStrip().topLeft(), curvedPrint_);
     painter.setOpacity(1);
     painter.setRenderHint(QPainter::Antialiasing);
     const FeltLabels labels(scene_, geometry);
+    paintShoeAndTray(painter, geometry, scene_.shoe);
+    labels.paintCorners(painter);
+    labels.paintGlory(painter, changed);
     labels.paintSpots(painter);
     // The banner lies under the cards, so that it never hides a hand that has grown a second row.
     labels.paintBanner(painter, changed);
     paintSprites(painter, blendSprites(from_, to_, progress()));
-    labels.paintTags(painter);
+    labels.paintTags(painter, progress() < 1 ? landed_ : scene_.tableau);
+    if (scene_.closeUp) {
+        paintTrayCloseUp(painter, geometry, *scene_.closeUp);
+    }
     if (hasFocus()) {
         painter.setPen(QPen(felt::faded(felt::kGold, 0.75), 1.5));
         painter.setBrush(Qt::NoBrush);

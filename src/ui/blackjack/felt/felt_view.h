@@ -32,6 +32,8 @@ private:
     void prepareCloth(const FeltGeometry& geometry);
 
     FeltScene scene_;
+    /// Without the card that is in the air.
+    models::Tableau landed_;
     FeltSprites from_;
     FeltSprites to_;
     bool bannerIsNew_ = false;

@@ -19,6 +19,7 @@ AdviceSection::AdviceSection(TableSession& session, QWidget* parent)
     connect(&session.trainer, &models::BlackjackTrainer::changed, this, &AdviceSection::refresh);
     connect(&session.table.adviser(), &models::Adviser::adviceReady, this, &AdviceSection::refresh);
     connect(&session.croupier, &Croupier::changed, this, &AdviceSection::refresh);
+    connect(&session.croupier, &Croupier::landed, this, &AdviceSection::refresh);
     refresh();
 }
 
@@ -26,7 +27,9 @@ AdviceSection::~AdviceSection() = default;
 
 void AdviceSection::refresh() {
     const auto& advice = session_.table.adviser().advice();
-    const bool isShown = session_.trainer.showsAdvice() && advice && !session_.croupier.isDealing();
+    const bool isShown =
+        session_.trainer.showsAdvice() && advice && !session_.croupier.isDealing() && !session_.croupier.isLanding();
+    setVisible(!session_.drills.isOn());
     form_->ask->setEnabled(session_.table.inRound() && !session_.trainer.showsAdvice());
     if (isShown) {
         showFigures(*advice);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/blackjack/table_session.h"
+#include "ui/blackjack/session/table_session.h"
 
 #include <QWidget>
 

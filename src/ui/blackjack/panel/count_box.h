@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/blackjack/table_session.h"
+#include "ui/blackjack/session/table_session.h"
 
 #include <QWidget>
 
@@ -12,7 +12,8 @@ class BlackjackCount;
 
 namespace reckoner::ui {
 
-/// The Hi-Lo count, or a question about it. It takes no room while the count is hidden.
+/// The Hi-Lo count, a question from its quiz or from a drill, and how the last answer went. It takes no room while it
+/// has none of these.
 class CountBox : public QWidget {
     Q_OBJECT
 
@@ -31,6 +32,8 @@ protected:
 
 private:
     void submit();
+    void skip();
+    void showMark();
     void refresh();
     QString countText() const;
 

@@ -22,10 +22,12 @@ TablePanel::TablePanel(TableSession& session, QWidget* parent)
     form_->sections->insertWidget(form_->sections->indexOf(form_->refusal), count);
     form_->sections->insertWidget(form_->sections->indexOf(form_->judgement) + 1, advice);
     connect(count, &CountBox::answered, this, &TablePanel::focusReleased);
+    connect(&session.drills, &models::DrillModel::changed, this, &TablePanel::scrollToTop);
+    connect(&session.drills, &models::DrillModel::changed, form_->refusal, &Notice::dismiss);
     connect(count, &CountBox::questionAsked, this, &TablePanel::scrollToTop);
     connect(advice, &AdviceSection::requested, this, &TablePanel::focusReleased);
     connect(advice, &AdviceSection::requested, this, &TablePanel::showAdvice);
-    // Room for two lines, so that the money below does not jump as the sentence changes.
+    // Room for two lines, so that what is below does not jump as the sentence changes.
     form_->standing->setMinimumHeight(2 * fontMetrics().lineSpacing());
 
     foldLazily(form_->trainerFold, [this] { return new TrainerSection(session_, *form_->trainerFold, this); });
@@ -33,6 +35,11 @@ TablePanel::TablePanel(TableSession& session, QWidget* parent)
 
     connect(&session.table, &models::BlackjackModel::changed, form_->refusal, &Notice::dismiss);
     connect(&session.trainer, &models::BlackjackTrainer::changed, this, &TablePanel::refresh);
+    connect(form_->leaveDrill, &QPushButton::clicked, this, [this] {
+        emit focusReleased();
+        session_.table.setDrill(models::Drill::None);
+    });
+    connect(&session.croupier, &Croupier::landed, this, &TablePanel::showStatus);
     connect(&session.croupier, &Croupier::changed, this, &TablePanel::refresh);
     refresh();
 }
@@ -84,55 +91,46 @@ void TablePanel::scrollToSection(const FoldHeader* header) {
 }
 
 void TablePanel::refresh() {
-    showMoney();
+    showStatus();
+    const models::TableState& state = session_.table.state();
+    const auto decision = session_.drills.isOn() ? std::nullopt : session_.trainer.decisionToMention();
+    const QString judgement = decision ? models::TableWording::judgement(*decision, state.round->bet()) : QString();
+    if (decision && judgement != form_->judgement->text()) {
+        scrollToTop();
+    }
+    form_->judgement->say(judgement, decision && decision->isMistake() ? Tone::Warning : Tone::Neutral);
+    form_->leaveDrill->setVisible(session_.drills.isOn());
+    form_->rulesFold->setText(tr("Rules: %1").arg(models::TableWording::tableName(state.rules)));
+}
+
+void TablePanel::showStatus() {
+    // A total is told when its card has landed.
+    if (session_.croupier.isLanding() && !session_.drills.isOn() && session_.table.inRound() &&
+        !session_.croupier.isDealing()) {
+        return;
+    }
     const auto [headline, standing] = status();
     if (headline != form_->headline->text() || standing != form_->standing->text()) {
         announce(this, headline + ' ' + standing);
     }
     form_->headline->setText(headline);
     form_->standing->setText(standing);
-    setTone(form_->headline, session_.croupier.scene().tone);
-
-    const models::TableState& state = session_.table.state();
-    if (const auto decision = session_.trainer.decisionToMention()) {
-        const QString judgement = models::TableWording::judgement(*decision, state.round->bet());
-        if (judgement != form_->judgement->text()) {
-            scrollToTop();
-        }
-        form_->judgement->say(judgement, decision->isMistake() ? Tone::Warning : Tone::Good);
-    } else {
-        form_->judgement->dismiss();
-    }
-    form_->rulesFold->setText(tr("Rules: %1").arg(models::TableWording::tableName(state.rules)));
-}
-
-void TablePanel::showMoney() {
-    const models::TableState& state = session_.table.state();
-    const bool isOnTable = session_.table.inRound() || session_.croupier.isDealing();
-    const bool isDrill = isOnTable ? state.roundIsDrill : state.drill != models::Drill::None;
-    const QString bankroll = models::TableWording::money(session_.croupier.shownBankroll());
-    const QString stake =
-        models::TableWording::money(isOnTable ? session_.croupier.scene().tableau.staked() : session_.table.bet());
-    form_->bankroll->setText(bankroll);
-    form_->bankroll->setAccessibleName(tr("Bankroll: %1").arg(bankroll));
-    form_->stake->setText(stake);
-    form_->stake->setAccessibleName(tr("Stake: %1").arg(stake));
-    form_->stakeHeading->setText(isDrill ? tr("Drill stake") : tr("Stake"));
 }
 
 std::pair<QString, QString> TablePanel::status() const {
     using models::TableWording;
     const models::BlackjackModel& table = session_.table;
-    const FeltScene& scene = session_.croupier.scene();
+    if (session_.drills.isOn()) {
+        return {session_.drills.title(), session_.drills.instruction()};
+    }
     if (session_.croupier.isDealing()) {
         return {tr("Dealing…"), QString()};
     }
     if (table.inRound()) {
         return {TableWording::question(*table.state().round), TableWording::standing(*table.state().round)};
     }
-    if (table.state().round) {
-        const QString broke = tr(" Not enough money for a %1 bet.").arg(TableWording::money(table.smallestBet()));
-        return {scene.outcome, scene.reason + (table.isBroke() ? broke : QString())};
+    if (table.isBroke() && table.state().round) {
+        return {tr("Out of money"), tr("Not enough money for a %1 bet.").arg(TableWording::money(table.smallestBet()))};
     }
     if (table.needsBuyIn()) {
         return {tr("Take a seat"), tr("Get nearer to 21 than the dealer, without going over.")};

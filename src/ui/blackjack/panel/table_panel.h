@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/blackjack/table_session.h"
+#include "ui/blackjack/session/table_session.h"
 
 #include <QWidget>
 
@@ -14,7 +14,7 @@ namespace reckoner::ui {
 
 class FoldHeader;
 
-/// Beside the table: how the round stands, the money, the advice, and folded away, the trainer and the rules.
+/// Beside the table: how the round stands, the advice, and folded away, the trainer and the rules.
 class TablePanel : public QWidget {
     Q_OBJECT
 
@@ -37,7 +37,7 @@ private:
     void scrollToTop();
     void scrollToSection(const FoldHeader* header);
     void refresh();
-    void showMoney();
+    void showStatus();
     std::pair<QString, QString> status() const;
 
     TableSession& session_;

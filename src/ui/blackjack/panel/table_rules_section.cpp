@@ -1,7 +1,7 @@
 #include "ui/blackjack/panel/table_rules_section.h"
 
 #include "models/common/strings.h"
-#include "ui/blackjack/study/rules_editor.h"
+#include "ui/blackjack/panel/rules_editor.h"
 #include "ui_blackjack_table_rules.h"
 
 #include <QKeyEvent>
@@ -10,11 +10,10 @@ namespace reckoner::ui {
 
 TableRulesSection::TableRulesSection(TableSession& session, QWidget* parent)
     : QWidget(parent), session_(session), form_(std::make_unique<Ui::BlackjackTableRules>()) {
-    auto* editor = new RulesEditor(this);
+    auto* editor = new RulesEditor(session.rules, this);
     form_->setupUi(this);
     form_->layout->insertWidget(form_->layout->indexOf(form_->seedRow), editor);
-    editor->setRules(session.table.state().rules);
-    connect(editor, &RulesEditor::rulesChanged, &session.table, &models::BlackjackModel::setRules);
+    connect(&session.rules, &models::RulesModel::edited, &session.table, &models::BlackjackModel::setRules);
     connect(form_->shuffle, &QPushButton::clicked, this, &TableRulesSection::shuffle);
     connect(&session.table, &models::BlackjackModel::changed, this, &TableRulesSection::refresh);
     refresh();
@@ -37,6 +36,7 @@ void TableRulesSection::shuffle() {
 
 void TableRulesSection::refresh() {
     const models::TableState& state = session_.table.state();
+    session_.rules.setRules(state.rules);
     const bool isPending = state.rules != state.tableRules();
     form_->pending->say(isPending ? tr("The new rules start with the next round.") : QString(), Tone::Accent);
     form_->seedProblem->dismiss();

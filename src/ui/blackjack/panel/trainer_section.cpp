@@ -12,7 +12,11 @@ TrainerSection::TrainerSection(TableSession& session, QWidget& header, QWidget* 
     form_->setupUi(this);
     setTabOrder(&header, form_->pointOut);
     setTabOrder(form_->pointOut, form_->drill);
-    setTabOrder(form_->drill, form_->countMode);
+    setTabOrder(form_->drill, form_->standard);
+    setTabOrder(form_->standard, form_->countMode);
+    for (std::size_t index = 0; index < models::kStandardIds.size(); ++index) {
+        form_->standard->addItem(models::TableWording::standard(static_cast<models::Standard>(index)));
+    }
     for (std::size_t index = 0; index < models::kDrillIds.size(); ++index) {
         form_->drill->addItem(models::TableWording::drill(static_cast<models::Drill>(index)));
     }
@@ -24,6 +28,8 @@ TrainerSection::TrainerSection(TableSession& session, QWidget& header, QWidget* 
     connect(form_->countMode, &QComboBox::activated, this, &TrainerSection::storeOptions);
     connect(form_->drill, &QComboBox::activated, this,
             [this](int index) { session_.table.setDrill(static_cast<models::Drill>(index)); });
+    connect(form_->standard, &QComboBox::activated, this,
+            [this](int index) { session_.table.setStandard(static_cast<models::Standard>(index)); });
     connect(&session.trainer, &models::BlackjackTrainer::changed, this, &TrainerSection::refresh);
     refresh();
 }
@@ -43,6 +49,11 @@ void TrainerSection::refresh() {
         drills->item(index)->setEnabled(session_.table.offers(static_cast<models::Drill>(index)));
     }
     form_->drill->setCurrentIndex(static_cast<int>(session_.table.state().drill));
+    const models::TableState& state = session_.table.state();
+    qobject_cast<QStandardItemModel*>(form_->standard->model())
+        ->item(static_cast<int>(models::Standard::Indices))
+        ->setEnabled(state.rules.isCasino());
+    form_->standard->setCurrentIndex(static_cast<int>(state.standardUnder(state.rules)));
     form_->countMode->setEnabled(session_.table.state().rules.isCasino());
     form_->explanation->setText(explanation());
 }
@@ -50,14 +61,14 @@ void TrainerSection::refresh() {
 QString TrainerSection::explanation() const {
     QStringList sentences;
     if (session_.table.state().drill != models::Drill::None) {
-        sentences << tr("A drill moves no money.");
+        sentences << tr("A drill has its own cards, and moves no money.");
     }
     if (!session_.table.state().rules.isCasino()) {
-        sentences << tr("Pairs and counting need casino rules.");
+        sentences << tr("Pairs, indices and the shoe’s count need casino rules.");
     } else if (session_.trainer.options().count == models::CountMode::Quiz) {
         sentences << tr("You are asked every %1 rounds.").arg(models::BlackjackTrainer::kRoundsPerQuestion);
     }
-    if (session_.table.state().rules.isCasino()) {
+    if (session_.table.state().rules.isCasino() || isCountingDrill(session_.table.state().drill)) {
         sentences << tr("Hi-Lo counts 2 to 6 as +1, and tens and aces as −1.");
     }
     return sentences.join(' ');

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/blackjack/table_session.h"
+#include "ui/blackjack/session/table_session.h"
 
 #include <QWidget>
 
@@ -12,7 +12,7 @@ class BlackjackTrainer;
 
 namespace reckoner::ui {
 
-/// The choices of drill and count, and whether mistakes are pointed out.
+/// The choices of drill and count, what play is marked against, and whether mistakes are pointed out.
 class TrainerSection : public QWidget {
     Q_OBJECT
 

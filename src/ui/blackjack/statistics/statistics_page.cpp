@@ -3,7 +3,7 @@
 #include "engines/common/text.h"
 #include "models/blackjack/table_wording.h"
 #include "models/common/strings.h"
-#include "ui/blackjack/gain_tone.h"
+#include "ui/blackjack/plots/gain_tone.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/tab.h"
 #include "ui_blackjack_statistics.h"
@@ -12,11 +12,17 @@
 
 namespace reckoner::ui {
 
-StatisticsPage::StatisticsPage(models::BlackjackModel& table, QWidget* parent)
-    : QWidget(parent), table_(table), form_(std::make_unique<Ui::BlackjackStatistics>()),
-      export_(table.ledger().history()) {
+StatisticsPage::StatisticsPage(TableSession& session, models::HistoryExport& exporter, QWidget* parent)
+    : QWidget(parent), table_(session.table), trainer_(session.trainer),
+      form_(std::make_unique<Ui::BlackjackStatistics>()), export_(exporter) {
     form_->setupUi(this);
     setFocusProxy(form_->graph);
+    // The marks of the last move may be on their way.
+    connect(&table_.adviser(), &models::Adviser::caughtUp, this, [this] {
+        if (isVisible()) {
+            refresh();
+        }
+    });
     connect(form_->showOnChart, &QPushButton::clicked, this, &StatisticsPage::chartRequested);
     connect(form_->clear, &QPushButton::clicked, this, &StatisticsPage::confirmClear);
     connect(form_->exportCsv, &QPushButton::clicked, this, [this] {
@@ -56,11 +62,13 @@ void StatisticsPage::showEvent(QShowEvent* event) {
 }
 
 void StatisticsPage::refresh() {
-    const auto statistics = models::PlayStatistics::of(table_.ledger(), table_.state().rules.game);
+    const auto statistics = models::PlayStatistics::of(table_.ledger(), table_.state().rules.game,
+                                                       table_.state().standardUnder(table_.state().rules));
     storedRounds_ = statistics.totals.rounds + statistics.totals.drills;
     form_->graph->setSpans(statistics.bankroll);
     showResult(statistics);
     showAccuracy(statistics);
+    showLists(statistics);
     showExportState();
 }
 
@@ -92,46 +100,85 @@ void StatisticsPage::showResult(const models::PlayStatistics& statistics) {
 }
 
 void StatisticsPage::showAccuracy(const models::PlayStatistics& statistics) {
-    const storage::HistoryTotals& totals = statistics.totals;
-    const qint64 right = totals.decisions - totals.mistakes;
-    const bool hasDecisions = totals.decisions > 0;
-    form_->accuracy->setVisible(hasDecisions);
-    form_->showOnChart->setVisible(hasDecisions);
-    form_->decisions->setText(tr("No decisions made yet."));
-    if (hasDecisions) {
-        const QString counts =
-            totals.drills > 0 ? tr("The best play in %1 of %2, drills included.") : tr("The best play in %1 of %2.");
-        form_->accuracy->setText(models::TableWording::percent(static_cast<double>(right) / totals.decisions));
-        form_->decisions->setText(counts.arg(toQt(grouped(right)), toQt(counted(totals.decisions, "decision"))));
+    using models::TableWording;
+    const models::Standard chosen = table_.state().standardUnder(table_.state().rules);
+    const std::array sentences{tr("Against the chart, %1 right in %2 (%3)."), tr("With indices, %1 right in %2 (%3)."),
+                               tr("Against the exact cards, %1 right in %2 (%3).")};
+    QStringList lines;
+    form_->accuracy->hide();
+    for (std::size_t index = 0; index < sentences.size(); ++index) {
+        const storage::Accuracy& accuracy = statistics.accuracy.at(index);
+        if (accuracy.decisions == 0) {
+            continue;
+        }
+        const qint64 right = accuracy.decisions - accuracy.mistakes;
+        const QString share =
+            TableWording::percent(static_cast<double>(right) / static_cast<double>(accuracy.decisions));
+        const bool leads = static_cast<models::Standard>(index) == chosen || lines.isEmpty();
+        lines.insert(leads ? 0 : lines.size(),
+                     sentences[index].arg(toQt(grouped(right)), toQt(grouped(accuracy.decisions)), share));
+        if (leads) {
+            form_->accuracy->setText(share);
+            form_->accuracy->show();
+        }
     }
+    form_->decisions->setText(lines.isEmpty() ? tr("No decisions made yet.") : lines.join('\n'));
+    form_->showOnChart->setVisible(!table_.scores().empty());
+}
+
+void StatisticsPage::showLists(const models::PlayStatistics& statistics) {
+    using models::TableWording;
     QStringList worst;
     for (const auto& [cell, score] : statistics.worstCells) {
         worst << tr("%1: %2 of %3 missed")
-                     .arg(toQt(capitalised(blackjack::describe(cell))), toQt(grouped(score.mistakes)),
-                          toQt(grouped(score.decisions)));
+                     .arg(TableWording::hand(cell), toQt(grouped(score.mistakes)), toQt(grouped(score.decisions)));
     }
-    form_->worst->setText(worst.join('\n'));
-    form_->worst->setVisible(!worst.isEmpty());
-    form_->worstHeading->setVisible(!worst.isEmpty());
+    QStringList recent;
+    for (const models::Decision& decision : table_.state().recentMistakes) {
+        recent.prepend(TableWording::mistake(decision));
+    }
+    QStringList practice;
+    const models::PracticeRecord& record = trainer_.record();
+    const auto addScore = [&](const QString& name, const char* id) {
+        if (const models::PracticeScore score = record.scores.value(id); score.asked > 0) {
+            practice
+                << tr("%1: %2 of %3, best streak %4").arg(name).arg(score.right).arg(score.asked).arg(score.bestStreak);
+        }
+    };
+    addScore(tr("Count quiz"), models::PracticeRecord::kQuizId);
+    for (std::size_t index = 0; index < models::kDrillIds.size(); ++index) {
+        addScore(TableWording::drill(static_cast<models::Drill>(index)), models::kDrillIds.at(index));
+    }
+    if (record.bestCountdownMs > 0) {
+        practice << tr("Quickest countdown: %1").arg(TableWording::seconds(record.bestCountdownMs));
+    }
+    for (const auto& [heading, label, lines] :
+         {std::tuple(form_->worstHeading, form_->worst, worst), std::tuple(form_->recentHeading, form_->recent, recent),
+          std::tuple(form_->practiceHeading, form_->practice, practice)}) {
+        label->setText(lines.join('\n'));
+        label->setVisible(!lines.isEmpty());
+        heading->setVisible(!lines.isEmpty());
+    }
 }
 
 void StatisticsPage::showExportState() {
     form_->progress->setVisible(export_.isRunning());
     form_->exportCsv->setText(export_.isRunning() ? tr("Cancel export") : tr("Export…"));
     form_->exportCsv->setEnabled(storedRounds_ > 0);
-    form_->clear->setEnabled(storedRounds_ > 0 && !export_.isRunning());
+    form_->clear->setEnabled((storedRounds_ > 0 || !trainer_.record().scores.isEmpty()) && !export_.isRunning());
 }
 
 void StatisticsPage::confirmClear() {
-    QMessageBox question(
-        QMessageBox::NoIcon, tr("Clear the History"),
-        tr("Delete the record of %1 for good? Your bankroll stays.").arg(toQt(counted(storedRounds_, "round"))),
-        QMessageBox::Cancel, this);
+    QMessageBox question(QMessageBox::NoIcon, tr("Clear the History"),
+                         tr("Delete the record of %1, and the drills’ scores, for good? Your bankroll stays.")
+                             .arg(toQt(counted(storedRounds_, "round"))),
+                         QMessageBox::Cancel, this);
     const QPushButton* erase = question.addButton(tr("Delete"), QMessageBox::DestructiveRole);
     question.setDefaultButton(QMessageBox::Cancel);
     question.exec();
     if (question.clickedButton() == erase) {
         table_.clearHistory();
+        trainer_.clearRecord();
         refresh();
     }
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/blackjack/blackjack_model.h"
 #include "models/blackjack/history/history_export.h"
 #include "models/blackjack/history/play_statistics.h"
+#include "ui/blackjack/session/table_session.h"
 
 #include <QWidget>
 
@@ -17,7 +17,7 @@ class StatisticsPage : public QWidget {
     Q_OBJECT
 
 public:
-    StatisticsPage(models::BlackjackModel& table, QWidget* parent);
+    StatisticsPage(TableSession& session, models::HistoryExport& exporter, QWidget* parent);
     ~StatisticsPage() override;
 
     QWidget& panel() const;
@@ -35,12 +35,14 @@ private:
     void refresh();
     void showResult(const models::PlayStatistics& statistics);
     void showAccuracy(const models::PlayStatistics& statistics);
+    void showLists(const models::PlayStatistics& statistics);
     void showExportState();
     void confirmClear();
 
     models::BlackjackModel& table_;
+    models::BlackjackTrainer& trainer_;
     std::unique_ptr<Ui::BlackjackStatistics> form_;
-    models::HistoryExport export_;
+    models::HistoryExport& export_;
     qint64 storedRounds_ = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/blackjack/study/chart_grid.h"
 
 #include "engines/blackjack/report/chart_table.h"
+#include "engines/blackjack/report/index_text.h"
 #include "models/blackjack/table_wording.h"
 #include "models/common/strings.h"
 #include "ui/common/colors.h"
@@ -176,7 +177,28 @@ void ChartGrid::paintHeadings(QPainter& painter) const {
 
 void ChartGrid::paintCell(QPainter& painter, const blackjack::ChartCell& cell, const QRect& area) const {
     const models::CellScore score = model_->scoreOf(cell.key);
-    paintChip(painter, area, cell.values.best(), toQt(cellCode(cell)), accuracyShown_ && score.decisions == 0);
+    const blackjack::IndexPlay* index = leadingIndex(model_->indices(), cell.key);
+    // The cell's colour still gives the chart's play where there is room only for the index.
+    const bool hasTwoLines = area.height() > 1.9 * painter.fontMetrics().height();
+    const QString code = index == nullptr ? toQt(cellCode(cell)) : QString();
+    paintChip(painter, area, cell.values.best(), code, accuracyShown_ && score.decisions == 0);
+    if (index != nullptr) {
+        const QRect inside = area.adjusted(0, 2, 0, -2);
+        if (hasTwoLines) {
+            painter.drawText(inside, Qt::AlignHCenter | Qt::AlignTop, toQt(cellCode(cell)));
+        }
+        QFont small = scaledFont(0.85, false);
+        const QString text = toQt(indexCode(*index));
+        const int wide = QFontMetrics(small).horizontalAdvance(text);
+        small.setStretch(std::min(100 * (area.width() - 4) / wide, 100));
+        painter.save();
+        painter.setFont(small);
+        painter.drawText(inside,
+                         static_cast<int>(Qt::AlignHCenter | (hasTwoLines ? Qt::AlignBottom : Qt::AlignVCenter)) |
+                             Qt::TextDontClip,
+                         text);
+        painter.restore();
+    }
     if (accuracyShown_ && score.decisions > 0) {
         paintAccuracyBar(painter, area, score);
     }
@@ -196,7 +218,7 @@ void ChartGrid::paintLegend(QPainter& painter) const {
         if (place.x() + width > layout_.legend.right()) {
             place = {layout_.legend.left(), place.y() + layout_.cellSize.height()};
         }
-        paintChip(painter, {place, layout_.cellSize}, action, toQt(cellCode(cell)).left(1));
+        paintChip(painter, {place, layout_.cellSize}, action, QChar(actionLetter(action)));
         painter.setPen(colors().muted);
         painter.drawText(QRect(place, QSize(width, layout_.cellSize.height())), Qt::AlignVCenter | Qt::AlignRight,
                          name);

@@ -12,24 +12,25 @@
 namespace reckoner::ui {
 namespace {
 
-Picture chartPicture(const blackjack::Chart& chart) {
-    const auto page = std::make_shared<QSvgRenderer>(QByteArray::fromStdString(chartSvg(chart)));
+Picture chartPicture(const blackjack::Chart& chart, const blackjack::Indices& indices) {
+    const auto page = std::make_shared<QSvgRenderer>(QByteArray::fromStdString(chartSvg(chart, indices)));
     return {page->defaultSize(), QCoreApplication::translate("ChartPage", "Blackjack strategy"),
             [page](QPainter& painter) { page->render(&painter, QRectF({}, page->defaultSize())); }};
 }
 
 } // namespace
 
-Result<void> saveChart(const blackjack::Chart& chart, const QString& path) {
+Result<void> saveChart(const blackjack::Chart& chart, const blackjack::Indices& indices, const QString& path) {
     const QString ending = QFileInfo(path).suffix().toLower();
     if (ending == "png" || ending == "pdf") {
-        return savePicture(chartPicture(chart), path);
+        return savePicture(chartPicture(chart, indices), path);
     }
-    return models::saveFile(path, QByteArray::fromStdString(ending == "csv" ? chartCsv(chart) : chartSvg(chart)));
+    return models::saveFile(
+        path, QByteArray::fromStdString(ending == "csv" ? chartCsv(chart, indices) : chartSvg(chart, indices)));
 }
 
-Printout chartPrintout(const blackjack::Chart& chart) {
-    return toPrintout(chartPicture(chart));
+Printout chartPrintout(const blackjack::Chart& chart, const blackjack::Indices& indices) {
+    return toPrintout(chartPicture(chart, indices));
 }
 
 } // namespace reckoner::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/blackjack/analysis/chart.h"
+#include "engines/blackjack/counting/indices.h"
 #include "ui/common/printing.h"
 
 #include <QString>
@@ -8,8 +8,8 @@
 namespace reckoner::ui {
 
 /// As CSV, PNG or PDF if the name ends that way, else as SVG.
-Result<void> saveChart(const blackjack::Chart& chart, const QString& path);
+Result<void> saveChart(const blackjack::Chart& chart, const blackjack::Indices& indices, const QString& path);
 
-Printout chartPrintout(const blackjack::Chart& chart);
+Printout chartPrintout(const blackjack::Chart& chart, const blackjack::Indices& indices);
 
 } // namespace reckoner::ui

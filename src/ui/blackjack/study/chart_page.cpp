@@ -1,6 +1,7 @@
 #include "ui/blackjack/study/chart_page.h"
 
 #include "engines/blackjack/report/chart_table.h"
+#include "engines/blackjack/report/index_text.h"
 #include "models/blackjack/table_wording.h"
 #include "models/common/strings.h"
 #include "ui/blackjack/study/chart_output.h"
@@ -9,10 +10,30 @@
 
 namespace reckoner::ui {
 
-ChartPage::ChartPage(QWidget* parent) : QWidget(parent), form_(std::make_unique<Ui::ChartPage>()) {
+ChartPage::ChartPage(models::ChartModel& model, models::HandLookup& lookup, QWidget* parent)
+    : QWidget(parent), model_(model), lookup_(lookup), form_(std::make_unique<Ui::ChartPage>()) {
     form_->setupUi(this);
     form_->grid->setModel(&model_);
+    form_->indices->setModel(model_);
+    form_->lookupFold->fold(form_->lookup);
+    form_->indicesFold->fold(form_->indices);
     setFocusProxy(form_->grid);
+    for (const QLineEdit* field : {form_->typedHand, form_->typedUp, form_->typedSeen}) {
+        connect(field, &QLineEdit::textChanged, this, &ChartPage::askLookup);
+    }
+    const auto answerFor = [this](bool typedHand) {
+        showsLookup_ = typedHand && form_->lookupFold->isChecked() && lookup_.answer();
+        refresh();
+    };
+    connect(&lookup_, &models::HandLookup::changed, this, [answerFor] { answerFor(true); });
+    connect(&model_, &models::ChartModel::chosen, this, [answerFor] { answerFor(false); });
+    connect(form_->lookupFold, &QPushButton::toggled, this, answerFor);
+    connect(form_->lookupFold, &QPushButton::clicked, this, [this](bool open) {
+        if (open) {
+            form_->typedHand->setFocus();
+        }
+    });
+    connect(form_->indicesFold, &QPushButton::toggled, &model_, &models::ChartModel::setCounting);
     connect(&model_, &models::ChartModel::changed, this, &ChartPage::refresh);
     connect(form_->accuracy, &QCheckBox::toggled, this, &ChartPage::refresh);
     connect(form_->exportChart, &QPushButton::clicked, this, &ChartPage::askToExport);
@@ -24,6 +45,28 @@ ChartPage::~ChartPage() = default;
 
 QWidget& ChartPage::panel() const {
     return *form_->panel;
+}
+
+void ChartPage::setRules(const blackjack::Rules& rules) {
+    model_.setRules(rules);
+    form_->typedSeen->setEnabled(rules.isCasino());
+    if (std::exchange(rules_, rules) != rules) {
+        askLookup();
+    }
+}
+
+void ChartPage::askLookup() {
+    lookup_.ask(rules_, {form_->typedHand->text(), form_->typedUp->text(),
+                         rules_.isCasino() ? form_->typedSeen->text() : QString()});
+}
+
+void ChartPage::showLookup() {
+    const blackjack::ActionValues& values = lookup_.answer()->advice.values;
+    form_->best->setText(models::TableWording::action(values.best()));
+    form_->hand->setText(lookup_.subject());
+    form_->values->setActions(values);
+    form_->meaning->setText(lookup_.basis());
+    form_->record->hide();
 }
 
 void ChartPage::showAccuracy(bool shown) {
@@ -39,8 +82,12 @@ void ChartPage::refresh() {
     form_->accuracy->setEnabled(model_.hasScores());
     form_->accuracyKey->setVisible(accuracyShown);
     form_->grid->showAccuracy(accuracyShown);
+    form_->lookupProblem->say(lookup_.problem());
     if (cell != nullptr) {
         showCell(*cell);
+    }
+    if (showsLookup_) {
+        showLookup();
     }
 }
 
@@ -51,12 +98,20 @@ void ChartPage::showCell(const blackjack::ChartCell& cell) {
     form_->best->setText(models::TableWording::action(best));
     form_->hand->setText(hand.arg(toQt(describe(cell.key))) + (cell.fallback() == best ? QString() : otherwise));
     form_->values->setActions(cell.values);
+    QStringList meaning{tr("From a full shoe, with best play afterwards.")};
+    for (const blackjack::Action play : blackjack::kPlaysInTurn) {
+        if (const blackjack::IndexPlay* index = model_.indices().find(cell.key, play)) {
+            meaning << toQt(indexRule(*index)) + '.';
+        }
+    }
+    form_->meaning->setText(meaning.join('\n'));
     form_->record->setText(recordOf(cell.key));
     form_->record->setVisible(model_.hasScores());
 
     const blackjack::Chart& chart = model_.chart();
-    form_->rules->setText(tr("%1. %2.").arg(models::TableWording::tableName(chart.rules),
-                                            toQt(blackjack::describeEdge(chart.roundValue))));
+    form_->rules->setText(
+        (chart.rules.isCasino() ? tr("%1. %2 from a full shoe.") : tr("%1. %2."))
+            .arg(models::TableWording::tableName(chart.rules), toQt(blackjack::describeEdge(chart.roundValue))));
 }
 
 QString ChartPage::recordOf(const blackjack::ChartKey& key) const {
@@ -75,12 +130,12 @@ void ChartPage::askToExport() {
            {tr("Export Chart"),
             tr("blackjack-strategy"),
             {tr("PDF document (*.pdf)"), tr("PNG image (*.png)"), tr("SVG image (*.svg)"), tr("CSV table (*.csv)")}},
-           [this](const QString& path) { return saveChart(model_.chart(), path); });
+           [this](const QString& path) { return saveChart(model_.chart(), model_.indices(), path); });
 }
 
 void ChartPage::askToPrint() {
     if (model_.selected() != nullptr) {
-        ui::askToPrint(*this, chartPrintout(model_.chart()));
+        ui::askToPrint(*this, chartPrintout(model_.chart(), model_.indices()));
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/blackjack/study/chart_model.h"
+#include "models/blackjack/study/hand_lookup.h"
 
 #include <QWidget>
 
@@ -12,20 +13,18 @@ class ChartPage;
 
 namespace reckoner::ui {
 
-/// A page: the strategy chart, and beside it the values behind the selected cell.
+/// A page: the strategy chart, and beside it the values behind the selected cell or any typed hand.
 class ChartPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ChartPage(QWidget* parent = nullptr);
+    ChartPage(models::ChartModel& model, models::HandLookup& lookup, QWidget* parent = nullptr);
     ~ChartPage() override;
 
     QWidget& panel() const;
 
     /// The chart is empty until this is called.
-    void setRules(const blackjack::Rules& rules) { model_.setRules(rules); }
-    void setCurrent(std::optional<blackjack::ChartKey> key) { model_.setCurrent(key); }
-    void setScores(models::CellScores scores) { model_.setScores(std::move(scores)); }
+    void setRules(const blackjack::Rules& rules);
     /// Ticks or clears "Show my accuracy".
     void showAccuracy(bool shown);
 
@@ -36,9 +35,15 @@ public:
 private:
     void refresh();
     void showCell(const blackjack::ChartCell& cell);
+    void askLookup();
+    void showLookup();
     QString recordOf(const blackjack::ChartKey& key) const;
 
-    models::ChartModel model_{this};
+    models::ChartModel& model_;
+    models::HandLookup& lookup_;
+    blackjack::Rules rules_;
+    /// The answer at the top is for the typed hand, not for a cell.
+    bool showsLookup_ = false;
     std::unique_ptr<Ui::ChartPage> form_;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/blackjack/study/simulator_page.h"
 
+#include "models/blackjack/study/counter_figures.h"
 #include "models/blackjack/table_wording.h"
 #include "ui/common/wheel_guard.h"
 #include "ui_simulator_page.h"
@@ -12,9 +13,13 @@ constexpr std::array<std::int64_t, 5> kRoundChoices{1'000'000, 10'000'000, 100'0
 
 } // namespace
 
-SimulatorPage::SimulatorPage(QWidget* parent) : QWidget(parent), form_(std::make_unique<Ui::SimulatorPage>()) {
+SimulatorPage::SimulatorPage(models::SimulatorModel& model, QWidget* parent)
+    : QWidget(parent), model_(model), form_(std::make_unique<Ui::SimulatorPage>()) {
     form_->setupUi(this);
     setFocusProxy(form_->run);
+    form_->bets->setModel(model_);
+    addFigures();
+    showCounter();
     bindSettings();
     ignoreWheelUnlessFocused(*this);
     connect(form_->run, &QPushButton::clicked, this, [this] {
@@ -36,19 +41,52 @@ QWidget& SimulatorPage::panel() const {
     return *form_->panel;
 }
 
-void SimulatorPage::bindSettings() {
-    form_->bankroll->setMaximum(blackjack::kMaxBankroll);
-    form_->bankroll->setValue(blackjack::kUsualBankroll);
-    const auto readSpread = [this] {
-        model_.setSpread(form_->byCount->isChecked() ? form_->spread->text() : QString());
-        refresh();
+void SimulatorPage::addFigures() {
+    int row = 0;
+    for (const auto& [name, meaning] : models::CounterFigures::headings()) {
+        auto* heading = new QLabel(name, form_->figures);
+        setRole(heading, "muted");
+        heading->setToolTip(meaning);
+        form_->figuresLayout->addWidget(heading, ++row, 0);
+        for (QList<QLabel*>* column : {&computed_, &simulated_}) {
+            column->append(new QLabel(form_->figures));
+            column->last()->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+            form_->figuresLayout->addWidget(column->last(), row, column == &computed_ ? 1 : 2);
+        }
+    }
+}
+
+void SimulatorPage::showCounter() {
+    const models::CounterSettings& counter = model_.counter();
+    const auto dollars = [](blackjack::Cents amount) {
+        return static_cast<int>(std::min<blackjack::Cents>(amount / blackjack::kCentsPerDollar, INT_MAX));
     };
-    connect(form_->byCount, &QCheckBox::toggled, this, readSpread);
-    connect(form_->spread, &QLineEdit::textChanged, this, readSpread);
+    form_->byCount->setChecked(counter.counts);
+    form_->playsIndices->setChecked(counter.playsIndices);
+    form_->bankroll->setValue(dollars(counter.stakes.bankroll));
+    form_->minimum->setValue(dollars(counter.stakes.minimum));
+    form_->maximum->setValue(dollars(counter.stakes.maximum));
+    form_->pace->setValue(counter.stakes.roundsAnHour);
+}
+
+void SimulatorPage::readCounter() {
+    const auto cents = [](const QSpinBox* field) { return field->value() * blackjack::kCentsPerDollar; };
+    model_.setCounter({form_->byCount->isChecked(),
+                       form_->playsIndices->isChecked(),
+                       {cents(form_->bankroll), cents(form_->minimum), cents(form_->maximum), form_->pace->value()},
+                       model_.counter().ownBets});
+}
+
+void SimulatorPage::bindSettings() {
+    for (const QCheckBox* box : {form_->byCount, form_->playsIndices}) {
+        connect(box, &QCheckBox::toggled, this, &SimulatorPage::readCounter);
+    }
+    for (const QSpinBox* field : {form_->bankroll, form_->minimum, form_->maximum, form_->pace}) {
+        connect(field, &QSpinBox::valueChanged, this, &SimulatorPage::readCounter);
+    }
     connect(form_->rounds, &QComboBox::currentIndexChanged, this,
             [this](int row) { model_.setRounds(kRoundChoices.at(row)); });
     connect(form_->seed, &QSpinBox::valueChanged, &model_, &models::SimulatorModel::setSeed);
-    connect(form_->bankroll, &QSpinBox::valueChanged, &model_, &models::SimulatorModel::setBankroll);
 }
 
 void SimulatorPage::showEvent(QShowEvent* event) {
@@ -65,44 +103,49 @@ QString SimulatorPage::placeholder() const {
     if (model_.isRunning()) {
         return tr("Playing %1 rounds…").arg(form_->rounds->currentText());
     }
-    return model_.problem().isEmpty() ? tr("Press Run to play %1 rounds.").arg(form_->rounds->currentText())
-                                      : tr("Correct the bets to see a result.");
+    if (!model_.problem().isEmpty()) {
+        return tr("Correct the stakes to see a result.");
+    }
+    return model_.counts() && !model_.bets() ? tr("Working out the best bets…")
+                                             : tr("Press Run to play %1 rounds.").arg(form_->rounds->currentText());
 }
 
 void SimulatorPage::refresh() {
-    const bool counting = model_.settings().rules.isCasino();
-    form_->meaning->setText(tr("%1: the average gain of a round, as a share of one betting unit.")
-                                .arg(models::TableWording::tableName(model_.settings().rules)));
-    form_->byCount->setEnabled(counting);
-    form_->noCount->setVisible(!counting);
-    form_->spreadFields->setVisible(counting && form_->byCount->isChecked());
+    const bool hasCount = model_.settings().rules.isCasino();
+    form_->byCount->setEnabled(hasCount);
+    form_->noCount->setVisible(!hasCount);
+    for (QWidget* forCounters : std::initializer_list<QWidget*>{form_->counterFields, form_->figures, form_->bets}) {
+        forCounters->setVisible(model_.counts());
+    }
     form_->problem->say(model_.problem());
-    setTone(form_->spread, model_.problem().isEmpty() ? Tone::Neutral : Tone::Bad);
     form_->run->setText(model_.isRunning() ? tr("Stop") : tr("Run"));
-    form_->run->setEnabled(model_.problem().isEmpty());
-    form_->progress->setVisible(model_.isRunning());
+    form_->run->setEnabled(!model_.counts() || model_.bets());
+    form_->progress->setVisible(model_.isBusy());
     form_->plot->setResult(model_.result(), placeholder());
-    if (model_.result()) {
-        showResult(*model_.result());
-        return;
-    }
-    for (QLabel* label :
-         {form_->value, form_->error, form_->played, form_->deviation, form_->averageBet, form_->risk}) {
-        label->setText(QStringLiteral("–"));
-    }
+    showResult();
 }
 
-void SimulatorPage::showResult(const blackjack::SimulationResult& result) {
-    const QString value = tr("%1%").arg(models::TableWording::signedNumber(100 * result.value.mean, 3));
-    if (value != form_->value->text()) {
-        announce(this, tr("A round is worth %1 of a unit").arg(value));
+void SimulatorPage::showResult() {
+    using models::CounterFigures;
+    const auto& result = model_.result();
+    const QString table = models::TableWording::tableName(model_.settings().rules);
+    const QString value = result ? CounterFigures::advantage(result->advantage(), 3) : QStringLiteral("–");
+    if (result && value != form_->value->text()) {
+        announce(this, tr("The advantage on the money bet is %1").arg(value));
     }
     form_->value->setText(value);
-    form_->error->setText(tr("± %1%").arg(100 * result.value.standardError, 0, 'f', 3));
-    form_->played->setText(locale().toString(static_cast<qlonglong>(result.value.rounds)));
-    form_->deviation->setText(tr("%1 units").arg(result.value.standardDeviation, 0, 'f', 2));
-    form_->averageBet->setText(tr("%1 units").arg(result.averageBet, 0, 'f', 2));
-    form_->risk->setText(models::TableWording::percent(model_.riskOfRuin()));
+    // Room for both lines, so that the fields below do not move when a result comes.
+    form_->meaning->setText(tr("%1: advantage on money bet.").arg(table) + '\n' +
+                            (result ? tr("± %1%, in %2 rounds.")
+                                          .arg(100 * result->advantageError(), 0, 'f', 3)
+                                          .arg(locale().toString(static_cast<qlonglong>(result->value.rounds)))
+                                    : QString()));
+    const QStringList computed = CounterFigures::of(model_.computed(), model_.counter().stakes);
+    const QStringList simulated = CounterFigures::of(model_.simulated(), model_.counter().stakes);
+    for (qsizetype row = 0; row < computed_.size(); ++row) {
+        computed_[row]->setText(computed[row]);
+        simulated_[row]->setText(simulated[row]);
+    }
 }
 
 } // namespace reckoner::ui

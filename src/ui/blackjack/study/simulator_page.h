@@ -6,6 +6,8 @@
 
 #include <memory>
 
+class QLabel;
+
 namespace Ui {
 class SimulatorPage;
 }
@@ -17,12 +19,10 @@ class SimulatorPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SimulatorPage(QWidget* parent = nullptr);
+    explicit SimulatorPage(models::SimulatorModel& model, QWidget* parent = nullptr);
     ~SimulatorPage() override;
 
     QWidget& panel() const;
-
-    void setRules(const blackjack::Rules& rules) { model_.setRules(rules); }
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -31,10 +31,16 @@ protected:
 private:
     void bindSettings();
     void refresh();
-    void showResult(const blackjack::SimulationResult& result);
+    void addFigures();
+    void readCounter();
+    void showCounter();
+    void showResult();
     QString placeholder() const;
 
-    models::SimulatorModel model_{this};
+    models::SimulatorModel& model_;
+    /// A column of each.
+    QList<QLabel*> computed_;
+    QList<QLabel*> simulated_;
     std::unique_ptr<Ui::SimulatorPage> form_;
 };
 

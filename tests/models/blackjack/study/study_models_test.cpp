@@ -1,6 +1,8 @@
 #include "models/blackjack/study/chart_model.h"
+#include "models/blackjack/study/hand_lookup.h"
 #include "models/blackjack/study/rules_model.h"
 #include "models/blackjack/study/simulator_model.h"
+#include "storage/store.h"
 #include "tests/support/test.h"
 
 #include <QSignalSpy>
@@ -44,7 +46,8 @@ private slots:
     }
 
     void aShortRunFollowsItsSettingsOnlyWhileActive() {
-        SimulatorModel model;
+        storage::Store store;
+        SimulatorModel model(store);
         model.setRules(Rules::casino());
         model.setRounds(10'000);
         QVERIFY(!model.isRunning());
@@ -52,15 +55,33 @@ private slots:
         QTRY_VERIFY(model.result());
         QCOMPARE(model.result()->averageBet, 1.0);
 
-        model.setSpread("1:x");
-        QVERIFY(!model.result() && !model.isRunning() && model.problem().contains("1:x"));
-        model.setSpread("1:4");
-        QTRY_VERIFY(model.result());
-        QVERIFY(model.result()->averageBet > 1);
+        model.setCounter({.counts = true, .stakes = {.minimum = 5'000, .maximum = 1'000}});
+        QVERIFY(!model.result() && !model.isRunning() && model.problem().contains("below its minimum"));
+        model.setCounter({.counts = true});
+        QTRY_VERIFY_WITH_TIMEOUT(model.result(), 60'000);
+        QVERIFY(model.result()->averageBet > 1.5 && model.settings().indices && model.computed()->value.mean > 0);
+
+        model.setBet(0, 0);
+        model.setBet(4, 12'400);
+        QVERIFY(model.settings().spread.unitsAt(-7) == 0 && model.settings().spread.unitsAt(3) == 12);
+        store.flush();
+        QVERIFY(SimulatorModel(store).counter() == model.counter());
+    }
+
+    void anyHandCanBeLookedUp() {
+        HandLookup lookup;
+        lookup.ask(Rules::casino(), {"10 6", "k", "5 5 5 5 4 4"});
+        QTRY_VERIFY(lookup.answer());
+        QCOMPARE(lookup.answer()->advice.values.best(), blackjack::Action::Stand);
+        QCOMPARE(lookup.basis(), "For the 303 cards left; the true count is +0.9.");
+        lookup.ask(Rules::casino(), {"10 6", "k", "5 x"});
+        QTRY_VERIFY(!lookup.answer());
+        QVERIFY(lookup.problem().startsWith("In the cards seen, card 2 is"));
     }
 
     void tenMillionRoundsAreTheMostThatStartByThemselves() {
-        SimulatorModel model;
+        storage::Store store;
+        SimulatorModel model(store);
         model.setRounds(10'000'001);
         model.setActive(true);
         QVERIFY(!model.isRunning());
@@ -69,7 +90,8 @@ private slots:
     }
 
     void stoppingALongRunKeepsWhatWasPlayed() {
-        SimulatorModel model;
+        storage::Store store;
+        SimulatorModel model(store);
         model.setRounds(1'000'000'000);
         model.setActive(true);
         QVERIFY(!model.isRunning());

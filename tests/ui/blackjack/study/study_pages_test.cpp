@@ -1,12 +1,13 @@
 #include "engines/blackjack/play/rules_text.h"
+#include "storage/store.h"
 #include "tests/support/reckon_process.h"
 #include "tests/support/showing.h"
 #include "tests/support/test.h"
+#include "ui/blackjack/panel/rules_editor.h"
+#include "ui/blackjack/plots/simulation_plot.h"
 #include "ui/blackjack/study/chart_grid.h"
 #include "ui/blackjack/study/chart_output.h"
 #include "ui/blackjack/study/chart_page.h"
-#include "ui/blackjack/study/rules_editor.h"
-#include "ui/blackjack/study/simulation_plot.h"
 #include "ui/blackjack/study/simulator_page.h"
 
 #include <QCheckBox>
@@ -33,8 +34,9 @@ class StudyPagesTest : public QObject {
 
 private slots:
     void theEdgeFollowsTheRules() {
-        RulesEditor editor;
-        const QSignalSpy edits(&editor, &RulesEditor::rulesChanged);
+        models::RulesModel model;
+        RulesEditor editor(model);
+        const QSignalSpy edits(&model, &models::RulesModel::edited);
         QVERIFY(test::showForTest(editor, {288, 480}));
         QTRY_COMPARE(textOf(editor, "edge"), "House edge 3.701%");
         auto& preset = test::child<QComboBox>(editor, "preset");
@@ -44,17 +46,19 @@ private slots:
         tick(editor, "hitSoft17");
         QCOMPARE(preset.currentText(), "House rules");
         QTRY_VERIFY(textOf(editor, "reason").contains("costs you 0.21"));
-        tick(editor, "surrender");
+        QTest::keyClick(&test::child<QComboBox>(editor, "surrender"), Qt::Key_Down);
         QCOMPARE(preset.currentText(), "Las Vegas shoe");
         QTest::keyClick(&test::child<QComboBox>(editor, "decks"), Qt::Key_Up);
-        QCOMPARE(editor.rules().decks, 5);
-        editor.setRules(blackjack::presetRules("single-deck").value());
+        QCOMPARE(model.rules().decks, 5);
+        model.setRules(blackjack::presetRules("single-deck").value());
         QCOMPARE(edits.size(), 4);
+        QTRY_VERIFY_WITH_TIMEOUT(textOf(editor, "reason").contains("With the cut card, about 0.27%"), 60'000);
     }
 
     void scrollingPastAFieldLeavesItAlone() {
-        RulesEditor editor;
-        editor.setRules(blackjack::Rules::casino());
+        models::RulesModel model;
+        RulesEditor editor(model);
+        model.setRules(blackjack::Rules::casino());
         QVERIFY(test::showForTest(editor, {288, 480}));
         auto& decks = test::child<QComboBox>(editor, "decks");
         const auto turnWheel = [&decks] {
@@ -62,14 +66,15 @@ private slots:
             QApplication::sendEvent(&decks, &wheel);
         };
         turnWheel();
-        QCOMPARE(editor.rules().decks, 6);
+        QCOMPARE(model.rules().decks, 6);
         decks.setFocus();
         turnWheel();
-        QCOMPARE(editor.rules().decks, 5);
+        QCOMPARE(model.rules().decks, 5);
     }
 
     void everyRuleHasAFieldWithItsChoices() {
-        const RulesEditor editor;
+        models::RulesModel model;
+        const RulesEditor editor(model);
         QHash<QString, int> choices;
         for (const QWidget* field : editor.findChildren<QWidget*>()) {
             const auto* list = qobject_cast<const QComboBox*>(field);
@@ -81,11 +86,13 @@ private slots:
     }
 
     void theChartExplainsTheCellChosen() {
-        ChartPage view;
+        models::ChartModel model;
+        models::HandLookup lookup;
+        ChartPage view(model, lookup);
         const blackjack::ChartKey eights{blackjack::HandKind::Pair, 8, blackjack::kTen};
         view.setRules(blackjack::Rules::casino());
-        view.setCurrent(eights);
-        view.setScores({{eights, {.decisions = 4, .mistakes = 1}}});
+        model.setCurrent(eights);
+        model.setScores({{eights, {.decisions = 4, .mistakes = 1}}});
         QVERIFY(test::showForTest(view));
         QTRY_COMPARE(textOf(view, "best"), "Split");
         QVERIFY(textOf(view, "hand").startsWith("Best for your hand"));
@@ -105,6 +112,14 @@ private slots:
         for (const PaintedPart& part : grid.parts()) {
             QVERIFY(grid.rect().contains(part.area));
         }
+
+        test::child<QPushButton>(view, "indicesFold").click();
+        QTRY_VERIFY_WITH_TIMEOUT(textOf(view, "meaning").endsWith("Double at +1 or more, else hit."), 60'000);
+        test::child<QPushButton>(view, "lookupFold").click();
+        QTest::keyClicks(QApplication::focusWidget(), "4 4 8");
+        test::child<QLineEdit>(view, "typedUp").setText("Q");
+        QTRY_COMPARE(textOf(view, "hand"), "Best for 4, 4, 8 against 10.");
+        QCOMPARE(textOf(view, "best"), "Stand");
     }
 
     void theChartIsExportedAndPrinted() {
@@ -112,49 +127,38 @@ private slots:
         const QTemporaryDir folder;
         for (const auto& [name, start] :
              {std::pair{"c.csv", "kind,"}, {"c.svg", "<svg"}, {"c.png", "\x89PNG"}, {"c.pdf", "%PDF"}}) {
-            QVERIFY(saveChart(chart, folder.filePath(name)));
+            QVERIFY(saveChart(chart, {}, folder.filePath(name)));
             QVERIFY2(test::readFile(folder.filePath(name)).startsWith(start), name);
         }
-        QVERIFY(!saveChart(chart, folder.filePath("missing/c.csv")));
+        QVERIFY(!saveChart(chart, {}, folder.filePath("missing/c.csv")));
 
         QPrinter printer(QPrinter::HighResolution);
         printer.setOutputFileName(folder.filePath("printed.pdf"));
-        QVERIFY(print(chartPrintout(chart), printer));
+        QVERIFY(print(chartPrintout(chart, {}), printer));
         QVERIFY(test::readFile(printer.outputFileName()).startsWith("%PDF"));
     }
 
-    void theSimulatorsFieldsStopAtTheirLimits() {
-        const SimulatorPage view;
-        for (const auto& [name, most] : {std::pair("bankroll", 10'000'000), std::pair("seed", 999'999'999)}) {
-            auto& field = test::child<QSpinBox>(view, name);
-            field.setValue(most + 1);
-            QCOMPARE(field.value(), most);
-        }
-        auto& rounds = test::child<QComboBox>(view, "rounds");
-        QTest::keyClick(&rounds, Qt::Key_End);
-        QCOMPARE(rounds.currentText(), "10 billion");
-
-        QStringList steps;
-        for (int count = -blackjack::kMaxTrueCount; count <= blackjack::kMaxTrueCount; ++count) {
-            steps << QString("%1:%2").arg(count).arg(blackjack::kMaxBetUnits);
-        }
-        auto& spread = test::child<QLineEdit>(view, "spread");
-        spread.setText(steps.join(", ").leftJustified(301));
-        QCOMPARE(spread.text(), steps.join(", ").leftJustified(300));
-    }
-
-    void theSimulatorRunsStopsAndExplainsAMistake() {
-        SimulatorPage view;
-        view.setRules(blackjack::Rules::casino());
+    void theSimulatorSizesBetsRunsAndStops() {
+        storage::Store store;
+        models::SimulatorModel model(store);
+        SimulatorPage view(model);
+        model.setRules(blackjack::Rules::casino());
+        model.setRounds(1'000'000);
         QVERIFY(test::showForTest(view));
-        QTRY_VERIFY_WITH_TIMEOUT(textOf(view, "risk").startsWith("100"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(textOf(view, "value").startsWith("−0."), 60'000);
         QVERIFY(test::child<SimulationPlot>(view, "plot").parts().size() > 8);
 
         tick(view, "byCount");
-        auto& spread = test::child<QLineEdit>(view, "spread");
+        auto& atThree = test::child<QSpinBox>(view, "bet4");
+        QTRY_COMPARE_WITH_TIMEOUT(atThree.value(), 100, 60'000);
+        QTest::keyClick(&atThree, Qt::Key_Up);
+        QCOMPARE(model.settings().spread.unitsAt(3), 11);
+        test::child<QPushButton>(view, "bestBets").click();
+        QCOMPARE(atThree.value(), 100);
+
         auto& run = test::child<QPushButton>(view, "run");
-        QTest::keyClicks(&spread, ",3:1");
-        QVERIFY(textOf(view, "problem").contains("must rise") && !run.isEnabled());
+        test::child<QSpinBox>(view, "maximum").setValue(5);
+        QVERIFY(textOf(view, "problem").contains("below its minimum") && !run.isEnabled());
 
         tick(view, "byCount");
         QTest::keyClick(&test::child<QComboBox>(view, "rounds"), Qt::Key_End);

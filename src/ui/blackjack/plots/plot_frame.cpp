@@ -1,4 +1,4 @@
-#include "ui/blackjack/study/plot_frame.h"
+#include "ui/blackjack/plots/plot_frame.h"
 
 #include "models/blackjack/table_wording.h"
 #include "ui/common/colors.h"

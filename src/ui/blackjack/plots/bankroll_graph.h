@@ -22,12 +22,15 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// The bankroll before a span's rounds, with its buy-ins.
+    qint64 startOf(qsizetype index) const;
     QRectF plotArea() const;
     QPointF pointOf(qint64 rounds, qint64 money) const;
     QString readingAt(qsizetype index) const;
     void moveCursor(qsizetype index);
     void paintAxes(QPainter& painter) const;
     void paintCurve(QPainter& painter) const;
+    void paintBuyIns(QPainter& painter) const;
     void paintCursor(QPainter& painter) const;
 
     QList<storage::BankrollSpan> spans_;

@@ -1,4 +1,4 @@
-#include "ui/blackjack/study/rules_editor.h"
+#include "ui/blackjack/panel/rules_editor.h"
 
 #include "engines/blackjack/report/chart_table.h"
 #include "models/blackjack/table_wording.h"
@@ -19,7 +19,8 @@ std::string ruleOfField(const QWidget* field) {
 
 } // namespace
 
-RulesEditor::RulesEditor(QWidget* parent) : QWidget(parent), form_(std::make_unique<Ui::RulesEditor>()) {
+RulesEditor::RulesEditor(models::RulesModel& model, QWidget* parent)
+    : QWidget(parent), form_(std::make_unique<Ui::RulesEditor>()), model_(model) {
     form_->setupUi(this);
     for (const blackjack::Preset& preset : blackjack::presets()) {
         form_->preset->addItem(toQt(preset.name));
@@ -31,7 +32,6 @@ RulesEditor::RulesEditor(QWidget* parent) : QWidget(parent), form_(std::make_uni
             [this](int percent) { model_.setPenetration(percent / 100.0); });
     connect(&model_, &models::RulesModel::rulesChanged, this, &RulesEditor::showRules);
     connect(&model_, &models::RulesModel::valueChanged, this, &RulesEditor::showValue);
-    connect(&model_, &models::RulesModel::edited, this, &RulesEditor::rulesChanged);
     showRules();
 }
 
@@ -62,6 +62,9 @@ void RulesEditor::showRules() {
         box->setChecked(model_.choiceOf(ruleOfField(box)) == 1);
     }
     form_->doubleAfterSplit->setEnabled(rules().splitHands > 1);
+    form_->resplitAces->setEnabled(rules().splitHands > 2);
+    form_->hitSplitAces->setEnabled(rules().splitHands > 1);
+    form_->originalBetsOnly->setEnabled(!rules().peek);
     const QSignalBlocker notAnEdit(form_->cutCard);
     form_->cutCard->setValue(qRound(rules().penetration * 100));
 }
@@ -85,9 +88,16 @@ void RulesEditor::showValue() {
     constexpr double kSmallestShown = 0.0005;
     const double value = model_.roundValue().value_or(0);
     const QString dollars = QString::number(std::abs(100 * value), 'f', 2);
-    QString reason = value > 0 ? tr("Best play wins $%1 for each $100 bet.").arg(dollars)
-                               : tr("Best play loses $%1 for each $100 bet.").arg(dollars);
-    // The second line is there even when empty, so that the fields below do not move under the pointer.
+    const QString gain =
+        value > 0 ? tr("Best play wins $%1 for each $100 bet.") : tr("Best play loses $%1 for each $100 bet.");
+    QString reason = rules().isCasino() ? tr("From a full shoe, with best play.") : gain.arg(dollars);
+    // The later lines are there even when empty, so that the fields below do not move under the pointer.
+    if (rules().isCasino()) {
+        const auto dealtOut = model_.cutCardValue();
+        const QString withCutCard = (dealtOut > 0) == (value > 0) ? tr("With the cut card, about %1%.")
+                                                                  : tr("With the cut card, %1% for the house.");
+        reason += '\n' + (dealtOut ? withCutCard.arg(std::abs(100 * *dealtOut), 0, 'f', 2) : QString());
+    }
     reason += '\n';
     if (const double points = 100 * model_.lastEffect().value_or(0); std::abs(points) >= kSmallestShown) {
         const QString size = QString::number(std::abs(points), 'f', 3);

@@ -1,4 +1,4 @@
-#include "ui/blackjack/statistics/bankroll_graph.h"
+#include "ui/blackjack/plots/bankroll_graph.h"
 
 #include "engines/common/text.h"
 #include "models/blackjack/table_wording.h"
@@ -29,6 +29,10 @@ void BankrollGraph::setSpans(QList<storage::BankrollSpan> spans) {
     if (!spans_.isEmpty()) {
         lowest_ = std::ranges::min(spans_, {}, &storage::BankrollSpan::lowest).lowest;
         highest_ = std::ranges::max(spans_, {}, &storage::BankrollSpan::highest).highest;
+        for (qsizetype index = 1; index < spans_.size(); ++index) {
+            lowest_ = std::min(lowest_, startOf(index));
+            highest_ = std::max(highest_, startOf(index));
+        }
         step_ = std::max<qint64>(gridStepFor(highest_ - lowest_), blackjack::kCentsPerDollar);
         floor_ = lowest_ / step_ * step_;
         ceiling_ = (highest_ / step_ + 1) * step_;
@@ -49,6 +53,10 @@ QList<PaintedPart> BankrollGraph::parts() const {
              plotArea().toRect()}};
 }
 
+qint64 BankrollGraph::startOf(qsizetype index) const {
+    return std::max<qint64>(spans_[index - 1].last + spans_[index].boughtIn, 0);
+}
+
 QRectF BankrollGraph::plotArea() const {
     const int line = fontMetrics().height();
     return QRectF(rect()).adjusted(fontMetrics().horizontalAdvance(models::TableWording::money(ceiling_)) + 12,
@@ -63,6 +71,10 @@ QPointF BankrollGraph::pointOf(qint64 rounds, qint64 money) const {
 
 QString BankrollGraph::readingAt(qsizetype index) const {
     const QString money = models::TableWording::money(spans_[index].last);
+    if (spans_[index].boughtIn != 0) {
+        return tr("%1 after round %2, with a new buy-in (%3)")
+            .arg(money, toQt(grouped(spans_[index].rounds)), models::TableWording::gain(spans_[index].boughtIn));
+    }
     return index == 0 ? tr("%1 at the start").arg(money)
                       : tr("%1 after round %2").arg(money, toQt(grouped(spans_[index].rounds)));
 }
@@ -106,6 +118,7 @@ void BankrollGraph::paintEvent(QPaintEvent* /*event*/) {
     paintAxes(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     paintCurve(painter);
+    paintBuyIns(painter);
     paintCursor(painter);
 }
 
@@ -130,7 +143,13 @@ void BankrollGraph::paintAxes(QPainter& painter) const {
 void BankrollGraph::paintCurve(QPainter& painter) const {
     QPolygonF line;
     QPolygonF band;
-    for (const storage::BankrollSpan& span : spans_) {
+    for (qsizetype index = 0; index < spans_.size(); ++index) {
+        const storage::BankrollSpan& span = spans_[index];
+        if (span.boughtIn != 0) {
+            line.append(pointOf(spans_[index - 1].rounds, startOf(index)));
+            band.append(line.last());
+            band.prepend(line.last());
+        }
         line.append(pointOf(span.rounds, span.last));
         band.append(pointOf(span.rounds, span.highest));
         band.prepend(pointOf(span.rounds, span.lowest));
@@ -150,7 +169,34 @@ void BankrollGraph::paintCurve(QPainter& painter) const {
     // One wide stroke over a jagged line is slow to rasterise; its pieces are not.
     painter.setPen(QPen(colors().firstSeries, 1.75, Qt::SolidLine, Qt::RoundCap));
     for (qsizetype index = 1; index < line.size(); ++index) {
-        painter.drawLine(line[index - 1], line[index]);
+        // An upright piece is a buy-in, and no win.
+        if (line[index - 1].x() != line[index].x()) {
+            painter.drawLine(line[index - 1], line[index]);
+        }
+    }
+}
+
+void BankrollGraph::paintBuyIns(QPainter& painter) const {
+    constexpr qreal kMark = 4.5;
+    const QString label = tr("Buy-in");
+    const qreal labelWidth = fontMetrics().horizontalAdvance(label) + 2 * kMark;
+    qreal labelledTo = 0;
+    for (qsizetype index = 1; index < spans_.size(); ++index) {
+        if (spans_[index].boughtIn == 0) {
+            continue;
+        }
+        const QPointF to = pointOf(spans_[index - 1].rounds, startOf(index));
+        painter.setPen(QPen(colors().secondSeries, 1.5, Qt::DotLine));
+        painter.drawLine(pointOf(spans_[index - 1].rounds, spans_[index - 1].last), to);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colors().secondSeries);
+        painter.drawPolygon(QPolygonF(
+            {to - QPointF(kMark, 0), to - QPointF(0, kMark), to + QPointF(kMark, 0), to + QPointF(0, kMark)}));
+        if (to.x() - labelWidth > std::max(labelledTo, plotArea().left())) {
+            painter.setPen(colors().muted);
+            painter.drawText(QRectF(to - QPointF(labelWidth, 0), QSizeF()), Qt::AlignVCenter | Qt::TextDontClip, label);
+            labelledTo = to.x();
+        }
     }
 }
 

@@ -17,27 +17,21 @@ class RulesEditor : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RulesEditor(QWidget* parent = nullptr);
+    explicit RulesEditor(models::RulesModel& model, QWidget* parent = nullptr);
     ~RulesEditor() override;
-
-    const blackjack::Rules& rules() const { return model_.rules(); }
-    void setRules(const blackjack::Rules& rules) { model_.setRules(rules); }
-
-signals:
-    /// For the user's edits, not for setRules.
-    void rulesChanged(const blackjack::Rules& rules);
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    const blackjack::Rules& rules() const { return model_.rules(); }
     void bindRuleFields();
     void showRules();
     void showPreset();
     void showValue();
 
     std::unique_ptr<Ui::RulesEditor> form_;
-    models::RulesModel model_{this};
+    models::RulesModel& model_;
 };
 
 } // namespace reckoner::ui

@@ -1,7 +1,7 @@
-#include "ui/blackjack/study/simulation_plot.h"
+#include "ui/blackjack/plots/simulation_plot.h"
 
 #include "models/blackjack/table_wording.h"
-#include "ui/blackjack/study/plot_frame.h"
+#include "ui/blackjack/plots/plot_frame.h"
 #include "ui/common/colors.h"
 #include "ui/common/grid_step.h"
 #include "ui/common/theme.h"

@@ -1,4 +1,4 @@
-#include "ui/blackjack/panel/chance_columns.h"
+#include "ui/blackjack/plots/chance_columns.h"
 
 #include "models/blackjack/table_wording.h"
 #include "ui/common/colors.h"

@@ -1,4 +1,4 @@
-#include "ui/blackjack/panel/value_bars.h"
+#include "ui/blackjack/plots/value_bars.h"
 
 #include "models/blackjack/table_wording.h"
 #include "ui/common/colors.h"
