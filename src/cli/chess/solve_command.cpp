@@ -2,6 +2,7 @@
 #include "cli/chess/entries.h"
 #include "cli/chess/solution_json.h"
 #include "cli/common/progress_bar.h"
+#include "engines/chess/game/posed_ply.h"
 #include "engines/chess/game/puzzle.h"
 #include "engines/chess/notation/notation.h"
 #include "engines/chess/notation/symbols.h"
@@ -58,6 +59,9 @@ public:
             return fail(read.error());
         }
         Result<Outcome> outcome = forEachEntry(arguments_.file, [&](const chess::Entry& entry) {
+            if (!arguments_.start && chess::posedPly(entry) > 0 && chess::isPuzzle(entry)) {
+                warn(describe(Error{"the game is taken at its end; --start takes it as a puzzle", entry.line}));
+            }
             return answer(arguments_.start ? chess::posedAtStart(entry) : entry);
         });
         if (!outcome || !arguments_.check) {

@@ -68,6 +68,12 @@ private slots:
         QCOMPARE(run.json().value(0)["keys"].toArray(), QJsonArray{"a1a6"});
     }
 
+    void aPuzzleTakenAtItsEndGetsAHint() {
+        const Run run =
+            reckon({"chess", "solve", "--stipulation", "#2"}, "[FEN \"kbK5/pp6/1P6/8/8/8/8/R7 w\"]\n1. Ra6 *");
+        QVERIFY(run.errors.contains("--start takes it as a puzzle"));
+    }
+
     void controlCodesNeverReachTheTerminal() {
         const QByteArray game = "[White \"a\x1B]0;x\x07\xC2\x9B\"]\n[Stipulation \"\x1B[2J\"]\n1. e4 {\x1B[31m} *";
         for (const QString command : {"verdict", "solve", "convert pgn --full", "convert olv", "convert popeye"}) {

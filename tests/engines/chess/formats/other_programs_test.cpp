@@ -49,6 +49,10 @@ class OtherProgramsTest : public QObject {
         const QString unclosed = "line 1: the comment that opens here with '{' is never closed | ";
         row("1. e4 {good) 1-0\n\n[White \"B\"]\n1. d4 {x} *", unclosed + digest(QString("1. d4")));
         row("1. e4 {good) 1-0\n\n1. d4 {x} *", unclosed + digest(QString("1. d4")));
+        row("1. e4 {good) e5 2. Nf3 {x} Nc6",
+            "warning: line 1: the comment that opens here holds another '{'; if a '}' is missing, the moves between "
+            "are not played | " +
+                digest(QString("1. e4 Nc6")));
         same("1. e4 {compare\n[White \"B\"]\n1. d4} e5", "1. e4 e5");
     }
 

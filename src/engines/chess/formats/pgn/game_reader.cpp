@@ -126,6 +126,11 @@ Entry GameReader::read(GameText game, std::size_t line, std::string_view text) {
     if (entry.tag("Result").empty() && game.result.size() > 1) {
         entry.setTag("Result", game.result);
     }
+    if (game.doubtfulComment != 0) {
+        entry.warnings.push_back(
+            {"the comment that opens here holds another '{'; if a '}' is missing, the moves between are not played",
+             game.doubtfulComment});
+    }
     Language language = Language::English;
     if (!start) {
         entry.error = start.error();

@@ -126,7 +126,11 @@ private:
         for (bool afterResult = false;;) {
             const std::string_view rest = cursor_.rest();
             const std::size_t end = rest.find('}');
-            comment += tokens_ == nullptr ? "" : rest.substr(0, end);
+            const std::string_view inside = rest.substr(0, end);
+            comment += tokens_ == nullptr ? "" : inside;
+            if (game_.doubtfulComment == 0 && inside.find('{') != std::string_view::npos) {
+                game_.doubtfulComment = opened;
+            }
             if (end != std::string_view::npos) {
                 keep(Token::Kind::Comment, comment);
                 cursor_.consume(end + 1);

@@ -25,9 +25,10 @@ struct Token {
 struct GameText {
     std::vector<Tag> tags;
     std::size_t fenLine = 0;
-    std::vector<WrittenMove> moves; ///< The main line, up to the first fault.
-    bool isAnnotated = false;       ///< It may have comments, glyphs or variations.
-    std::string_view result;        ///< Such as "1-0" or "*"; empty if the game just stops.
+    std::vector<WrittenMove> moves;  ///< The main line, up to the first fault.
+    bool isAnnotated = false;        ///< It may have comments, glyphs or variations.
+    std::size_t doubtfulComment = 0; ///< The line of the first that holds another '{'.
+    std::string_view result;         ///< Such as "1-0" or "*"; empty if the game just stops.
     std::optional<Error> error;
 };
 
