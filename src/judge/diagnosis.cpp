@@ -19,7 +19,8 @@ constexpr std::size_t kExceptionsToAGuess = 4;
 
 Diagnosis::Diagnosis(const Entrant& entrant, const Judging& judging, MemoryChecker& memory)
     : entrant_(entrant), judging_(judging), memory_(memory),
-      tester_(entrant.suite(), judging.sandbox, *entrant.program.command), guesses_(tester_.exercise().guesses()) {}
+      tester_(entrant.suite(), judging.sandbox, startedAfresh(*entrant.program.command)),
+      guesses_(tester_.exercise().guesses()) {}
 
 Failure Diagnosis::examine(const Failure& failure, const TestCase& test) {
     const auto bySize = failureBySize(failure, test);

@@ -12,14 +12,10 @@ constexpr const char* kSanitizerOptions = "ASAN_OPTIONS=detect_leaks=0:handle_ab
 constexpr Limits kCheckedLimits{.processorSeconds = 2, .memoryBytes = 1024 * kMebibyte};
 constexpr Limits kValgrindLimits{.processorSeconds = 5, .memoryBytes = 1024 * kMebibyte};
 
-bool isCompiledHere(const Submission& submission) {
-    return submission.language == Language::C || submission.language == Language::Cpp;
-}
-
 } // namespace
 
 bool MemoryChecker::isReady() {
-    if (std::exchange(triedToBuild_, true) || !judging_.checksMemory || !isCompiledHere(entrant_.submission)) {
+    if (std::exchange(triedToBuild_, true) || !judging_.checksMemory || !isCompiled(entrant_.submission.language)) {
         return sanitized_.has_value();
     }
     auto built = entrant_.rebuilt(Build::Sanitized, judging_);
@@ -53,7 +49,7 @@ bool MemoryChecker::faultsOn(const TestCase& test) {
 
 void MemoryChecker::sweep(const std::vector<TestCase>& tests, Report& report) {
     if (!isReady()) {
-        if (judging_.checksMemory && isCompiledHere(entrant_.submission)) {
+        if (judging_.checksMemory && isCompiled(entrant_.submission.language)) {
             report.remarks.emplace_back("Memory was not checked: the compiler could not build with its sanitizers.");
         }
         return;

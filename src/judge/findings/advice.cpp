@@ -60,7 +60,7 @@ std::vector<Finding> portabilityAdvice(const Submission& submission) {
                    "This file was saved as UTF-16, which gcc and Python cannot read, so a converted copy was judged. "
                    "Save it as UTF-8 before you hand it in.");
         }
-        if (submission.language != Language::C && submission.language != Language::Cpp) {
+        if (!isCompiled(submission.language)) {
             continue;
         }
         const std::string source = sourceText(file.content);

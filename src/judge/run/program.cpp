@@ -10,6 +10,9 @@
 namespace reckoner::judge {
 namespace {
 
+constexpr const char* kLinkedSupervisor =
+#include "embedded/judge/supervisor.c.inc"
+    ;
 constexpr const char* kExecutableName = "program";
 constexpr const char* kCheckPythonSyntax = "import sys; sys.tracebacklimit = 0; path = sys.argv[1]; "
                                            "compile(open(path, 'rb').read(), path, 'exec')";
@@ -121,7 +124,12 @@ Result<TemporaryFolder> copyToFolder(const std::vector<SubmissionFile>& files, L
 
 Result<Program> buildProgram(const Submission& submission, const Sandbox& sandbox, const std::function<bool()>& abandon,
                              const Support& support, Build build) {
-    const auto files = withSupport(submission, support, build);
+    auto files = withSupport(submission, support, build);
+    // An exercise's flags might refuse the supervisor's source. No plain name has a comma.
+    const bool linksSupervisor = build == Build::Ordinary && support.flags.empty() && isCompiled(submission.language);
+    if (linksSupervisor) {
+        files.push_back({"supervisor,.c", kLinkedSupervisor, true});
+    }
     auto folder = copyToFolder(files, submission.language);
     if (!folder) {
         return fail(folder.error());
@@ -150,12 +158,19 @@ Result<Program> buildProgram(const Submission& submission, const Sandbox& sandbo
     if (run->ending == Ending::Success) {
         program.command = submission.language == Language::Python
                               ? Command{.arguments = {*tool, entries.front()}, .folder = home, .isPythonScript = true}
-                              : Command{.arguments = {(visible / kExecutableName).string()}, .folder = home};
+                              : Command{.arguments = {(visible / kExecutableName).string()},
+                                        .folder = home,
+                                        .supervisesItself = linksSupervisor};
     } else if (run->ending != Ending::ExitStatus) {
         program.compilerOutput.insert(0, "The compiler gave up. " +
                                              describeEnding(run->ending, run->code, kCompilerLimits) + "\n");
     }
     return program;
+}
+
+Command startedAfresh(Command command) {
+    command.supervisesItself = false;
+    return command;
 }
 
 Command unbuffered(Command command) {
@@ -164,7 +179,7 @@ Command unbuffered(Command command) {
     } else if (const auto tool = findSystemProgram("stdbuf")) {
         command.arguments.insert(command.arguments.begin(), {tool->string(), "-o0"});
     }
-    return command;
+    return startedAfresh(std::move(command));
 }
 
 } // namespace reckoner::judge

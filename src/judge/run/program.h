@@ -25,6 +25,8 @@ Result<Program> buildProgram(const Submission& submission, const Sandbox& sandbo
                              const std::function<bool()>& abandon = {}, const Support& support = {},
                              Build build = Build::Ordinary);
 
+/// The same command, but started anew for each run, as its author would start it.
+Command startedAfresh(Command command);
 /// The same command, but what it prints is not lost when it crashes or is stopped.
 Command unbuffered(Command command);
 

@@ -22,6 +22,8 @@ struct Command {
     bool isPythonScript = false; ///< The arguments are an interpreter and a script.
     std::vector<std::string> environment = {};
     bool reservesAddressSpace = false; ///< As a memory checker does, by the terabyte.
+    /// The executable holds a supervisor, and forks for each run. Its runs then share one layout of memory.
+    bool supervisesItself = false;
 };
 
 /// Runs one command on many inputs. The sandbox is kept from one run to the next, unless the run left a process

@@ -40,6 +40,8 @@ std::vector<std::string> supervised(const Sandbox& sandbox, const Command& comma
     auto words = sandbox.commandPrefix(command.folder, command.writesFolder);
     if (command.isPythonScript) {
         words.insert(words.end(), {command.arguments.front(), "-B", "-c", kPythonSupervisor, command.arguments.back()});
+    } else if (command.supervisesItself) {
+        words.insert(words.end(), command.arguments.begin(), command.arguments.end());
     } else {
         words.insert(words.end(), {"/bin/sh", "-c", kShellSupervisor, "supervisor"});
         words.insert(words.end(), command.arguments.begin(), command.arguments.end());
@@ -71,6 +73,7 @@ class Runner::Session {
 public:
     Result<void> start(const Sandbox& sandbox, const Command& command) {
         confined_ = sandbox.confines();
+        trustsSupervisor_ = !command.supervisesItself;
         input_ = Descriptor(memfd_create("input", MFD_CLOEXEC));
         if (input_.number() < 0 || !output_.openPipe() || !errors_.openPipe() || !control_.openSocket()) {
             return systemFailure("open a pipe");
@@ -114,6 +117,7 @@ public:
         send(control_.ours.number(), request.data(), request.size(), MSG_NOSIGNAL);
         Run run;
         std::string answer;
+        std::optional<double> secondsBefore;
         const auto start = std::chrono::steady_clock::now();
         auto nextWatch = start + kWatchInterval;
         while (run.ending == Ending::Success) {
@@ -130,7 +134,7 @@ public:
             } else if (abandon && abandon()) {
                 run.ending = Ending::Abandoned;
             } else if (now >= nextWatch) {
-                const Usage usage = child_->usageFrom(confined_ ? 2 : 1); // Not bubblewrap or the supervisor.
+                const Usage usage = usageOfRun(secondsBefore);
                 run.ending = exceededLimit(usage, std::chrono::duration<double>(now - start).count(), limits);
                 nextWatch = now + kWatchInterval;
             }
@@ -141,6 +145,17 @@ public:
     bool reusable() const { return reusable_; }
 
 private:
+    /// Never bubblewrap's. A supervisor that shares the program's code is counted, from the first look in this run on.
+    Usage usageOfRun(std::optional<double>& secondsBefore) const {
+        Usage usage = child_->usageFrom((confined_ ? 1 : 0) + (trustsSupervisor_ ? 1 : 0));
+        if (!trustsSupervisor_) {
+            secondsBefore = secondsBefore.value_or(usage.processorSeconds);
+            usage.processorSeconds -= *secondsBefore;
+            --usage.threads;
+        }
+        return usage;
+    }
+
     bool setInput(std::string_view input) const {
         const int file = input_.number();
         return ftruncate(file, 0) == 0 && pwrite(file, input.data(), input.size(), 0) == std::ssize(input) &&
@@ -166,6 +181,7 @@ private:
     std::optional<TemporaryFolder> scratch_;
     std::optional<ChildProcess> child_;
     bool confined_ = false;
+    bool trustsSupervisor_ = true;
     bool reusable_ = false;
 };
 
@@ -175,6 +191,7 @@ Runner::~Runner() = default;
 
 Result<Run> Runner::run(std::string_view input, const Limits& limits, const std::function<bool()>& abandon,
                         const std::vector<std::uint64_t>& numbers) {
+    command_.supervisesItself = command_.supervisesItself && numbers.empty();
     auto session = std::move(session_);
     if (!session) {
         session = std::make_unique<Session>();
@@ -183,6 +200,9 @@ Result<Run> Runner::run(std::string_view input, const Limits& limits, const std:
         }
     }
     auto run = session->run(input, limits, abandon, numbers);
+    if (!run && std::exchange(command_.supervisesItself, false)) { // It may be too large even to be loaded.
+        return this->run(input, limits, abandon, numbers);
+    }
     if (session->reusable()) {
         session_ = std::move(session);
     }

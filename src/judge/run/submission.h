@@ -15,6 +15,10 @@ inline constexpr std::size_t kMaxSubmissionFiles = 100;
 
 enum class Language { C, Cpp, Python, Executable };
 
+constexpr bool isCompiled(Language language) {
+    return language == Language::C || language == Language::Cpp;
+}
+
 struct SubmissionFile {
     std::string name;     ///< Plain enough to stand in a command.
     std::string content;  ///< The bytes that were handed in.

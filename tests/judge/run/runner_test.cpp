@@ -88,6 +88,26 @@ private slots:
         }
     }
 
+    void limitsACompiledProgramInEachRunAlone() {
+        const Program program =
+            built(Language::Cpp,
+                  "#include <cstdio>\n#include <ctime>\nint read() { return std::getchar(); }\n"
+                  "int main() { const int tenths = read() - '0'; while (clock() < tenths * CLOCKS_PER_SEC / 10); }");
+        QVERIFY(program.command.value().supervisesItself && program.compilerOutput.empty());
+        Runner runner(test::sandbox(), *program.command);
+        for (int round = 0; round < 4; ++round) {
+            QCOMPARE(runner.run("1", {.processorSeconds = 0.3})->ending, Ending::Success);
+        }
+        QCOMPARE(runner.run("9", {.processorSeconds = 0.3})->ending, Ending::TimeLimit);
+    }
+
+    void blamesAProgramThatEndsBeforeItsSupervisorStarts() {
+        const Run run = runOnce(
+            Language::C,
+            "#include <unistd.h>\n__attribute__((constructor(100))) void early(void) { _exit(7); }\nint main(void) {}");
+        QCOMPARE(run.code, 7);
+    }
+
     void countsEveryByteOfBothOutputs() {
         QCOMPARE(runShell("head -c 8M /dev/zero").output.size(), 8 * kMebibyte);
         QCOMPARE(runShell("head -c 8M /dev/zero").ending, Ending::Success);

@@ -101,8 +101,8 @@ bool includesFile(const Submission& submission, std::string_view name) {
 } // namespace
 
 bool drawsFromDeck(const Submission& submission) {
-    const bool isCompiled = submission.language == Language::C || submission.language == Language::Cpp;
-    return isCompiled && std::ranges::any_of(deckFunctions(submission), [&](const Prototype& function) {
+    return isCompiled(submission.language) &&
+           std::ranges::any_of(deckFunctions(submission), [&](const Prototype& function) {
                return !function.returnsNothing && useOf(function, submission) == Use::Called;
            });
 }
