@@ -3,8 +3,6 @@
 #include "engines/change/reading/amount_reader.h"
 #include "models/common/strings.h"
 
-#include <algorithm>
-
 namespace reckoner::models {
 namespace {
 
@@ -35,8 +33,7 @@ std::optional<change::Order> readChangeOrder(const ChangeState& state, ChangeAns
     }
     const change::Currency& currency = answer.set.currency();
     const change::Order order{*amount, paid, state.rounds ? currency.optionalRounding : currency.rounding,
-                              state.usesDrawer ? std::optional(state.drawer()) : std::nullopt,
-                              state.ownSetName().isEmpty() ? state.half : currency.half};
+                              state.usesDrawer ? std::optional(state.drawer()) : std::nullopt, state.half()};
     if (state.isSale() && paid.value_or(0) < order.rounded()) {
         answer.toPay = order.rounded() - paid.value_or(0);
     }
@@ -63,9 +60,7 @@ void answerOrder(const ChangeState& state, ChangeAnswer& answer, const JobContro
 void answerCashUp(const ChangeState& state, ChangeAnswer& answer, const JobControl& control) {
     const TillDay day = state.day();
     change::CashUp cashUp{.counted = state.counted(), .takings = day.takings};
-    if (state.usesDrawer) {
-        cashUp.expected = change::worthOf(state.drawer());
-    }
+    cashUp.expected = state.expected();
     const auto wanted = readChangeField(ChangeField::Float, day.wantedFloat, change::Unit::Major, answer);
     if (wanted && !day.counted.empty()) {
         cashUp.split = change::leaveFloat(cashUp.counted, *wanted, control);
@@ -74,11 +69,6 @@ void answerCashUp(const ChangeState& state, ChangeAnswer& answer, const JobContr
 }
 
 } // namespace
-
-QString ChangeAnswer::complaintAbout(std::initializer_list<ChangeField> fields) const {
-    return mistake && !mistake->isHalfTyped && std::ranges::count(fields, mistake->field) > 0 ? mistake->message
-                                                                                              : QString();
-}
 
 ChangeAnswer answerChange(const ChangeState& state, const JobControl& control) {
     ChangeAnswer answer;

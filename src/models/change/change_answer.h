@@ -29,9 +29,6 @@ struct ChangeAnswer {
     std::optional<change::Money> counterexample;
     QString greedyCheck;
     std::optional<change::CashUp> cashUp;
-
-    /// Nothing, unless there is a mistake to show and it is in one of these fields.
-    QString complaintAbout(std::initializer_list<ChangeField> fields) const;
 };
 
 ChangeAnswer answerChange(const ChangeState& state, const JobControl& control = {});

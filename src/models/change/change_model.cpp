@@ -10,6 +10,7 @@ namespace {
 
 constexpr auto kChangeDocument = "change";
 constexpr auto kCompletion = "completion";
+constexpr std::chrono::milliseconds kPauseBeforeComplaint{600};
 
 } // namespace
 
@@ -28,8 +29,19 @@ ChangeModel::ChangeModel(storage::Store& store, QObject* parent) : QObject(paren
         afterAnswer_ = nullptr;
         publishNoAnswer(false);
     });
+    typingPause_.setSingleShot(true);
+    connect(&typingPause_, &QTimer::timeout, this, [this] {
+        if (complaint()) {
+            emit answerChanged();
+        }
+    });
     answer_.set = state().coinSet();
     refreshAnswer();
+}
+
+std::optional<ChangeAnswer::Mistake> ChangeModel::complaint() const {
+    return answer_.mistake && !answer_.mistake->isHalfTyped && !typingPause_.isActive() ? answer_.mistake
+                                                                                        : std::nullopt;
 }
 
 QList<ChangeModel::SetChoice> ChangeModel::setChoices() const {
@@ -56,6 +68,7 @@ void ChangeModel::setUnit(change::Unit unit) {
 }
 
 void ChangeModel::setText(ChangeField field, const QString& text) {
+    typingPause_.start(kPauseBeforeComplaint);
     document_.update([&](ChangeState& state) {
         if (field == ChangeField::Float) {
             state.days[state.setId].wantedFloat = text;
@@ -77,7 +90,13 @@ bool ChangeModel::offersHalfRule() const {
 }
 
 void ChangeModel::setHalf(change::Half half) {
-    document_.update([&](ChangeState& state) { state.half = half; });
+    document_.update([&](ChangeState& state) {
+        if (half == change::Half::Down) {
+            state.halvesDown.insert(state.setId);
+        } else {
+            state.halvesDown.erase(state.setId);
+        }
+    });
 }
 
 void ChangeModel::clear() {
@@ -85,8 +104,10 @@ void ChangeModel::clear() {
 }
 
 bool ChangeModel::couldUseNotes() const {
-    return document_->isSale() && document_->setId == ChangeState::usCoinsId() && answer_.change &&
-           answer_.change->order.due() >= answer_.set.currency().scale();
+    const bool isLargeSale =
+        document_->isSale() && answer_.change && answer_.change->order.due() >= answer_.set.currency().scale();
+    const bool isNewCount = document_->page == ChangePage::CashUp && !hasCount() && !document_->expected();
+    return document_->setId == ChangeState::usCoinsId() && (isLargeSale || isNewCount);
 }
 
 void ChangeModel::useNotes() {
@@ -260,6 +281,7 @@ void ChangeModel::whenAnswered(std::function<void()> action) {
 }
 
 bool ChangeModel::showMistake() {
+    typingPause_.stop();
     if (!answer_.mistake) {
         return false;
     }

@@ -5,6 +5,8 @@
 #include "models/common/background_job.h"
 #include "models/common/document.h"
 
+#include <QTimer>
+
 namespace reckoner::models {
 
 /// The Change tab's state and its answer. Clearing, and edits to drawers, counts and own sets, can be undone.
@@ -22,6 +24,8 @@ public:
     const ChangeState& state() const { return document_.state(); }
     /// While isBusy(), this is for a moment still the answer to an earlier state, and then a pending one.
     const ChangeAnswer& answer() const { return answer_; }
+    /// The mistake to show, if there is one. It waits for a pause in typing, and what is half typed waits for Enter.
+    std::optional<ChangeAnswer::Mistake> complaint() const;
     bool isBusy() const { return job_.isRunning(); }
     /// For acting straight after typing: waits for the answer to the present state. An edit calls the action off.
     void whenAnswered(std::function<void()> action);
@@ -39,7 +43,7 @@ public:
     void setHalf(change::Half half);
     /// Empties the fields in view.
     void clear();
-    /// Whether a sale's change of a dollar or more is being made in the four US coins alone.
+    /// Whether a sale's change of a dollar or more is being made, or a count begun, in the four US coins alone.
     bool couldUseNotes() const;
     /// Goes from the four US coins to all US money. Any other set stays.
     void useNotes();
@@ -82,13 +86,14 @@ private:
     void refreshAnswer();
     void publishNoAnswer(bool isPending);
     void publish(ChangeAnswer answer);
-    /// Shows a mistake that was held back as half typed. False if there is none of either kind.
+    /// Shows a mistake that was held back. False if there is none.
     bool showMistake();
     void takeFromDrawer();
 
     Document<ChangeState> document_;
     ChangeAnswer answer_;
     std::function<void()> afterAnswer_;
+    QTimer typingPause_;
     BackgroundJob job_{this};
 };
 

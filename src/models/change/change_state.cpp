@@ -26,6 +26,13 @@ QString ChangeState::ownSetName() const {
     return setId == ownSetId(name) && ownSets.contains(name) ? name : QString();
 }
 
+change::Half ChangeState::half() const {
+    if (const QString name = ownSetName(); !name.isEmpty()) {
+        return ownSets.at(name).half;
+    }
+    return halvesDown.contains(setId) ? change::Half::Down : change::Half::Up;
+}
+
 change::Pieces ChangeState::drawer() const {
     constexpr std::int64_t kStartingCount = 10;
     return drawers.contains(setId) ? withEveryValue(coinSet(), drawers.at(setId), 0)
@@ -34,6 +41,11 @@ change::Pieces ChangeState::drawer() const {
 
 TillDay ChangeState::day() const {
     return days.contains(setId) ? days.at(setId) : TillDay();
+}
+
+std::optional<change::Money> ChangeState::expected() const {
+    const bool hasRecords = drawers.contains(setId) && (usesDrawer || day().takings != change::Takings());
+    return hasRecords ? std::optional(change::worthOf(drawer())) : std::nullopt;
 }
 
 change::Pieces ChangeState::counted() const {

@@ -7,6 +7,7 @@
 #include <QString>
 
 #include <map>
+#include <set>
 
 namespace reckoner::models {
 
@@ -36,8 +37,8 @@ struct ChangeState {
     QString paid = "5";
     /// Round to cash where the currency leaves that to the shop.
     bool rounds = false;
-    /// For the currencies of the table. One of the user's own has its own rule.
-    change::Half half = change::Half::Up;
+    /// The ids of the table's currencies in which the shop rounds a half down.
+    std::set<QString> halvesDown;
     bool usesDrawer = false;
     /// By name.
     std::map<QString, change::OwnCurrency> ownSets;
@@ -53,9 +54,13 @@ struct ChangeState {
     change::CoinSet coinSet() const;
     /// Empty unless the chosen set is the user's own.
     QString ownSetName() const;
+    /// The shop's rule for the chosen currency, or the rule that an own one was saved with.
+    change::Half half() const;
     /// The chosen set's drawer, with a count for each of its values. A new one holds a few of each.
     change::Pieces drawer() const;
     TillDay day() const;
+    /// What the records say that the chosen set's drawer holds. Nothing if none are kept, or none has been made.
+    std::optional<change::Money> expected() const;
     /// What has been counted of the chosen set's drawer, with a count for each of its values.
     change::Pieces counted() const;
 

@@ -131,7 +131,7 @@ QJsonObject ChangeState::toJson() const {
             {"price", price},
             {"paid", paid},
             {"round", rounds},
-            {"half", halfToJson(half)},
+            {"halves_down", QJsonArray::fromStringList(QStringList(halvesDown.begin(), halvesDown.end()))},
             {"use_drawer", usesDrawer},
             {"own_sets", namedToJson(ownSets, ownSetToJson)},
             {"drawers", namedToJson(drawers, piecesToJson)},
@@ -157,7 +157,8 @@ ChangeState ChangeState::fromJson(const QJsonObject& json) {
     state.price = json["price"].toString(state.price);
     state.paid = json["paid"].toString(state.paid);
     state.rounds = json["round"].toBool();
-    state.half = halfFromJson(json["half"]);
+    const QStringList down = json["halves_down"].toVariant().toStringList();
+    state.halvesDown.insert(down.begin(), down.end());
     state.usesDrawer = json["use_drawer"].toBool();
     state.drawers = namedFromJson(json["drawers"], piecesFromJson);
     state.days = namedFromJson(json["days"], dayFromJson);

@@ -48,6 +48,8 @@ void ChangeFields::setModel(models::ChangeModel& model) {
     connect(model_, &models::ChangeModel::stateChanged, this, &ChangeFields::showState);
     connect(model_, &models::ChangeModel::answerChanged, this, &ChangeFields::showAnswer);
     showState();
+    // The first thing typed replaces the example.
+    (model.state().isSale() ? form_->price : form_->amount)->selectAll();
 }
 
 void ChangeFields::showState() {
@@ -79,15 +81,12 @@ void ChangeFields::showState() {
 }
 
 void ChangeFields::showAnswer() {
-    QString complaints;
+    const auto complaint = model_->complaint();
     for (const models::ChangeField which : kChangeFields) {
-        const QString complaint = model_->answer().complaintAbout({which});
-        complaints += complaint;
-        setTone(field(which), complaint.isEmpty() ? Tone::Neutral : Tone::Bad);
+        setTone(field(which), complaint && complaint->field == which ? Tone::Bad : Tone::Neutral);
         // The next customer's price must not become part of a payment that is waiting to be recorded.
         field(which)->setReadOnly(model_->isWaitingToAct());
     }
-    form_->mistake->say(complaints);
 }
 
 } // namespace reckoner::ui

@@ -94,7 +94,7 @@ void ChangePanel::showControls() {
     form_->rounds->setChecked(state.rounds);
     form_->halfDown->setVisible(model_->offersHalfRule());
     form_->halfDown->setText(tr("Round %1 down").arg(brief(currency.optionalRounding / 2)));
-    form_->halfDown->setChecked(state.half == change::Half::Down);
+    form_->halfDown->setChecked(state.half() == change::Half::Down);
 
     const bool offersExtra = answer.change && answer.change->extraPayment && answer.change->order.paid;
     form_->acceptExtra->setVisible(offersExtra);

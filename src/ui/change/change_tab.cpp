@@ -55,6 +55,8 @@ void ChangeTab::connectPanel() {
     connect(form_->ownFold, &FoldHeader::clicked, this, [this] { reveal(*form_->ownSets); });
     connect(form_->drawer, &DrawerEditor::switchedOn, this, [this] { reveal(*form_->drawer); });
     connect(form_->ownSets, &OwnSetEditor::refused, this, [this] { reveal(*form_->ownSets); });
+    connect(form_->cashUp, &CashUpPanel::refused, this, &ChangeTab::reveal);
+    connect(form_->cashUp, &CashUpPanel::notesAdded, this, &ChangeTab::focusFirstField);
     connect(form_->practice, &ChangePracticePanel::used, this, &ChangeTab::focusFirstField);
 
     const auto showHead = [this] { form_->scroll->verticalScrollBar()->setValue(0); };
@@ -207,8 +209,8 @@ QString ChangeTab::counterMessage() const {
     if (answer.change) {
         return answer.change->pieces ? tr("There is nothing to hand over.") : tr("This amount cannot be made.");
     }
-    if (answer.mistake && !answer.mistake->isHalfTyped) {
-        return tr("Check the field above.");
+    if (model_.complaint()) {
+        return {};
     }
     if (answer.toPay) {
         return tr("Waiting for the payment.");
@@ -217,6 +219,8 @@ QString ChangeTab::counterMessage() const {
 }
 
 void ChangeTab::showCounter() {
+    const auto complaint = model_.complaint();
+    form_->mistake->say(complaint && complaint->field != models::ChangeField::Float ? complaint->message : QString());
     const models::ChangeAnswer& answer = model_.answer();
     if (!answer.change || !answer.change->pieces || answer.change->pieces->empty()) {
         form_->counter->showMessage(counterMessage());

@@ -56,6 +56,12 @@ private slots:
         row("USD", "+$5", "=500");
         row("USD", "12.5000", "=1250");
         row("USD", "1,459 dollars", "=145900");
+        row("USD", "1,000$", "=100000");
+        row("GBP", "1,000 £", "=100000");
+        row("INR", "1,000₹", "=100000");
+        row("USD", "$1,23,456", "=12345600");
+        row("USD", "1,23,456.50", "=12345650");
+        row("CAD", "3$50", "=350");
         row("CAD", "C $5", "=500");
         row("CAD", "CDN$ 5", "=500");
         row("CAD", "5 Canadian dollars", "=500");
@@ -79,6 +85,9 @@ private slots:
         row("EUR", "€25€19", "not one amount");
         row("EUR", "25€19€", "not one amount");
         row("EUR", "2,50€19", "not one amount");
+        row("EUR", "2 €20", "not one amount");
+        row("CAD", "2 $20", "not one amount");
+        row("USD", "$10 20 300", "not one amount");
         row("USD", "25\t190", "not one amount");
         row("USD", "10,20,300", "not one amount");
         row("USD", "3.50+1.20", "not one amount");
@@ -86,6 +95,7 @@ private slots:
         row("USD", "$.325", "\"$.325\" has too many decimals");
         row("CAD", "1,459 $", "ambiguous");
         row("CAD", "1,459", "ambiguous");
+        row("CAD", "1,459$", "ambiguous");
         row("USD", "1,459 $", "ambiguous");
         row("INR", "INR.50", "ambiguous");
         row("EUR", "1234.000", "too many decimals");

@@ -65,11 +65,12 @@ private slots:
     void keepsEverything() {
         storage::Store store;
         ChangeModel model(store);
+        model.chooseSet("NZD");
+        model.setHalf(change::Half::Down);
         QVERIFY(model.saveOwnSet({"Odd", "4 1 3"}));
         model.setUsesDrawer(true);
         model.setDrawerCount(3, 77);
         model.setUnit(change::Unit::Major);
-        model.setHalf(change::Half::Down);
         const OwnSetDraft zloty{"Złoty", "0,50; 1",         "10", "zł", 2, change::Writing::SignLastDecimalComma,
                                 "0,50",  change::Half::Down};
         QVERIFY(model.saveOwnSet(zloty));
@@ -182,9 +183,31 @@ private slots:
         QCOMPARE(model.answer().change->order.due(), 500);
         model.setHalf(change::Half::Down);
         QCOMPARE(model.answer().change->order.due(), 510);
+        model.chooseSet("SEK");
+        sell(model, "4,50", "10");
+        QCOMPARE(model.answer().change->order.due(), 500);
+        model.chooseSet("NZD");
+        sell(model, "4.95", "10");
+        QCOMPARE(model.answer().change->order.due(), 510);
         QVERIFY(model.saveOwnSet({.coins = "0.10, 1", .decimals = 2, .rounding = "0.10", .half = change::Half::Up}));
         QVERIFY(!model.offersHalfRule());
         QCOMPARE(model.answer().change->order.due(), 500);
+    }
+
+    void onlyADrawerWithRecordsIsOverOrShort() {
+        storage::Store store;
+        ChangeModel model(store);
+        model.setUsesDrawer(true);
+        QVERIFY(!model.state().expected());
+        sell(model, "0.75", "1");
+        model.complete();
+        QCOMPARE(model.state().expected().value_or(0), 485);
+        model.setUsesDrawer(false);
+        model.setPage(ChangePage::CashUp);
+        QCOMPARE(model.answer().cashUp->expected.value_or(0), 485);
+        model.chooseSet("GBP");
+        model.setUsesDrawer(true);
+        QVERIFY(!model.answer().cashUp->expected);
     }
 
     void aRefusedCurrencyNamesItsField() {

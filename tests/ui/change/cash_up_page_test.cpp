@@ -28,8 +28,8 @@ private slots:
     void cleanup() { tab_.reset(); }
 
     void aDayIsOpenedTradedAndCashedUp() {
-        chooseSet("US");
         test::choosePage(*tab_, "Cash up");
+        click("countNotes");
         enter({"", "", "", "2", "8", "30", "32", "10", "10", "50"});
         QCOMPARE(QApplication::focusWidget()->objectName(), "wantedFloat");
         QCOMPARE(label("worth25"), "$8.00");
@@ -69,7 +69,8 @@ private slots:
         test::choosePage(*tab_, "Cash up");
         enter({"4", "", "", "", "much"});
         QCOMPARE(label("countedTotal"), "$1.00");
-        QVERIFY(label("floatMistake").contains("is not an amount"));
+        QTRY_VERIFY(label("floatRemark").contains("is not an amount"));
+        QVERIFY(isWhollyInView("floatRemark"));
         click("newDay");
         QVERIFY(!model().state().usesDrawer);
         type("counted1", "");

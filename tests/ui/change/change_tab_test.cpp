@@ -73,10 +73,22 @@ private slots:
         QCOMPARE(roomy.places.front().scale, roomy.places.back().scale);
     }
 
-    void aMistakeShowsInPlaceOfTheCoins() {
-        type("amount", "50p");
-        QVERIFY(label("mistake").contains("another currency"));
-        QCOMPARE(drawn(), QStringList{"Check the field above."});
+    void theExampleIsTypedOver() {
+        tab_->setFocus();
+        typeOn("32");
+        QCOMPARE(receipt("receipt").constLast(), "$0.32");
+    }
+
+    void aMistakeShowsOnTheCounterOnceTypingPauses() {
+        const auto& counter = test::child<QWidget>(*tab_, "counter");
+        QCoreApplication::processEvents();
+        const QRect place = counter.geometry();
+        test::child<QLineEdit>(*tab_, "amount").insert("50p");
+        QCOMPARE(label("mistake"), "");
+        QTRY_VERIFY(label("mistake").contains("another currency"));
+        QCoreApplication::processEvents();
+        QVERIFY(test::child<QWidget>(*tab_, "mistake").isVisible() && drawn().isEmpty());
+        QCOMPARE(counter.geometry(), place);
     }
 
     void aSaleIsRoundedAndCountedBack() {
@@ -196,7 +208,7 @@ private slots:
         auto& field = test::child<QLineEdit>(*tab_, "amount");
         field.selectAll();
         field.insert("1" + QString(change::kMaxAmountBytes, ' ') + "000");
-        QVERIFY(label("mistake").contains("longer than the limit"));
+        QTRY_VERIFY(label("mistake").contains("longer than the limit"));
     }
 
     void opensACaseFromTheJudge() {

@@ -94,7 +94,8 @@ private:
         return last != kAbsent && number_.size() - last <= 3;
     }
 
-    /// The French "3€50" and the Swedish "12:50 kr". With a second €, they are two prices run together.
+    /// The French "3€50" and the Swedish "12:50 kr". With a second €, they are two prices run together, and
+    /// "2 €20" may be two notes.
     void takeSignAsPoint() {
         const std::string& point = currency_.signAsPoint;
         const std::size_t at = point.empty() ? kAbsent : number_.find(point);
@@ -104,7 +105,8 @@ private:
         const std::string_view units = trim(std::string_view(number_).substr(0, at));
         const std::string_view cents = trim(std::string_view(number_).substr(at + point.size()));
         const bool isOnlySign = !unitOfSign(point, currency_) || (before_.empty() && after_.empty());
-        if (isOnlySign && cents.size() == 2 && ungrouped(units)) {
+        const bool startsAmount = number_[at - 1] == ' ' && number_[at + point.size()] != ' ';
+        if (isOnlySign && !startsAmount && cents.size() == 2 && ungrouped(units)) {
             number_ = fmt::format("{},{}", *ungrouped(units), cents);
         }
     }
@@ -152,6 +154,11 @@ private:
         return first ? first : second;
     }
 
+    /// India writes other currencies in lakhs too. But with no sign and no decimals, "10,20,300" is more likely a list.
+    bool mayBeLakhs(char mark) const {
+        return currency_.lakhs || (mark == ',' && (!before_.empty() || !after_.empty() || hasCents()));
+    }
+
     /// The digits of "1,234,567", "1 234" or India's "1,23,456", if they are grouped in one of those ways.
     std::optional<std::string> ungrouped(std::string_view units) const {
         const std::size_t mark = units.find_first_not_of(kDigits);
@@ -159,7 +166,7 @@ private:
             return std::string(units);
         }
         const std::vector<std::string_view> groups = split(units, units[mark]);
-        const std::size_t middle = currency_.lakhs && groups.size() > 2 && groups[1].size() == 2 ? 2 : 3;
+        const std::size_t middle = groups.size() > 2 && groups[1].size() == 2 && mayBeLakhs(units[mark]) ? 2 : 3;
         std::string digits(groups.front());
         bool fits = std::string_view(".,' ").find(units[mark]) != kAbsent && !digits.empty() &&
                     digits.size() <= middle && digits.front() != '0';
@@ -170,11 +177,11 @@ private:
         return fits && digits.find_first_not_of(kDigits) == kAbsent ? std::optional(digits) : std::nullopt;
     }
 
-    /// Those who write "1,459 $" write decimals with a comma. In Canada, only a sign in front rules them out.
+    /// Those who write "1,459 $", with the space, write decimals with a comma. In Canada, only a sign in front rules
+    /// them out.
     bool mayHaveDecimalComma() const {
-        const bool signFollows = !after_.empty() && std::ranges::none_of(after_, isLetter);
         return currency_.decimals > 0 && !currency_.symbolAfter && before_.empty() &&
-               (currency_.commaInDoubt || signFollows);
+               (currency_.commaInDoubt || whole_.find(" $") != kAbsent);
     }
 
     /// Where the decimals start, if they do. One mark with three digits after it is the hard case.

@@ -17,6 +17,10 @@ void CashUpPanel::setModel(models::ChangeModel& model) {
     model_ = &model;
     connect(form_->copyCashUp, &QPushButton::clicked, this, &CashUpPanel::copyRequested);
     connect(form_->printCashUp, &QPushButton::clicked, this, &CashUpPanel::printRequested);
+    connect(form_->countNotes, &QPushButton::clicked, this, [this] {
+        model_->useNotes();
+        emit notesAdded();
+    });
     connect(model_, &models::ChangeModel::answerChanged, this, &CashUpPanel::showAnswer);
     showAnswer();
 }
@@ -36,6 +40,7 @@ void CashUpPanel::showAnswer() {
     showBalance(set.currency(), cashUp);
     form_->copyCashUp->setEnabled(model_->hasCount());
     form_->printCashUp->setEnabled(model_->hasCount());
+    form_->countNotes->setVisible(model_->couldUseNotes());
 
     std::vector<change::ReceiptLine> lines = change::subtotals(set, cashUp.counted);
     if (!answer.cashUp) {
@@ -53,8 +58,21 @@ void CashUpPanel::showAnswer() {
     const change::ReportSection kept =
         cashUp.split ? change::floatSection(set, *cashUp.split) : change::ReportSection();
     showSection(form_->kept, kept);
-    form_->floatRemark->say(toQt(kept.remark), Tone::Warning);
+    showFloatRemark(toQt(kept.remark));
     announce(this, form_->countedTotal->text() + ". " + form_->balance->text());
+}
+
+void CashUpPanel::showFloatRemark(const QString& remark) {
+    const auto complaint = model_->complaint();
+    if (!complaint) {
+        form_->floatRemark->say(remark, Tone::Warning);
+        return;
+    }
+    const bool isNew = form_->floatRemark->text() != complaint->message;
+    form_->floatRemark->say(complaint->message);
+    if (isNew) {
+        emit refused(*form_->floatRemark);
+    }
 }
 
 void CashUpPanel::showBalance(const change::Currency& currency, const change::CashUp& cashUp) {

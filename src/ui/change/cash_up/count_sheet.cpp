@@ -94,9 +94,9 @@ void CountSheet::showState() {
 }
 
 void CountSheet::showAnswer() {
-    const QString complaint = model_->answer().complaintAbout({models::ChangeField::Float});
-    form_->floatMistake->say(complaint);
-    setTone(form_->wantedFloat, complaint.isEmpty() ? Tone::Neutral : Tone::Bad);
+    const auto complaint = model_->complaint();
+    setTone(form_->wantedFloat,
+            complaint && complaint->field == models::ChangeField::Float ? Tone::Bad : Tone::Neutral);
 }
 
 void CountSheet::buildLines(const change::CoinSet& set) {
