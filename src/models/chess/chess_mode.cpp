@@ -39,7 +39,7 @@ void ChessMode::advise(std::vector<chess::Arrow> arrows) {
 }
 
 void ChessMode::touch() {
-    problem_.showVariation({});
+    problem_.goBack();
     if (puzzle_.stage() == PuzzleRun::Stage::Refuted) {
         puzzle_.retry();
     }

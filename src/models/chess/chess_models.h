@@ -5,6 +5,8 @@
 #include "models/chess/library/library_files.h"
 #include "models/chess/practice/practice_model.h"
 #include "models/chess/print/worksheet_model.h"
+#include "models/chess/solve/cure_model.h"
+#include "models/chess/solve/map_model.h"
 
 namespace reckoner::models {
 
@@ -30,6 +32,8 @@ public:
     Library library;
     LibraryFiles files;
     ProblemModel problem;
+    MapModel map{board, workspace, problem, this};
+    CureModel cures{board, workspace, problem, this};
     PracticeModel practice;
     ChessMode mode;
     EngineModel engine;

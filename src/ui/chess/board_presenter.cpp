@@ -47,6 +47,8 @@ BoardPresenter::BoardPresenter(models::ChessModels& models, BoardEditor& editor)
     connect(gestures, &BoardGestures::cursorToggled, this, &BoardPresenter::hintChanged);
     connect(&models.mode, &models::ChessMode::changed, this, &BoardPresenter::showBoard);
     connect(&models.mode, &models::ChessMode::adviceChanged, this, &BoardPresenter::showMarks);
+    connect(&models.map, &models::MapModel::changed, this, &BoardPresenter::showMarks);
+    connect(&models.cures, &models::CureModel::changed, this, &BoardPresenter::showMarks);
     showBoard();
 }
 
@@ -85,6 +87,9 @@ QString BoardPresenter::hint() const {
     const BoardGestures& gestures = editor_.gestures();
     if (const auto& exhibit = models_.mode.exhibit()) {
         return exhibit->caption;
+    }
+    if (models_.map.isShown()) {
+        return tr("With the piece there: a tick is sound, ! is cooked, and a dash has no solution.");
     }
     if (gestures.tool().paints() && !(gestures.hand() && gestures.hand()->dragging)) {
         return gestures.tool().eraser
@@ -150,18 +155,23 @@ void BoardPresenter::showMarks() {
 BoardMarks BoardPresenter::marksOfPosition() const {
     const models::ChessMode& mode = models_.mode;
     BoardMarks marks = checkMarks(mode.judged());
-    if (rules() == Rules::AnythingGoes) {
+    if (rules() == Rules::AnythingGoes && !models_.map.isShown()) {
         addKingSquares(mode.judged().explanation, marks);
     }
-    marks.lastMove = squaresOf(mode.lastMove());
+    marks.lastMove = squaresOf(mode.lastMove()) | (mode.exhibit() ? mode.exhibit()->pointedOut : 0);
     marks.shapes = mode.shapes();
+    marks.dimmed = mode.exhibit() ? 0 : models_.cures.idle();
     std::ranges::copy(mode.exhibit() ? mode.exhibit()->arrows : mode.advice(), std::back_inserter(marks.arrows));
     return marks;
 }
 
 void BoardPresenter::addHandMarks(BoardMarks& marks) const {
     const std::optional<models::Hand>& hand = editor_.gestures().hand();
-    if (hand && rules() == Rules::AnythingGoes) {
+    if (models_.map.isShown()) {
+        marks.sound = models_.map.map().sound;
+        marks.cooked = models_.map.map().cooked;
+        marks.unsolvable = models_.map.map().unsolvable;
+    } else if (hand && rules() == Rules::AnythingGoes) {
         const chess::PlacementHints hints = models::hintsFor(models_.board.setup(), *hand);
         marks.givesCheck = hints.check;
         marks.givesMate = hints.mate;

@@ -106,7 +106,8 @@ QWidget* ChessPanel::createPage(models::Activity activity) {
         return page;
     }
     if (activity == models::Activity::Solve) {
-        auto* page = new SolvePage(models_.board, models_.workspace, models_.problem, this);
+        auto* page = new SolvePage(models_, this);
+        connect(&page->mateReasons(), &ReasonList::pointed, &presenter_, &BoardPresenter::pointOut);
         connect(page, &SolvePage::exampleRequested, this, [this] { models_.library.open(models::exampleProblem()); });
         connect(page, &SolvePage::copyRequested, &clipboard_, &ClipboardActions::copyAnswer);
         connect(page, &SolvePage::saveRequested, &files_, &FileActions::askToSaveSolution);

@@ -35,6 +35,22 @@ private slots:
         QCOMPARE(help.json().at(0)["solutions"].toInt(), 1);
     }
 
+    void givesAResultForEachTwinAndEachHalfOfADuplex() {
+        const auto results = solve({"--json"}, "---\nalgebraic: {white: [Kb6, Rh1], black: [Ka8]}\nstipulation: h#1.0\n"
+                                               "options: [Duplex]\ntwins: {b: Stipulation h#0.5}\n")
+                                 .json();
+        QCOMPARE(results.size(), 4);
+        QCOMPARE(results[0]["stipulation"].toString(), "h#1");
+        QVERIFY(results[1]["duplex"].toBool() && results[1]["twin"] == "a");
+        QCOMPARE(results[2]["shortest"].toDouble(), 0.5);
+    }
+
+    void firstGivesOneKeyOrAProofThatThereIsNone() {
+        QCOMPARE(solve({"--first", "--json"}, kMorphy).json().at(0)["key"].toString(), "a1a6");
+        const QJsonObject none = solve({"--first", "--json", "--stipulation", "#1"}, kMorphy).json().at(0);
+        QVERIFY(none["key"].isNull() && none["verdict"] == "no solution");
+    }
+
     void noSolutionIsAnAnswer() {
         const test::Run run = solve({"--json", "--stipulation", "#1"}, kMorphy);
         QCOMPARE(run.status, 0);
@@ -87,7 +103,7 @@ private slots:
     }
 
     void aConditionIsNeverPassedOver() {
-        for (const char* field : {"conditions: [Circe]", "options: [SetPlay Duplex]", "options: {Circe: yes}"}) {
+        for (const char* field : {"conditions: [Circe]", "options: [SetPlay Maximummer]", "options: {Circe: yes}"}) {
             const QByteArray entry = "algebraic: {white: [Kb6, Rh1], black: [Ka8]}\nstipulation: '#1'\n";
             QCOMPARE(solve({"--json"}, entry + field).json().at(0)["verdict"].toString(), "unsupported");
         }
@@ -158,7 +174,7 @@ private slots:
         QTest::addColumn<QString>("message");
         QTest::newRow("check") << QStringList{} << "k7/8/8/8/8/8/8/R3K3 w - - dm 1;" << "line 1: Black is in check";
         QTest::newRow("none") << QStringList{} << "k7/8/8/8/8/8/8/4K3 w" << "--stipulation";
-        QTest::newRow("kind") << QStringList{"--stipulation", "r#2"} << kMorphy << "is not #N, s#N, h#N";
+        QTest::newRow("kind") << QStringList{"--stipulation", "x#2"} << kMorphy << "is not one such as #2";
         QTest::newRow("length") << QStringList{"--stipulation", "#100"} << kMorphy << "from 1 to 99";
         QTest::newRow("time") << QStringList{"--time-limit", "nan"} << kMorphy << "--time-limit";
         QTest::newRow("memory") << QStringList{"--memory-limit", "1"} << kMorphy << "--memory-limit";

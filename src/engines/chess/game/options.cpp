@@ -153,6 +153,13 @@ bool hasOption(const ProblemDetails& problem, std::string_view name) {
     return !optionsIn(problem, name).empty();
 }
 
+void setDuplex(ProblemDetails& problem, bool duplex) {
+    removeOption(problem.options, "duplex");
+    if (duplex) {
+        problem.options.emplace_back("Duplex");
+    }
+}
+
 Setup withOptions(Setup setup, const ProblemDetails& problem) {
     setup.castling = possibleCastling(setup.board);
     for (const GivenOption& given : optionsIn(problem, "nocastling")) {

@@ -12,6 +12,8 @@ bool isOptionName(std::string_view word);
 /// `name` is in full and in lower case, such as "duplex".
 bool hasOption(const ProblemDetails& problem, std::string_view name);
 
+void setDuplex(ProblemDetails& problem, bool duplex);
+
 /// With castling wherever king and rook stand at home and NoCastling allows it, and with the square of EnPassant.
 Setup withOptions(Setup setup, const ProblemDetails& problem);
 

@@ -2,6 +2,7 @@
 
 #include "engines/chess/formats/writers.h"
 #include "engines/chess/game/limits.h"
+#include "engines/chess/game/options.h"
 #include "engines/chess/game/puzzle.h"
 #include "engines/chess/notation/fen.h"
 #include "engines/chess/notation/notation.h"
@@ -39,6 +40,9 @@ chess::Entry barePosition(const chess::Entry& entry, const chess::Setup& setup) 
     chess::Entry bare{.start = setup};
     if (chess::parseStipulation(entry.problem.stipulation)) {
         bare.problem = {.stipulation = entry.problem.stipulation, .intendedSolutions = entry.problem.intendedSolutions};
+        bare.problem.intendedKeys = entry.problem.intendedKeys;
+        bare.problem.twins = entry.problem.twins;
+        chess::setDuplex(bare.problem, chess::hasOption(entry.problem, "duplex"));
     }
     return bare;
 }
@@ -229,6 +233,20 @@ void ChessModel::setStipulation(chess::Stipulation stipulation) {
         next = edited(changed);
     }
     next.entry.problem.stipulation = chess::toString(stipulation);
+    commit(stepOf(tr("Change Stipulation"), Run::Stipulating), std::move(next));
+}
+
+void ChessModel::setTwins(std::vector<chess::Tag> twins) {
+    BoardState next = state();
+    next.entry.problem.stipulation = stipulation() ? chess::toString(*stipulation()) : next.entry.problem.stipulation;
+    next.entry.problem.twins = std::move(twins);
+    commit(stepOf(tr("Change Twins"), Run::None), std::move(next));
+}
+
+void ChessModel::setDuplex(bool duplex) {
+    BoardState next = state();
+    next.entry.problem.stipulation = stipulation() ? chess::toString(*stipulation()) : next.entry.problem.stipulation;
+    chess::setDuplex(next.entry.problem, duplex);
     commit(stepOf(tr("Change Stipulation"), Run::Stipulating), std::move(next));
 }
 

@@ -91,6 +91,8 @@ public:
     void setStipulation(chess::Stipulation stipulation);
     int intendedSolutions() const { return document_->entry.problem.intendedSolutions; }
     void setIntendedSolutions(int count);
+    void setTwins(std::vector<chess::Tag> twins);
+    void setDuplex(bool duplex);
 
     /// A PGN holds the whole game; the other formats hold the position in view.
     std::string toText(chess::Format format) const;

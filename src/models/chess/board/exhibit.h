@@ -21,6 +21,8 @@ struct Exhibit {
     QString caption = {};
     /// Whether the page wants to be told a legal move. Otherwise it can only be looked at.
     bool takesMoves = false;
+    /// Tinted like the squares of a move.
+    chess::Bitboard pointedOut = 0;
 };
 
 } // namespace reckoner::models

@@ -16,7 +16,8 @@ QJsonObject Workspace::State::toJson() const {
             {"whiteAttacks", attacks[0]},
             {"blackAttacks", attacks[1]},
             {"hideSolution", hidesSolution},
-            {"list", showsList}};
+            {"list", showsList},
+            {"sForKnight", sForKnight}};
 }
 
 Workspace::State Workspace::State::fromJson(const QJsonObject& json) {
@@ -25,7 +26,8 @@ Workspace::State Workspace::State::fromJson(const QJsonObject& json) {
             json["flipped"].toBool(),
             {json["whiteAttacks"].toBool(), json["blackAttacks"].toBool()},
             json["hideSolution"].toBool(),
-            json["list"].toBool(json["activity"] == "library")};
+            json["list"].toBool(json["activity"] == "library"),
+            json["sForKnight"].toBool()};
 }
 
 Workspace::Workspace(storage::Store& store, QObject* parent) : QObject(parent), document_(store, kWorkspaceDocument) {
@@ -49,6 +51,10 @@ void Workspace::setFlipped(bool flipped) {
 
 void Workspace::setShowsAttacks(chess::Color color, bool shown) {
     document_.update([&](State& state) { state.attacks.at(static_cast<std::size_t>(color)) = shown; });
+}
+
+void Workspace::setWritesSForKnight(bool writes) {
+    document_.update([&](State& state) { state.sForKnight = writes; });
 }
 
 void Workspace::setHidesSolution(bool hidden) {

@@ -33,6 +33,9 @@ public:
     bool hidesSolution() const { return document_->hidesSolution; }
     void setHidesSolution(bool hidden);
 
+    bool writesSForKnight() const { return document_->sForKnight; }
+    void setWritesSForKnight(bool writes);
+
 signals:
     void changed();
 
@@ -43,6 +46,7 @@ private:
         std::array<bool, 2> attacks = {};
         bool hidesSolution = false;
         bool showsList = false;
+        bool sForKnight = false;
 
         QJsonObject toJson() const;
         static State fromJson(const QJsonObject& json);

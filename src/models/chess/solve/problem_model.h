@@ -1,33 +1,39 @@
 #pragma once
 
-#include "engines/chess/solver/answer/solution.h"
+#include "engines/chess/solver/report/solution_rows.h"
 #include "models/chess/board/chess_model.h"
 #include "models/chess/board/exhibit.h"
 #include "models/chess/board/workspace.h"
-#include "models/common/background_job.h"
+#include "models/chess/solve/twin_model.h"
 
 namespace reckoner::models {
 
-/// Solves the position in view while the Solve page is open. What it holds always belongs to that position.
+/// Solves the position in view, or one of its twins, while the Solve page is open. What it holds always belongs to that
+/// problem.
 class ProblemModel : public QObject {
     Q_OBJECT
 
 public:
-    /// A move of the solution, shown on the board in place of the problem.
-    struct Variation {
-        chess::Position before;
-        chess::Move move;
-        QString line; ///< The moves that lead to it, and itself.
-    };
-
     ProblemModel(const ChessModel& model, const Workspace& workspace, QObject* parent = nullptr);
+
+    TwinModel& twins() { return twins_; }
 
     /// Or why the position poses none.
     const Result<chess::Problem>& problem() const { return problem_; }
+    /// Whether that problem has the pieces of the board, as a twin may not.
+    bool isOfDiagram() const;
+    /// For any search of this tab: all cores, and the endings that have been computed.
+    const chess::SolveOptions& options() const { return options_; }
+    chess::Knight knight() const { return workspace_.writesSForKnight() ? chess::Knight::S : chess::Knight::N; }
+
+    /// A key of a long mate, if one is proved before all the keys are.
+    const std::optional<chess::FirstKey>& firstKey() const { return firstKey_; }
     /// Null until the keys are known. The variations may come later.
     const std::shared_ptr<const chess::Solution>& solution() const { return solution_; }
 
     bool isSolving() const { return solving_.isRunning(); }
+    /// Solving or judging a move, and for long enough to say so.
+    bool isBusy() const { return solving_.isBusy() || trying_.isBusy(); }
     /// Ends the search with what it has proved so far.
     void stop();
     bool wasStopped() const { return stopping_.stop_requested() && !isSolving(); }
@@ -38,9 +44,14 @@ public:
     bool isTrying() const { return trying_.isRunning(); }
     const std::shared_ptr<const chess::Attempt>& attempt() const { return attempt_; }
 
-    const std::optional<Variation>& variation() const { return variation_; }
-    void showVariation(std::optional<Variation> variation);
-    /// What the board shows in place of the problem. It changes with variationChanged().
+    /// A move of the solution, or a cure, that is on show.
+    const std::optional<Exhibit>& variation() const { return variation_; }
+    /// `line` is the moves that lead to it, and itself.
+    void showMove(const chess::SolutionNode& node, const QString& line);
+    void showVariation(std::optional<Exhibit> variation);
+    /// From a variation to its problem, or from a twin to the diagram.
+    void goBack();
+    /// What the board shows in place of the diagram. It changes with variationChanged().
     std::optional<Exhibit> exhibit() const;
 
     /// The solution, with the entry's authors and source. There must be one.
@@ -54,20 +65,26 @@ signals:
 
 private:
     void follow();
-    Result<chess::Problem> posed() const;
+    std::vector<chess::Twin> posed() const;
     void solve();
     void solveInBackground();
+    void huntForKey();
     void forgetAttempt();
 
     const ChessModel& model_;
     const Workspace& workspace_;
+    chess::SolveOptions options_;
+    TwinModel twins_{this};
+    bool showsTwin_ = true;
     Result<chess::Problem> problem_ = fail("");
+    std::optional<chess::FirstKey> firstKey_;
     std::shared_ptr<const chess::Solution> solution_;
     std::shared_ptr<const chess::Attempt> attempt_;
-    std::optional<Variation> variation_;
+    std::optional<Exhibit> variation_;
     std::pair<Activity, bool> arrangement_; ///< The page, and whether the solution is hidden.
     std::stop_source stopping_;
     BackgroundJob solving_{this};
+    BackgroundJob hunting_{this};
     BackgroundJob trying_{this};
 };
 

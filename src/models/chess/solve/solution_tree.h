@@ -1,25 +1,32 @@
 #pragma once
 
-#include "models/chess/solve/problem_model.h"
+#include "engines/chess/solver/report/solution_rows.h"
 
 #include <QAbstractItemModel>
 
+#include <memory>
+
 namespace reckoner::models {
 
-/// The moves of a solution under their headings, or those of one attempt.
+/// The rows of a solution under their headings, or those of one attempt.
 class SolutionTree : public QAbstractItemModel {
     Q_OBJECT
 
 public:
+    using Parts = std::vector<chess::SolutionRow::Part>;
+
     using QAbstractItemModel::QAbstractItemModel;
 
     /// Either may be null; an attempt comes before a solution. False if the tree shows that already.
     bool show(const std::shared_ptr<const chess::Solution>& solution,
-              const std::shared_ptr<const chess::Attempt>& attempt);
+              const std::shared_ptr<const chess::Attempt>& attempt, chess::Knight knight);
 
-    /// Null for a heading.
-    const chess::SolutionNode* nodeAt(const QModelIndex& index) const { return itemAt(index).node; }
-    std::optional<ProblemModel::Variation> variationAt(const QModelIndex& index) const;
+    /// The moves of a row; none for a heading.
+    const Parts& partsAt(const QModelIndex& index) const { return itemAt(index).parts; }
+    /// The moves that lead to one of them, and itself.
+    QString lineTo(const chess::SolutionNode& node) const;
+    /// The same for the row of the same moves in another solution.
+    QString nameOf(const QModelIndex& index) const { return itemAt(index).name; }
     /// How many rows lie below it, at any depth.
     int descendantCount(const QModelIndex& index) const { return itemAt(index).descendants; }
     /// How many levels of rows there are.
@@ -33,8 +40,9 @@ public:
 
 private:
     struct Item {
-        const chess::SolutionNode* node = nullptr;
-        QString heading = {};
+        QString name = {};
+        QString text = {};
+        Parts parts = {};
         std::size_t parent = 0;
         int row = 0;
         int descendants = 0;
@@ -43,10 +51,14 @@ private:
     };
 
     const Item& itemAt(const QModelIndex& index) const { return items_[index.isValid() ? index.internalId() : 0]; }
-    void add(std::size_t parent, Item item, const chess::SolutionNodes& children);
+    void add(std::size_t parent, Item item, chess::SolutionRows children);
+    void add(std::size_t parent, chess::SolutionRow row);
 
     std::shared_ptr<const void> source_; ///< Owns the nodes.
-    std::vector<Item> items_{1};         ///< The first is the root.
+    chess::Knight knight_ = chess::Knight::N;
+    std::vector<const chess::SolutionNodes*> roots_;
+    chess::SolutionNodes attempted_;
+    std::vector<Item> items_{1}; ///< The first is the root.
 };
 
 } // namespace reckoner::models

@@ -25,6 +25,12 @@ struct BoardMarks {
     chess::Bitboard targets = 0;
     chess::Bitboard givesCheck = 0;
     chess::Bitboard givesMate = 0;
+    // What it would make of the problem.
+    chess::Bitboard sound = 0;
+    chess::Bitboard cooked = 0;
+    chess::Bitboard unsolvable = 0;
+
+    chess::Bitboard dimmed = 0; ///< Pieces that the problem does not need.
 
     /// How many pieces of each colour attack each square.
     std::array<std::array<std::uint8_t, 64>, 2> attacks = {};

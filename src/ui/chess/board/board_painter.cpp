@@ -14,6 +14,7 @@ constexpr QColor kLastMoveTint(0xE6, 0xD2, 0x3C, 110);
 constexpr QColor kSelectedTint(0x0F, 0x76, 0x6E, 120);
 constexpr QColor kWhiteAttackTint(0x3C, 0x9B, 0xFF, 90);
 constexpr QColor kBlackAttackTint(0x8E, 0x24, 0xAA, 60);
+constexpr QColor kSoundTint(0x2E, 0xB8, 0x5C, 130);
 constexpr QColor kShade(0x14, 0x10, 0x0C, 105);
 constexpr QColor kBoardInk(0x1D, 0x23, 0x27);
 
@@ -86,6 +87,7 @@ void BoardPainter::squares() {
 
 void BoardPainter::tints(const BoardMarks& marks, const GestureMarks& gesture) {
     fill(marks.lastMove, kLastMoveTint);
+    fill(marks.sound, kSoundTint);
     for (chess::Square square = 0; square < 64; ++square) {
         const bool byWhite = marks.attacks[0][square] > 0;
         const bool byBlack = marks.attacks[1][square] > 0;
@@ -181,6 +183,12 @@ void BoardPainter::badges(const BoardMarks& marks) {
     constexpr QPointF kBottomRight(0.82, 0.82);
     badge(marks.givesCheck & ~marks.givesMate, kBottomRight, Badge::Check);
     badge(marks.givesMate, kBottomRight, Badge::Mate);
+    badge(marks.sound, kBottomRight, Badge::Yes);
+    badge(marks.cooked, kBottomRight, Badge::Oddity);
+    // Most squares are of this kind, and must not drown the others.
+    painter_.setOpacity(0.45);
+    badge(marks.unsolvable, kBottomRight, Badge::Neutral);
+    painter_.setOpacity(1);
     for (const chess::Color color : chess::kColors) {
         attackCounts(marks, color);
     }

@@ -99,6 +99,14 @@ QString BoardView::nameOf(chess::Square square) const {
             words << (shape.isCircle() ? tr("circled") : tr("arrow to %1").arg(toQt(chess::squareName(shape.to))));
         }
     }
+    for (const auto& [marked, word] : {std::pair{marks_.sound, tr("sound")},
+                                       {marks_.cooked, tr("cooked")},
+                                       {marks_.unsolvable, tr("no solution")},
+                                       {marks_.dimmed, tr("can go")}}) {
+        if (chess::contains(marked, square)) {
+            words << word;
+        }
+    }
     for (const chess::Color color : chess::kColors) {
         if (const int count = marks_.attacks[chess::indexOf(color)][square]; count > 0) {
             words << tr("attacked by %1 of %2's pieces").arg(count).arg(toQt(chess::sideName(color)));
@@ -134,7 +142,8 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
         standing &= ~chess::bit(slide.to);
     }
     for (const chess::Square square : chess::SquaresOf(standing)) {
-        layers.piece(*board_.at(square), geometry.areaOf(square), square == gesture_.lifted ? kGhost : 1);
+        const bool isFaint = square == gesture_.lifted || chess::contains(marks_.dimmed, square);
+        layers.piece(*board_.at(square), geometry.areaOf(square), isFaint ? kGhost : 1);
     }
     for (const Slide& slide : std::as_const(slides_)) {
         const QRectF goal = geometry.areaOf(slide.to);

@@ -1,55 +1,24 @@
 #include "ui/chess/solve/solution_view.h"
 
+#include "ui/chess/solve/row_delegate.h"
 #include "ui/common/artwork.h"
-#include "ui/common/theme.h"
 
 #include <QKeyEvent>
-#include <QStyledItemDelegate>
 
 namespace reckoner::ui {
-namespace {
-
-/// Sets keys, threats, refutations and duals apart, as their labels do in words.
-class MoveDelegate : public QStyledItemDelegate {
-public:
-    explicit MoveDelegate(models::SolutionTree* tree) : QStyledItemDelegate(tree), tree_(tree) {}
-
-protected:
-    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
-        QStyledItemDelegate::initStyleOption(option, index);
-        const chess::SolutionNode* node = tree_->nodeAt(index);
-        option->font.setBold(node == nullptr || node->role == chess::MoveRole::Key);
-        option->font.setItalic(node != nullptr && node->role == chess::MoveRole::Threat);
-        option->fontMetrics = QFontMetrics(option->font);
-        option->palette.setColor(QPalette::Text, colorOf(node));
-    }
-
-private:
-    static QColor colorOf(const chess::SolutionNode* node) {
-        if (node == nullptr) {
-            return colors().muted;
-        }
-        if (node->role == chess::MoveRole::Refutation) {
-            return colors().bad;
-        }
-        return node->dual && node->role != chess::MoveRole::Threat ? colors().warning : colors().text;
-    }
-
-    models::SolutionTree* tree_;
-};
-
-} // namespace
 
 SolutionView::SolutionView(models::ProblemModel& problem, QWidget* parent)
-    : QTreeView(parent), problem_(problem), tree_(new models::SolutionTree(this)) {
+    : QTreeView(parent), problem_(problem), tree_(new models::SolutionTree(this)),
+      delegate_(new RowDelegate(*tree_, this)) {
     setObjectName("solution");
     setAccessibleName(tr("Solution"));
     setModel(tree_);
-    setItemDelegate(new MoveDelegate(tree_));
+    setItemDelegate(delegate_);
     setHeaderHidden(true);
-    setUniformRowHeights(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
+    connect(this, &QTreeView::expanded, this, [this](const QModelIndex& row) { opened_[tree_->nameOf(row)] = true; });
+    connect(this, &QTreeView::collapsed, this, [this](const QModelIndex& row) { opened_[tree_->nameOf(row)] = false; });
     connect(&problem, &models::ProblemModel::variationChanged, this, [this] {
         if (!problem_.variation()) {
             clearSelection();
@@ -60,20 +29,41 @@ SolutionView::SolutionView(models::ProblemModel& problem, QWidget* parent)
 void SolutionView::refresh(bool hidden) {
     constexpr int kMostRowsUnfolded = 120;
     const std::shared_ptr<const chess::Attempt>& attempt = problem_.attempt();
-    if (!tree_->show(hidden ? nullptr : problem_.solution(), attempt) || tree_->rowCount() == 0) {
+    if (!tree_->show(hidden ? nullptr : problem_.solution(), attempt, problem_.knight()) || tree_->rowCount() == 0) {
         return;
     }
     fitIndentation();
     const QModelIndex first = tree_->index(0, 0);
-    if (tree_->descendantCount(first) <= kMostRowsUnfolded) {
-        expandRecursively(first);
-    } else {
-        expandRecursively(first, tree_->rowCount(first) == 1 ? 1 : 0);
+    const int levelsOfMany = tree_->rowCount(first) == 1 ? 2 : 1;
+    for (int row = 0; row < tree_->rowCount(); ++row) {
+        const int levels = tree_->descendantCount(first) <= kMostRowsUnfolded ? tree_->depth() : levelsOfMany;
+        unfold(tree_->index(row, 0), row == 0 ? levels : 0);
     }
     if (attempt != nullptr) {
-        const bool isRefuted = attempt->result == chess::AttemptResult::Fails && !attempt->node.children.empty();
-        setCurrentIndex(isRefuted ? tree_->index(0, 0, first) : first);
+        setCurrentIndex(first);
+        showPart(first, attempt->result == chess::AttemptResult::Fails ? tree_->partsAt(first).size() - 1 : 0);
     }
+}
+
+void SolutionView::unfold(const QModelIndex& parent, int levels) {
+    if (!tree_->hasChildren(parent) || !opened_.value(tree_->nameOf(parent), levels > 0)) {
+        return;
+    }
+    {
+        const QSignalBlocker notTheUser(this);
+        expand(parent);
+    }
+    for (int row = 0; row < tree_->rowCount(parent); ++row) {
+        unfold(tree_->index(row, 0, parent), levels - 1);
+    }
+}
+
+void SolutionView::showPart(const QModelIndex& index, std::size_t part) {
+    const models::SolutionTree::Parts& parts = tree_->partsAt(index);
+    part_ = part;
+    delegate_->markPart(part);
+    viewport()->update();
+    part < parts.size() ? showMove(*parts[part].node) : problem_.showVariation({});
 }
 
 // The last move of a long line must still have room.
@@ -82,23 +72,42 @@ void SolutionView::fitIndentation() {
     constexpr int kMost = 16;
     const int spare = width() - fontMetrics().horizontalAdvance("threat: 10.Qxa8# …") - 2 * kMost;
     setIndentation(std::clamp(spare / std::max(tree_->depth(), 1), kLeast, kMost));
+    scheduleDelayedItemsLayout();
 }
 
-void SolutionView::resizeEvent(QResizeEvent* event) {
-    QTreeView::resizeEvent(event);
-    fitIndentation();
+bool SolutionView::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        fitIndentation();
+    }
+    return QTreeView::viewportEvent(event);
 }
 
 void SolutionView::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
     QTreeView::selectionChanged(selected, deselected);
     if (!selected.isEmpty()) {
-        problem_.showVariation(tree_->variationAt(selected.first().topLeft()));
+        showPart(selected.first().topLeft(), 0);
     }
 }
 
+void SolutionView::mousePressEvent(QMouseEvent* event) {
+    const QModelIndex index = indexAt(event->pos());
+    const QPoint point = event->pos() - visualRect(index).topLeft();
+    QTreeView::mousePressEvent(event);
+    if (selectionModel()->isSelected(index) && point.x() >= 0) {
+        showPart(index, delegate_->partAt(index, point));
+    }
+}
+
+// Left and Right go along a row, and fold or unfold it at its ends.
 void SolutionView::keyPressEvent(QKeyEvent* event) {
+    const QModelIndex row = currentIndex();
+    const bool steps = selectionModel()->isSelected(row) && event->modifiers() == Qt::NoModifier;
     if (event->key() == Qt::Key_Escape) {
-        problem_.showVariation({});
+        problem_.goBack();
+    } else if (steps && event->key() == Qt::Key_Right && part_ + 1 < tree_->partsAt(row).size()) {
+        showPart(row, part_ + 1);
+    } else if (steps && event->key() == Qt::Key_Left && part_ > 0) {
+        showPart(row, part_ - 1);
     } else {
         QTreeView::keyPressEvent(event);
     }
@@ -107,8 +116,9 @@ void SolutionView::keyPressEvent(QKeyEvent* event) {
 void SolutionView::drawBranches(QPainter* painter, const QRect& area, const QModelIndex& index) const {
     if (tree_->hasChildren(index)) {
         const int size = std::min(14, area.width());
+        const int firstLine = std::min(area.height(), fontMetrics().height() + 8);
         themedIcon(isExpanded(index) ? ":/icons/unfolded.svg" : ":/icons/folded.svg")
-            .paint(painter, {area.right() + 1 - size, area.center().y() + 1 - size / 2, size, size});
+            .paint(painter, {area.right() + 1 - size, area.top() + (firstLine - size) / 2, size, size});
     }
 }
 

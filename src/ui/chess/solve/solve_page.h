@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/chess/solve/problem_model.h"
+#include "models/chess/chess_models.h"
 
 #include <QWidget>
 
@@ -10,6 +10,8 @@ class SolvePage;
 
 namespace reckoner::ui {
 
+class PhaseView;
+class ReasonList;
 class SolutionView;
 
 /// The stipulation, and what the solver has proved about it.
@@ -17,8 +19,11 @@ class SolvePage : public QWidget {
     Q_OBJECT
 
 public:
-    SolvePage(models::ChessModel& model, models::Workspace& workspace, models::ProblemModel& problem, QWidget* parent);
+    SolvePage(models::ChessModels& models, QWidget* parent);
     ~SolvePage() override;
+
+    /// Those of the mate that is on show.
+    ReasonList& mateReasons();
 
 signals:
     void exampleRequested();
@@ -30,17 +35,23 @@ protected:
     void focusInEvent(QFocusEvent* event) override;
 
 private:
-    void stipulate();
-    void showStipulation();
+    void connectTwins();
+    void connectCures();
     void refresh();
     void showAnswer();
+    void showPlay();
+    void showTwins();
+    void showCures();
+    void showMateReasons();
+    void offerKeys();
     QString reasonText() const;
+    QString curesText() const;
 
-    models::ChessModel& model_;
-    models::Workspace& workspace_;
+    models::ChessModels& models_;
     models::ProblemModel& problem_;
     std::unique_ptr<Ui::SolvePage> form_;
     SolutionView* solution_;
+    PhaseView* phases_;
 };
 
 } // namespace reckoner::ui

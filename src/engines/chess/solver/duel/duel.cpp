@@ -36,18 +36,16 @@ Duel::Duel(Team& team, const Problem& problem)
 }
 
 void Duel::prepareFor(int moves) {
-    if (!wantsEndings_ || moves < kFewestMovesForEndings) {
+    if (!wantsEndings_) {
         return;
     }
-    wantsEndings_ = false;
     const SolveOptions& options = team_.options();
     const auto kept = options.endings != nullptr ? options.endings : std::make_shared<Endings>();
-    endings_ = team_
-                   .map(1, false,
-                        [&](std::size_t /*index*/, Worker& worker) {
-                            return kept->solve(position_, options.memoryBytes / 2, [&] { worker.checkIn(); });
-                        })
-                   .front();
+    const auto compute = [&](std::size_t /*index*/, Worker& worker) {
+        return kept->solve(position_, options.memoryBytes / 2, [&] { worker.checkIn(); });
+    };
+    endings_ = moves < kFewestMovesForEndings ? kept->find(position_) : team_.map(1, false, compute).front();
+    wantsEndings_ = !endings_ && moves < kFewestMovesForEndings;
     for (DuelSearch& search : searches_) {
         search.useEndings(endings_ ? &*endings_ : nullptr);
     }

@@ -42,15 +42,10 @@ std::optional<SolvedEndings> Endings::solve(const Position& position, std::size_
         checkIn();
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
-    solver::Placing placing(position, position.turn());
-    if (!kept_.tables_.contains(placing.material) && placing.material.men[2].present) {
-        solver::Placing swapped = placing;
-        swapped.swapMen();
-        placing = kept_.tables_.contains(swapped.material) ? swapped : placing;
-    }
+    const solver::Material material = materialOf(position);
     for (bool hasOthers = bytes_ > 0;; hasOthers = false) {
         try {
-            tableFor(placing.material, {mostBytes, checkIn});
+            tableFor(material, {mostBytes, checkIn});
             return kept_;
         } catch (const EndingsTooLarge&) {
             kept_ = {};
@@ -60,6 +55,18 @@ std::optional<SolvedEndings> Endings::solve(const Position& position, std::size_
             return std::nullopt;
         }
     }
+}
+
+std::optional<SolvedEndings> Endings::find(const Position& position) {
+    const std::unique_lock lock(mutex_, std::try_to_lock);
+    return lock && kept_.tables_.contains(materialOf(position)) ? std::optional(kept_) : std::nullopt;
+}
+
+solver::Material Endings::materialOf(const Position& position) const {
+    solver::Placing placing(position, position.turn());
+    const solver::Material usual = placing.material;
+    placing.swapMen();
+    return kept_.tables_.contains(placing.material) ? placing.material : usual;
 }
 
 const solver::EndingTable& Endings::tableFor(const solver::Material& material, const Request& request) {

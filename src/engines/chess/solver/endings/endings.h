@@ -31,8 +31,14 @@ public:
     std::optional<SolvedEndings> solve(const Position& position, std::size_t mostBytes,
                                        const std::function<void()>& checkIn);
 
+    /// The same, but only if that takes no work and no waiting.
+    std::optional<SolvedEndings> find(const Position& position);
+
 private:
     struct Request;
+
+    /// With its men in the order of a table that is kept, if one is.
+    solver::Material materialOf(const Position& position) const;
 
     const solver::EndingTable& tableFor(const solver::Material& material, const Request& request);
 

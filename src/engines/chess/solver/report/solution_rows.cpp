@@ -69,10 +69,6 @@ std::string moveText(const SolutionNode& node, Knight knight) {
                        markOf(node.role));
 }
 
-std::string label(const SolutionNode& node) {
-    return markedMove(node, Knight::N);
-}
-
 std::string SolutionRow::text() const {
     std::string joined;
     for (const Part& part : parts) {

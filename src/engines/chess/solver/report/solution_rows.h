@@ -15,8 +15,6 @@ std::string sanOf(const SolutionNode& node, Knight knight = Knight::N);
 /// "1.Nh4!", "1.Qh3?", "1...Ke4!", "2.Ng6#".
 std::string moveText(const SolutionNode& node, Knight knight = Knight::N);
 
-std::string label(const SolutionNode& node);
-
 /// A line of a written solution. Play stays on one row while it does not branch, or branches only into last moves,
 /// and defences that are met in the same way share one: "1...Bc7/Bd6 2.Rxa7#".
 struct SolutionRow {

@@ -5,7 +5,7 @@
 
 namespace reckoner::chess::solver {
 
-/// The questions about its aim that every search ends in. Each has a plain answer, and a tuned one for mate.
+/// The questions about its aim that every search ends in. Each has a plain answer, and most have a tuned one.
 class Finish {
 public:
     Finish(Aim aim, bool fastPaths) : aim_(aim), fastPaths_(fastPaths) {}
