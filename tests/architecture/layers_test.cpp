@@ -36,6 +36,47 @@ bool mayInclude(const QString& file, const QString& header) {
     return true;
 }
 
+struct Include {
+    QString file;
+    QString header;
+};
+
+QList<Include> allIncludes() {
+    const QDir sources(test::sourcePath("src"));
+    const QRegularExpression include("^ *# *include *[\"<]([^\">]+)", QRegularExpression::MultilineOption);
+    QList<Include> found;
+    for (QDirIterator it(sources.path(), {"*.h", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories); it.hasNext();) {
+        const QString file = sources.relativeFilePath(it.next());
+        const QString code = test::readFile(it.filePath());
+        for (const auto& match : include.globalMatch(code)) {
+            found.append({file, match.captured(1)});
+        }
+    }
+    return found;
+}
+
+/// The folders that include themselves by way of others.
+QStringList foldersInRings(const QList<Include>& includes) {
+    QMap<QString, QSet<QString>> uses;
+    for (const Include& include : includes) {
+        const QString from = include.file.section('/', 0, -2);
+        if (const QString to = include.header.section('/', 0, -2); to != from) {
+            uses[from].insert(to);
+        }
+    }
+    QStringList folders = uses.keys();
+    for (const QString& between : folders) {
+        const QSet<QString> further = uses.value(between);
+        for (QSet<QString>& used : uses) {
+            if (used.contains(between)) {
+                used += further;
+            }
+        }
+    }
+    folders.removeIf([&](const QString& folder) { return !uses.value(folder).contains(folder); });
+    return folders;
+}
+
 } // namespace
 
 class LayersTest : public QObject {
@@ -50,19 +91,17 @@ private slots:
     }
 
     void includesPointOneWay() {
-        const QDir sources(test::sourcePath("src"));
-        const QRegularExpression include("^ *# *include *[\"<]([^\">]+)", QRegularExpression::MultilineOption);
-        int checked = 0;
-        for (QDirIterator it(sources.path(), {"*.h", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
-             it.hasNext();) {
-            const QString file = sources.relativeFilePath(it.next());
-            const QString code = test::readFile(it.filePath());
-            for (const auto& match : include.globalMatch(code)) {
-                QVERIFY2(mayInclude(file, match.captured(1)), qPrintable(file + " includes " + match.captured(1)));
-                ++checked;
-            }
+        const QList<Include> includes = allIncludes();
+        QVERIFY(!includes.isEmpty());
+        for (const auto& [file, header] : includes) {
+            QVERIFY2(mayInclude(file, header), qPrintable(file + " includes " + header));
         }
-        QVERIFY(checked > 0);
+    }
+
+    void noFoldersIncludeEachOther() {
+        QCOMPARE(foldersInRings({{"a/1.cpp", "a/b/2.h"}, {"a/b/2.h", "c/3.h"}, {"c/3.h", "a/4.h"}, {"d/5.h", "a/4.h"}}),
+                 (QStringList{"a", "a/b", "c"}));
+        QCOMPARE(foldersInRings(allIncludes()).join(' '), "");
     }
 };
 
