@@ -4,7 +4,7 @@ project(Reckoner VERSION 1.0.0 LANGUAGES C CXX
 
 option(RECKONER_GUI "Build the window; off needs no Qt" ON)
 option(RECKONER_TESTS "Build the tests and benchmarks" ON)
-option(RECKONER_UNITY "Compile the files of a folder together" ON)
+option(RECKONER_UNITY "Compile the files of an area together" ON)
 option(RECKONER_WERROR "Treat warnings as errors" OFF)
 set(RECKONER_SANITIZE "" CACHE STRING "Value for -fsanitize=")
 

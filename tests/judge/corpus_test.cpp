@@ -75,7 +75,8 @@ private slots:
         const auto submission = readSubmission(
             test::writeFile(folder.filePath("solution." + variant.ending), variant.source).toStdString());
         const Suite suite(*variant.exercise, {.timeLimit = variant.verdict == "time limit" ? 0.3 : 2});
-        const auto report = judgeSubmission(submission.value(), suite, {.sandbox = test::sandbox(), .threads = coreCount(), .checksMemory = false});
+        const auto report = judgeSubmission(
+            submission.value(), suite, {.sandbox = test::sandbox(), .threads = coreCount(), .checksMemory = false});
         QVERIFY(report);
         QCOMPARE(std::string(verdictName(report->verdict())), variant.verdict.toStdString());
 

@@ -4,6 +4,8 @@
 #include "engines/blackjack/simulation/bet_spread.h"
 #include "engines/common/job_control.h"
 
+#include <optional>
+
 namespace reckoner::blackjack {
 
 constexpr std::int64_t kMaxRounds = 100'000'000'000;

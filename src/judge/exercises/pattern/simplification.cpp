@@ -124,8 +124,8 @@ private:
             for (std::size_t parts = fewestParts; parts <= mostParts && parts < 2 * size; parts *= 2) {
                 const std::size_t count = (size + parts - 1) / parts;
                 // Where only the size matters, any part is as good as another.
-                constexpr std::size_t kMostPlaces = 16;
-                for (std::size_t end = size, tried = 0; end >= count && tried < kMostPlaces; end -= count, ++tried) {
+                constexpr std::size_t kMostTries = 16;
+                for (std::size_t end = size, tried = 0; end >= count && tried < kMostTries; end -= count, ++tried) {
                     removePart(spot, end - count, count);
                 }
             }

@@ -10,7 +10,6 @@
 namespace reckoner::judge {
 namespace {
 
-constexpr int kLongestVector = 10'000;
 constexpr std::int64_t kLeastEntry = std::numeric_limits<std::int32_t>::min();
 constexpr std::int64_t kGreatestEntry = std::numeric_limits<std::int32_t>::max();
 

@@ -6,6 +6,8 @@
 
 namespace reckoner::judge {
 
+inline constexpr int kLongestVector = 10'000;
+
 /// The entries that the two vectors have at one index.
 struct Term {
     std::int64_t a = 0;

@@ -111,7 +111,6 @@ public:
     }
 
     Result<std::string> admit(std::string_view input) const override {
-        constexpr std::size_t kLongestVector = 10'000;
         const auto entries = words(input);
         const std::size_t length = entries.empty() ? 0 : parseInteger<std::size_t>(entries.front()).value_or(0);
         const auto isEntry = [](std::string_view word) { return parseInteger<std::int32_t>(word).has_value(); };

@@ -1,5 +1,7 @@
 #include "models/blackjack/table/drill.h"
 
+#include <cmath>
+
 namespace reckoner::models {
 namespace {
 

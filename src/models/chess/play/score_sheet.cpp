@@ -63,7 +63,7 @@ private:
 
     void add(SheetWord word, int depth) {
         if (!std::exchange(isOpen_, true)) {
-            sheet_.append({.depth = depth});
+            sheet_.emplaceBack().depth = depth;
         }
         sheet_.last().words.append(std::move(word));
     }
