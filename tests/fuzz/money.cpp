@@ -59,6 +59,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         readAsOwnCurrency(text, writing, static_cast<int>(size % (change::kMaxDecimals + 1)));
     }
 
+    const std::int64_t count = change::readCount(text).value_or(0);
+    require(count >= 0 && count <= change::kMaxStockOfOneKind);
+
     const auto amount = static_cast<change::Money>(size * size);
     if (const auto values = change::readValues(text)) {
         payFrom(*values, std::nullopt, amount);

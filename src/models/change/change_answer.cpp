@@ -1,6 +1,7 @@
 #include "models/change/change_answer.h"
 
 #include "engines/change/reading/amount_reader.h"
+#include "engines/change/reading/value_lists.h"
 #include "models/common/strings.h"
 
 namespace reckoner::models {
@@ -59,7 +60,15 @@ void answerOrder(const ChangeState& state, ChangeAnswer& answer, const JobContro
 
 void answerCashUp(const ChangeState& state, ChangeAnswer& answer, const JobControl& control) {
     const TillDay day = state.day();
-    change::CashUp cashUp{.counted = state.counted(), .takings = day.takings};
+    change::CashUp cashUp{.counted = {}, .takings = day.takings};
+    for (const change::Money value : answer.set.values()) {
+        const auto count = change::readCount(day.counted.contains(value) ? day.counted.at(value).toStdString() : "");
+        if (!count) {
+            answer.mistake = {.field = ChangeField::Count, .message = toQt(count.error()), .value = value};
+            return;
+        }
+        cashUp.counted[value] = *count;
+    }
     cashUp.expected = state.expected();
     const auto wanted = readChangeField(ChangeField::Float, day.wantedFloat, change::Unit::Major, answer);
     if (wanted && !day.counted.empty()) {

@@ -4,7 +4,7 @@
 
 namespace reckoner::models {
 
-enum class ChangeField { Amount, Price, Paid, Float };
+enum class ChangeField { Amount, Price, Paid, Float, Count };
 
 /// What the engine makes of a ChangeState's page.
 struct ChangeAnswer {
@@ -13,6 +13,8 @@ struct ChangeAnswer {
         QString message = {};
         /// More typing would mend it, so it is shown only on Enter.
         bool isHalfTyped = false;
+        /// The piece whose count it is in.
+        change::Money value = 0;
     };
 
     change::CoinSet set;

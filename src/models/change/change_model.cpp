@@ -205,14 +205,15 @@ void ChangeModel::acceptExtraPayment() {
     setText(ChangeField::Paid, toQt(change::formatMoney(answer_.set.currency(), paid)));
 }
 
-void ChangeModel::setCounted(change::Money value, std::optional<std::int64_t> count) {
+void ChangeModel::setCounted(change::Money value, const QString& text) {
+    typingPause_.start(kPauseBeforeComplaint);
     const QString kind = QString("count %1 %2").arg(value).arg(document_->setId);
     document_.edit(Step::run(tr("Count"), kind), [&](ChangeState& state) {
-        change::Pieces& counted = state.days[state.setId].counted;
-        if (count) {
-            counted[value] = std::clamp<std::int64_t>(*count, 0, change::kMaxStockOfOneKind);
-        } else {
+        auto& counted = state.days[state.setId].counted;
+        if (text.isEmpty()) {
             counted.erase(value);
+        } else {
+            counted[value] = text;
         }
     });
 }

@@ -64,9 +64,11 @@ public:
     /// Adds the suggested extra payment to what was paid.
     void acceptExtraPayment();
 
-    /// Nothing takes the count back.
-    void setCounted(change::Money value, std::optional<std::int64_t> count);
+    /// Empty text takes the count back.
+    void setCounted(change::Money value, const QString& text);
     bool hasCount() const;
+    /// Whether there is a cash-up to copy or print: something is counted, and every field can be read.
+    bool canReport() const { return hasCount() && !answer_.mistake; }
     /// Makes the float, or else all that was counted, the drawer that sales are recorded in from now on.
     void startNewDay();
 

@@ -48,10 +48,6 @@ std::optional<change::Money> ChangeState::expected() const {
     return hasRecords ? std::optional(change::worthOf(drawer())) : std::nullopt;
 }
 
-change::Pieces ChangeState::counted() const {
-    return withEveryValue(coinSet(), day().counted, 0);
-}
-
 void ChangeState::clearFields() {
     if (page == ChangePage::Amount) {
         amount.clear();

@@ -19,8 +19,8 @@ enum class ChangePage { Amount, Sale, Practise, CashUp };
 /// One drawer's day, from one cashing up to the next.
 struct TillDay {
     change::Takings takings = {};
-    /// Holds only the values whose count has been entered.
-    change::Pieces counted = {};
+    /// As typed, by value. Holds only the counts that have been entered.
+    std::map<change::Money, QString> counted = {};
     QString wantedFloat = {};
 
     bool operator==(const TillDay&) const = default;
@@ -61,8 +61,6 @@ struct ChangeState {
     TillDay day() const;
     /// What the records say that the chosen set's drawer holds. Nothing if none are kept, or none has been made.
     std::optional<change::Money> expected() const;
-    /// What has been counted of the chosen set's drawer, with a count for each of its values.
-    change::Pieces counted() const;
 
     /// Empties the price and the payment, the amount, or the count.
     void clearFields();

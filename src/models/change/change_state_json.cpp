@@ -86,10 +86,14 @@ change::OwnCurrency ownSetFromJson(const QJsonValue& json) {
 }
 
 QJsonObject dayToJson(const TillDay& day) {
+    QJsonObject counted;
+    for (const auto& [value, text] : day.counted) {
+        counted[QString::number(value)] = text;
+    }
     return {{"sales", qint64{day.takings.sales}},
             {"sold", qint64{day.takings.sold}},
             {"paid_out", qint64{day.takings.paidOut}},
-            {"counted", piecesToJson(day.counted)},
+            {"counted", counted},
             {"float", day.wantedFloat}};
 }
 
@@ -97,9 +101,12 @@ TillDay dayFromJson(const QJsonValue& json) {
     const auto figure = [&](const char* key) {
         return std::clamp<change::Money>(json[key].toInteger(), 0, change::kMaxAmount);
     };
-    return {{figure("sales"), figure("sold"), figure("paid_out")},
-            piecesFromJson(json["counted"]),
-            json["float"].toString()};
+    TillDay day{{figure("sales"), figure("sold"), figure("paid_out")}, {}, json["float"].toString()};
+    const QJsonObject counted = json["counted"].toObject();
+    for (auto entry = counted.begin(); entry != counted.end(); ++entry) {
+        day.counted[entry.key().toLongLong()] = entry->toString();
+    }
+    return day;
 }
 
 template <typename Item, typename Write>

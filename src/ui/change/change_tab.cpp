@@ -193,11 +193,11 @@ void ChangeTab::showActions() {
     form_->completeSale->setText(state.page == ChangePage::Amount ? tr("&Pay Out\tEnter")
                                                                   : tr("&Complete Sale\tEnter"));
     form_->completeSale->setEnabled(model_.canComplete());
-    form_->copyAnswer->setEnabled(isCashUp ? model_.hasCount() : model_.answer().change.has_value());
+    form_->copyAnswer->setEnabled(isCashUp ? model_.canReport() : model_.answer().change.has_value());
     form_->print->setText(isCashUp ? tr("&Print Cash-Up…") : tr("&Print Worksheet…"));
     form_->savePdf->setText(isCashUp ? tr("&Save Cash-Up as PDF…") : tr("&Save Worksheet as PDF…"));
     for (QAction* action : {form_->print, form_->savePdf}) {
-        action->setEnabled(!isCashUp || model_.hasCount());
+        action->setEnabled(!isCashUp || model_.canReport());
     }
 }
 
@@ -220,7 +220,7 @@ QString ChangeTab::counterMessage() const {
 
 void ChangeTab::showCounter() {
     const auto complaint = model_.complaint();
-    form_->mistake->say(complaint && complaint->field != models::ChangeField::Float ? complaint->message : QString());
+    form_->mistake->say(complaint && model_.state().page != ChangePage::CashUp ? complaint->message : QString());
     const models::ChangeAnswer& answer = model_.answer();
     if (!answer.change || !answer.change->pieces || answer.change->pieces->empty()) {
         form_->counter->showMessage(counterMessage());

@@ -1,5 +1,6 @@
 #include "engines/change/reading/amount_reader.h"
 
+#include "engines/change/reading/value_lists.h"
 #include "tests/support/test.h"
 
 #include <rapidcheck.h>
@@ -178,6 +179,16 @@ private slots:
         }
         for (const char* text : {"20", "€", "1.234", "5 apples", "-"}) {
             QVERIFY2(!isHalfTyped(text, currencies().front()), text);
+        }
+    }
+
+    void readsACountOfPieces() {
+        for (const char* text : {"43", " 40 + 3 ", "43+", "４３"}) {
+            QCOMPARE(readCount(text).value_or(0), 43);
+        }
+        QCOMPARE(readCount("999999+1").value_or(0), kMaxStockOfOneKind);
+        for (const char* text : {"12.50", "12,00", "4 3", "2x40", "$5", "-1", "50+-1", "1000000+1"}) {
+            QVERIFY2(!readCount(text), text);
         }
     }
 

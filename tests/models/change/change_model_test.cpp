@@ -75,7 +75,7 @@ private slots:
                                 "0,50",  change::Half::Down};
         QVERIFY(model.saveOwnSet(zloty));
         QVERIFY(OwnSetDraft::of("Złoty", model.state().ownSets.at("Złoty")) == zloty);
-        model.setCounted(50, 0);
+        model.setCounted(50, "40+3");
         model.setText(ChangeField::Float, "20");
         sell(model, "1", "10");
         model.complete();

@@ -1,6 +1,7 @@
 #include "tests/ui/change/change_tab_user.h"
 #include "ui/change/sheets/cash_up_sheet.h"
 
+#include <QAction>
 #include <QClipboard>
 
 namespace reckoner::ui {
@@ -65,21 +66,34 @@ private slots:
         QTRY_COMPARE(label("balance"), "$0.50 short");
     }
 
-    void aCountTakesOnlyDigitsAndAFloatOnlyMoney() {
+    void aFloatMustBeMoney() {
         test::choosePage(*tab_, "Cash up");
         enter({"4", "", "", "", "much"});
         QCOMPARE(label("countedTotal"), "$1.00");
-        QTRY_VERIFY(label("floatRemark").contains("is not an amount"));
-        QVERIFY(isWhollyInView("floatRemark"));
+        QTRY_VERIFY(label("cashUpRemark").contains("is not an amount"));
+        QVERIFY(isWhollyInView("cashUpRemark"));
         click("newDay");
         QVERIFY(!model().state().usesDrawer);
         type("counted1", "");
         press("Tab");
         QCOMPARE(QApplication::focusWidget()->objectName(), "wantedFloat");
-        type("counted10", "x");
-        QVERIFY(!model().state().day().counted.contains(10));
         press("Ctrl+N");
         QCOMPARE(label("countedTotal"), "$0.00");
+    }
+
+    void aCountIsASumOfPiecesAndNeverTheirWorth() {
+        test::choosePage(*tab_, "Cash up");
+        enter({"40+3", "12.50"});
+        QCOMPARE(label("worth25"), "$10.75");
+        QCOMPARE(label("worth10"), "");
+        QTRY_VERIFY(label("cashUpRemark").contains("\"12.50\" is not a number of pieces"));
+        QCOMPARE(label("countedTotal"), "No answer yet");
+        QVERIFY(!test::child<QAction>(*tab_, "print").isEnabled());
+        click("newDay");
+        QVERIFY(!model().state().usesDrawer);
+        type("counted10", "125");
+        QCOMPARE(label("countedTotal"), "$23.25");
+        QCOMPARE(label("cashUpRemark"), "");
     }
 };
 

@@ -103,6 +103,13 @@ private slots:
         QVERIFY(practice().laid().empty());
     }
 
+    void aClickOnTheBareCounterGivesTheKeysToTheTray() {
+        test::child<QWidget>(*tab_, "level").setFocus();
+        clickAt(onCounter());
+        press("Space");
+        QCOMPARE(practice().laid(), std::vector<change::Money>{1});
+    }
+
     void aRoundIsPlayedFromTheKeyboard() {
         QTest::keyClicks(&test::child<QComboBox>(*tab_, "level"), "Awk");
         press("Alt+3");

@@ -134,4 +134,23 @@ Result<Pieces> readStock(std::string_view text) {
     });
 }
 
+Result<std::int64_t> readCount(std::string_view text) {
+    if (text.size() > kMaxAmountBytes) {
+        return fail(fmt::format("the count is longer than the limit of {} bytes", kMaxAmountBytes));
+    }
+    const PlainText plain(text);
+    std::int64_t sum = 0;
+    for (const std::string_view term : split(plain.text(), '+')) {
+        const auto count = trim(term).empty() ? std::optional<std::int64_t>(0) : parseInteger<std::int64_t>(trim(term));
+        if (!count || *count < 0) {
+            return fail(fmt::format("{} is not a number of pieces, such as 43 or 40+3", quote(trim(text))));
+        }
+        if (*count > kMaxStockOfOneKind - sum) {
+            return fail(fmt::format("a drawer holds at most {} of each piece", grouped(kMaxStockOfOneKind)));
+        }
+        sum += *count;
+    }
+    return sum;
+}
+
 } // namespace reckoner::change

@@ -18,5 +18,7 @@ inline constexpr std::size_t kMaxListBytes = 2'000;
 [[nodiscard]] std::string writeValues(const Values& values, const Currency& currency = plainUnits());
 /// "25:1, 10:3": how many there are of each value.
 [[nodiscard]] Result<Pieces> readStock(std::string_view text);
+/// How many there are of a piece: "43", or "40+3" for a roll and some loose. "40+" is the count so far.
+[[nodiscard]] Result<std::int64_t> readCount(std::string_view text);
 
 } // namespace reckoner::change

@@ -38,8 +38,8 @@ void CashUpPanel::showAnswer() {
                  total);
     form_->balance->setVisible(answer.cashUp.has_value());
     showBalance(set.currency(), cashUp);
-    form_->copyCashUp->setEnabled(model_->hasCount());
-    form_->printCashUp->setEnabled(model_->hasCount());
+    form_->copyCashUp->setEnabled(model_->canReport());
+    form_->printCashUp->setEnabled(model_->canReport());
     form_->countNotes->setVisible(model_->couldUseNotes());
 
     std::vector<change::ReceiptLine> lines = change::subtotals(set, cashUp.counted);
@@ -58,20 +58,20 @@ void CashUpPanel::showAnswer() {
     const change::ReportSection kept =
         cashUp.split ? change::floatSection(set, *cashUp.split) : change::ReportSection();
     showSection(form_->kept, kept);
-    showFloatRemark(toQt(kept.remark));
+    showRemark(toQt(kept.remark));
     announce(this, form_->countedTotal->text() + ". " + form_->balance->text());
 }
 
-void CashUpPanel::showFloatRemark(const QString& remark) {
+void CashUpPanel::showRemark(const QString& remark) {
     const auto complaint = model_->complaint();
     if (!complaint) {
-        form_->floatRemark->say(remark, Tone::Warning);
+        form_->cashUpRemark->say(remark, Tone::Warning);
         return;
     }
-    const bool isNew = form_->floatRemark->text() != complaint->message;
-    form_->floatRemark->say(complaint->message);
+    const bool isNew = form_->cashUpRemark->text() != complaint->message;
+    form_->cashUpRemark->say(complaint->message);
     if (isNew) {
-        emit refused(*form_->floatRemark);
+        emit refused(*form_->cashUpRemark);
     }
 }
 

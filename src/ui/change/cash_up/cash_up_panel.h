@@ -27,12 +27,12 @@ signals:
     void copyRequested();
     void printRequested();
     void notesAdded();
-    /// The float cannot be read, and the notice says why.
+    /// A count or the float cannot be read, and the notice says why.
     void refused(QWidget& notice);
 
 private:
     void showAnswer();
-    void showFloatRemark(const QString& remark);
+    void showRemark(const QString& remark);
     void showBalance(const change::Currency& currency, const change::CashUp& cashUp);
 
     models::ChangeModel* model_ = nullptr;

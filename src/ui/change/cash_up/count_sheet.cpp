@@ -1,6 +1,7 @@
 #include "ui/change/cash_up/count_sheet.h"
 
 #include "engines/change/reading/amount_reader.h"
+#include "engines/change/reading/value_lists.h"
 #include "models/common/strings.h"
 #include "ui/change/money/pile.h"
 #include "ui/common/theme.h"
@@ -9,7 +10,6 @@
 
 #include <QGridLayout>
 #include <QPainter>
-#include <QRegularExpressionValidator>
 
 namespace reckoner::ui {
 namespace {
@@ -80,12 +80,13 @@ void CountSheet::showState() {
     }
     const models::TillDay day = state.day();
     for (const Line& line : lines_) {
-        const bool isCounted = day.counted.contains(line.value);
-        const std::int64_t count = isCounted ? day.counted.at(line.value) : 0;
-        if (line.count->text().isEmpty() == isCounted || line.count->text().toLongLong() != count) {
-            line.count->setText(isCounted ? QString::number(count) : QString());
+        const QString text = day.counted.contains(line.value) ? day.counted.at(line.value) : QString();
+        if (line.count->text() != text) {
+            line.count->setText(text);
         }
-        line.worth->setText(isCounted ? toQt(change::formatMoney(set.currency(), count * line.value)) : QString());
+        const Result<std::int64_t> count = change::readCount(text.toStdString());
+        line.worth->setText(count && !text.isEmpty() ? toQt(change::formatMoney(set.currency(), *count * line.value))
+                                                     : QString());
     }
     if (form_->wantedFloat->text() != day.wantedFloat) {
         form_->wantedFloat->setText(day.wantedFloat);
@@ -97,6 +98,9 @@ void CountSheet::showAnswer() {
     const auto complaint = model_->complaint();
     setTone(form_->wantedFloat,
             complaint && complaint->field == models::ChangeField::Float ? Tone::Bad : Tone::Neutral);
+    for (const Line& line : lines_) {
+        setTone(line.count, complaint && complaint->value == line.value ? Tone::Bad : Tone::Neutral);
+    }
 }
 
 void CountSheet::buildLines(const change::CoinSet& set) {
@@ -147,7 +151,7 @@ CountSheet::Line CountSheet::addLine(QGridLayout& grid, const change::CoinSet& s
     setRole(label, "strong");
     line.count->setObjectName(QString("counted%1").arg(piece.value));
     line.count->setAccessibleName(tr("How many of %1").arg(name));
-    line.count->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,6}"), line.count));
+    line.count->setMaxLength(change::kMaxAmountBytes + 1);
     line.count->setAlignment(Qt::AlignRight);
     line.count->setPlaceholderText("0");
     line.count->setMaximumWidth(fontMetrics().horizontalAdvance("000000") + 24);
@@ -157,7 +161,7 @@ CountSheet::Line CountSheet::addLine(QGridLayout& grid, const change::CoinSet& s
     line.worth->setMinimumWidth(
         fontMetrics().horizontalAdvance(toQt(change::formatMoney(set.currency(), 88 * piece.value))));
     connect(line.count, &QLineEdit::textEdited, this, [this, value = piece.value](const QString& text) {
-        model_->setCounted(value, text.isEmpty() ? std::nullopt : std::optional<std::int64_t>(text.toLongLong()));
+        model_->setCounted(value, text);
         emit typed();
     });
     grid.addWidget(new PiecePicture(Pile(piece, toQt(set.currency().issuer), 1)), cell.y(), cell.x());

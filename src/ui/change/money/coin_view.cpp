@@ -61,8 +61,9 @@ void CoinView::showPieces(const change::CoinSet& set, const QList<Handful>& hand
     hints_.clear();
     for (const Handful& handful : handfuls) {
         const QString hint = handful.pieces.empty() ? handful.hint : QString();
-        addItems(set, handful.pieces, handfuls.size() == 1 && hint.isEmpty() && set.pieces().size() <= kMostWithGhosts,
-                 before);
+        const bool withGhosts =
+            handfuls.size() == 1 && !handful.pieces.empty() && set.pieces().size() <= kMostWithGhosts;
+        addItems(set, handful.pieces, withGhosts, before);
         titles_.append(handful.title);
         hints_.append(hint);
     }

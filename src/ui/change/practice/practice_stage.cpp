@@ -15,6 +15,8 @@ PracticeStage::PracticeStage(QWidget* parent)
     counter_->setObjectName("practiceCounter");
     tray_->setObjectName("tray");
     tray_->setTarget(counter_);
+    // A click anywhere on the counter gives the keys back to the tray.
+    setFocusPolicy(Qt::ClickFocus);
     setFocusProxy(tray_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -32,7 +34,6 @@ void PracticeStage::setModel(models::ChangePractice& practice) {
         if (handful == 1) {
             practice_->takeBack(value);
         }
-        tray_->setFocus();
     });
     connect(practice_, &models::ChangePractice::changed, this, &PracticeStage::showSale);
     showSale();
