@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 #include <unicode/ucnv.h>
+#include <unicode/ucnv_cb.h>
 #include <unicode/ucsdet.h>
 #include <unicode/utf8.h>
 
@@ -16,6 +17,7 @@ namespace reckoner {
 namespace {
 
 constexpr std::size_t kPieceBytes = 1U << 16U;
+constexpr const char* kWestern = "windows-1252";
 
 struct Character {
     UChar32 code = 0; ///< Negative for a fault.
@@ -30,17 +32,21 @@ Character firstCharacter(std::string_view bytes) {
     return first;
 }
 
-/// A zero byte ends it too, since it is no text in UTF-8 but half of a letter in UTF-16.
 std::size_t lengthOfUtf8(std::string_view bytes) {
     std::size_t length = 0;
     while (length < bytes.size()) {
         const Character next = firstCharacter(bytes.substr(length));
-        if (next.code <= 0) {
+        if (next.code < 0) {
             break;
         }
         length += next.size;
     }
     return length;
+}
+
+std::shared_ptr<UConverter> openConverter(const std::string& encoding) {
+    UErrorCode status = U_ZERO_ERROR;
+    return {ucnv_open(encoding.c_str(), &status), &ucnv_close};
 }
 
 std::string likeliestEncoding(std::string_view bytes) {
@@ -50,16 +56,31 @@ std::string likeliestEncoding(std::string_view bytes) {
     const std::unique_ptr<UCharsetDetector, decltype(&ucsdet_close)> detector(ucsdet_open(&status), &ucsdet_close);
     ucsdet_setText(detector.get(), bytes.data(), static_cast<std::int32_t>(bytes.size()), &status);
     const UCharsetMatch* match = ucsdet_detect(detector.get(), &status);
-    const std::string name = match != nullptr && ucsdet_getConfidence(match, &status) >= kLeastConfidence
-                                 ? ucsdet_getName(match, &status)
-                                 : "ISO-8859-1";
-    // The superset, whose quotes and dashes may come later in the file.
-    return name == "ISO-8859-1" ? "windows-1252" : name;
+    if (match == nullptr || ucsdet_getConfidence(match, &status) < kLeastConfidence) {
+        return kWestern;
+    }
+    // ICU has no converter for some of its own answers, such as IBM420_ltr.
+    const std::string name = ucsdet_getName(match, &status);
+    return name == "ISO-8859-1" || name == "UTF-8" || openConverter(name) == nullptr ? kWestern : name;
 }
 
-std::shared_ptr<UConverter> openConverter(const std::string& encoding) {
+void readFaultAsWestern(const void* /*context*/, UConverterToUnicodeArgs* output, const char* bytes, std::int32_t size,
+                        UConverterCallbackReason reason, UErrorCode* status) {
+    if (reason <= UCNV_IRREGULAR) {
+        thread_local const std::shared_ptr<UConverter> western = openConverter(kWestern);
+        std::array<UChar, U8_MAX_LENGTH + 1> letters{};
+        *status = U_ZERO_ERROR;
+        const std::int32_t count = ucnv_toUChars(western.get(), letters.data(), letters.size(), bytes, size, status);
+        ucnv_cbToUWriteUChars(output, letters.data(), count, 0, status);
+    }
+}
+
+/// Collections of games are often joined from Western and UTF-8 files.
+std::shared_ptr<UConverter> openWesternOrUtf8() {
+    std::shared_ptr<UConverter> converter = openConverter("UTF-8");
     UErrorCode status = U_ZERO_ERROR;
-    return {ucnv_open(encoding.c_str(), &status), &ucnv_close};
+    ucnv_setToUCallBack(converter.get(), readFaultAsWestern, nullptr, nullptr, nullptr, &status);
+    return converter;
 }
 
 std::string toUtf8(UConverter* from, std::string_view bytes, bool isLast) {
@@ -143,7 +164,10 @@ void Transcoder::consume(bool isLast, std::string& text) {
 // ICU is asked only once UTF-8 is ruled out: alone, it takes English prose with one UTF-8 accent for Latin-1.
 void Transcoder::passUtf8(bool isLast, std::string& text) {
     const std::string_view bytes = waiting_;
-    const std::size_t valid = lengthOfUtf8(bytes);
+    // UTF-16 with no mark would pass for UTF-8 with zero bytes in it.
+    const bool isWide =
+        bytes.substr(0, 2).find('\0') != std::string::npos && likeliestEncoding(bytes).starts_with("UTF-");
+    const std::size_t valid = isWide ? 0 : lengthOfUtf8(bytes);
     const bool isLong = bytes.size() > kPieceBytes;
     const bool isForeign = valid < bytes.size() && (isLast || bytes.find_first_of("\r\n", valid) != std::string::npos ||
                                                     (isLong && bytes.size() - valid >= U8_MAX_LENGTH));
@@ -153,7 +177,7 @@ void Transcoder::passUtf8(bool isLast, std::string& text) {
     waiting_.erase(0, passed);
     if (isForeign) {
         guess_ = likeliestEncoding(waiting_);
-        converter_ = openConverter(guess_);
+        converter_ = guess_ == kWestern ? openWesternOrUtf8() : openConverter(guess_);
     }
 }
 

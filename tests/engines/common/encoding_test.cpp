@@ -26,6 +26,10 @@ private slots:
         QTest::newRow("UTF-8, then Latin-1") << QByteArray("Réti\nH\xFC"
                                                            "bner\n")
                                              << "Réti\nHübner\n";
+        QTest::newRow("Latin-1, then UTF-8") << QByteArray("Mu\xF1oz\nRéti ♔\n") << "Muñoz\nRéti ♔\n";
+        const QString figurines = QString("♔♕♖").repeated(20);
+        QTest::newRow("Latin-1 amid much UTF-8") << "\xE9 " + figurines.toUtf8() << "é " + figurines;
+        QTest::newRow("Latin-1 that starts like UTF-8") << QByteArray("\xE9\xBB \xE9") << "é» é";
         const QString prose = QString("The knight and the king are on the edge of the board. ").repeated(40) + "Réti";
         QTest::newRow("one accent in much English") << prose.toUtf8() << prose;
         const QString late = QString("1,2\n").repeated(50'000) + "Muñoz\n";
@@ -49,6 +53,21 @@ private slots:
         Transcoder plain;
         QCOMPARE(plain.convertAll("Réti"), "Réti");
         QCOMPARE(plain.guess(), "");
+    }
+
+    void aStrayZeroByteLeavesUtf8AsItIs() {
+        const std::string text = std::string("one\0\n", 5) + '\0' + "The knight and the king of Réti\n";
+        Transcoder transcoder;
+        std::string read;
+        transcoder.convert(text.substr(0, 5), read);
+        transcoder.convert(text.substr(5), read);
+        QCOMPARE(read, text);
+        QCOMPARE(transcoder.guess(), "");
+    }
+
+    void aGuessThatIcuCannotConvertLosesNoText() {
+        // Taken for Arabic in EBCDIC.
+        QCOMPARE(decodeText("@V\xB1V@V\xB1V@V\xB1V@"), "@V±V@V±V@V±V@");
     }
 
     void aNamedEncodingIsObeyed() {
