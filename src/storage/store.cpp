@@ -26,6 +26,15 @@ bool acquire(QLockFile& lock) {
     return !hasOwner && lock.removeStaleLockFile() && lock.tryLock();
 }
 
+// Computers can share a name. Qt tells them apart by an id, which it writes but does not give back.
+bool bearsAnotherMachinesId(const QString& lockPath) {
+    constexpr qint64 kLongestLock = 4096;
+    constexpr int kLineOfId = 3;
+    QFile lock(lockPath);
+    const QByteArray id = lock.open(QIODevice::ReadOnly) ? lock.read(kLongestLock).split('\n').value(kLineOfId) : "";
+    return !id.isEmpty() && id != QSysInfo::machineUniqueId();
+}
+
 tl::unexpected<Error> refuseStore(const QString& message) {
     return fail(message.toStdString());
 }
@@ -75,7 +84,8 @@ Result<void> Store::lock(const QString& path, const MayTakeOver& mayTakeOver) {
         return refuseStore(tr("Nothing can be written to %1; the disk may be full.").arg(file.path()));
     }
     QString machine;
-    if (!lock_->getLockInfo(nullptr, &machine, nullptr) || machine == QSysInfo::machineHostName()) {
+    if (!lock_->getLockInfo(nullptr, &machine, nullptr) ||
+        (machine == QSysInfo::machineHostName() && !bearsAnotherMachinesId(path + ".lock"))) {
         heldByAnotherCopy_ = true;
         return refuseStore(tr("Another copy of Reckoner is running and has your data open."));
     }

@@ -5,6 +5,7 @@
 #include "tests/support/test.h"
 
 #include <QSignalSpy>
+#include <QSysInfo>
 #include <QTemporaryDir>
 
 namespace reckoner::storage {
@@ -72,6 +73,12 @@ private slots:
         Store store(path(), [](const QString& machine) { return machine == "lab-17"; });
         QCOMPARE(store.problem(), "");
         QCOMPARE(store.load("a"), sample_);
+    }
+
+    void aLockFromAnotherMachineOfTheSameNameCanBeTakenOver() {
+        QVERIFY(Store(path()).save("a", sample_));
+        test::writeFile(path() + ".lock", "4242\nreckoner\n" + QSysInfo::machineHostName().toUtf8() + "\nother-id\n");
+        QCOMPARE(Store(path(), [](const QString&) { return true; }).load("a"), sample_);
     }
 
     void aStoreThatAnotherProgramHoldsIsNotCalledDamaged() {
