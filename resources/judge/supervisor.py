@@ -41,6 +41,21 @@ def show_error(kind: "type[BaseException]", error: BaseException, trace: "types.
     sys.__excepthook__(kind, error.with_traceback(trace), trace)
 
 
+def leave_early() -> None:
+    """Taking the interpreter apart costs more than most runs, and is skipped if the program could not tell."""
+    if {"atexit", "ctypes", "threading"} & sys.modules.keys():
+        return
+    if any(hasattr(kind, "__del__") for kind in set(map(type, gc.get_objects()))):
+        return
+    try:
+        for stream in sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__:
+            if stream:
+                stream.flush()
+    except (AttributeError, OSError, ValueError):
+        return
+    os._exit(0)
+
+
 def main() -> None:
     del sys.argv[0]
     path = sys.argv[0]
@@ -54,6 +69,7 @@ def main() -> None:
     sys.modules["__main__"] = program
     sys.excepthook = show_error
     exec(code, vars(program))
+    leave_early()
 
 
 main()

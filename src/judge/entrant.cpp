@@ -4,20 +4,7 @@
 #include "judge/findings/tool_reports.h"
 #include "judge/tester.h"
 
-#include <algorithm>
-
 namespace reckoner::judge {
-namespace {
-
-bool passesSamples(const Exercise& reading, Tester& tester, const Judging& judging) {
-    Random unused(0);
-    return std::ranges::all_of(reading.groups().front().generate(unused), [&](const TestCase& test) {
-        const auto run = tester.run(tester.hurried(test, kLeastTimeLimit), judging.stopped());
-        return run && !reading.check(test.input, run->output, false);
-    });
-}
-
-} // namespace
 
 Result<Entrant> Entrant::enter(const Submission& submission, const Suite& suite, const Judging& judging) {
     Support support = suite.exercise().supportFor(submission);
@@ -26,13 +13,12 @@ Result<Entrant> Entrant::enter(const Submission& submission, const Suite& suite,
         return fail(program.error());
     }
     Entrant entrant{submission, std::move(support), std::move(*program), suite};
-    const auto readings = suite.exercise().readingsFor(submission);
-    if (!readings.empty() && entrant.program.command) {
+    if (entrant.program.command && suite.exercise().recognises(submission)) {
         Tester tester(suite, judging.sandbox, *entrant.program.command);
-        const auto fitting = std::ranges::find_if(
-            readings, [&](const ExercisePtr& reading) { return passesSamples(*reading, tester, judging); });
-        entrant.ownSuite =
-            std::make_unique<Suite>(*(fitting != readings.end() ? *fitting : readings.front()), suite.settings());
+        const ExercisePtr adapted = suite.exercise().adaptedTo([&](const TestCase& test) {
+            return tester.run(tester.hurried(test, kLeastTimeLimit), judging.stopped()).value_or(Run{}).output;
+        });
+        entrant.ownSuite = std::make_unique<Suite>(*adapted, suite.settings());
     }
     return entrant;
 }

@@ -52,6 +52,9 @@ Result<std::vector<Claim>> checkExerciseItself(const Exercise& exercise, const S
         return fail(model.error());
     }
     std::vector<Claim> claims{{true, "The tests were made, and the model answers them all."}, claimOnModel(*model)};
+    for (const std::string& note : exercise.description().notes) {
+        claims.push_back({true, note});
+    }
     Judging quickly = judging;
     quickly.brief = true;
     quickly.checksMemory = false;

@@ -15,7 +15,7 @@ namespace {
 /// As the homework sheet has it.
 constexpr double kAnsiShare = 0.05;
 constexpr double kOwnCardsShare = 0.25;
-constexpr std::size_t kTestsOfLikeness = 6;
+constexpr std::size_t kTestsOfLikeness = 30;
 
 /// Why two failures are one, as the end of a sentence; empty if nothing shows that they are.
 std::string sharedCause(const Failure& one, const Failure& other) {
@@ -56,29 +56,35 @@ void addSharedCauses(Report& report) {
     }
 }
 
-bool solves(const Exercise& exercise, const Command& command, const Judging& judging) {
+/// It passes the samples, and three tests in four: the wrong file may have a fault of its own.
+bool nearlySolves(const Exercise& exercise, const Command& command, const Judging& judging) {
     const Suite suite(exercise, assignmentSettings(exercise, false));
     Tester tester(suite, judging.sandbox, command);
-    return std::ranges::all_of(suite.groups(), [&](const Group* group) {
-        return suite.isAdvice(*group) ||
-               std::ranges::all_of(suite.someTests(*group, kTestsOfLikeness), [&](const TestCase* test) {
-                   const auto failure = tester.attempt(tester.hurried(*test), judging.stopped());
-                   return failure && !*failure;
-               });
-    });
+    const auto passes = [&](const TestCase* test) {
+        const auto failure = tester.attempt(tester.hurried(*test), judging.stopped());
+        return failure && !*failure;
+    };
+    if (!std::ranges::all_of(suite.someTests(*suite.groups().front(), kTestsOfLikeness), passes)) {
+        return false;
+    }
+    const auto tests = suite.someTests(kTestsOfLikeness);
+    std::size_t misses = 0;
+    return std::ranges::all_of(tests,
+                               [&](const TestCase* test) { return passes(test) || 4 * ++misses <= tests.size(); });
 }
 
-void addLikeness(Report& report, const Entrant& entrant, const Judging& judging) {
+bool addLikeness(Report& report, const Entrant& entrant, const Judging& judging) {
     for (const ExercisePtr& other : builtInExercises()) {
         const bool isOther = other->id() != entrant.suite().exercise().id() &&
                              !(other->id() == "change" && entrant.suite().exercise().id() == "makechange");
-        if (isOther && (!other->readingsFor(entrant.submission).empty() ||
-                        (entrant.program.command && solves(*other, *entrant.program.command, judging)))) {
+        if (isOther && (other->recognises(entrant.submission) ||
+                        (entrant.program.command && nearlySolves(*other, *entrant.program.command, judging)))) {
             report.remarks.push_back(fmt::format(
                 "This looks like a solution to another exercise, {}. Is it the right file?", other->title()));
-            return;
+            return true;
         }
     }
+    return false;
 }
 
 Result<void> checkAnsi(Report& report, const Entrant& entrant, const Judging& judging) {
@@ -106,8 +112,10 @@ Result<void> checkAnsi(Report& report, const Entrant& entrant, const Judging& ju
 void addRemarks(Report& report, const Entrant& entrant, const Judging& judging) {
     // A program for another exercise fails at once: on the samples, or just after if there are none.
     const GroupResult* failed = report.firstFailed();
-    if (!report.compiled || (failed != nullptr && failed->passed == 0 && failed - report.groups.data() <= 1)) {
-        addLikeness(report, entrant, judging);
+    const bool failsAtOnce =
+        !report.compiled || (failed != nullptr && failed->passed == 0 && failed - report.groups.data() <= 1);
+    if (failsAtOnce && addLikeness(report, entrant, judging)) {
+        return;
     }
     addSharedCauses(report);
     for (const GroupResult& group : report.groups) {

@@ -10,10 +10,20 @@ namespace {
 constexpr std::size_t kLeastThreshold = 10;
 constexpr std::size_t kWitnesses = 4;
 
-std::optional<Failure> failureLike(Verdict verdict, const TestCase& test, Tester& tester,
+std::string slipOfFormat(const Failure& failure) {
+    const bool hasOutputs = failure.verdict == Verdict::WrongAnswer && !failure.mismatch.isInWords;
+    return hasOutputs ? formatHint(failure.mismatch.expected, failure.mismatch.actual) : "";
+}
+
+/// A right answer in the wrong format, as after a prompt, is not traded for some other fault.
+std::optional<Failure> failureLike(const Failure& first, const TestCase& test, Tester& tester,
                                    const std::function<bool()>& abandon) {
     auto found = tester.attempt(test, abandon).value_or(std::nullopt);
-    return found && found->verdict == verdict ? found : std::nullopt;
+    if (!found || found->verdict != first.verdict) {
+        return std::nullopt;
+    }
+    const std::string slip = slipOfFormat(first);
+    return slip.empty() || slip == slipOfFormat(*found) ? found : std::nullopt;
 }
 
 /// The first few tests of the suite that are at least this large.
@@ -49,10 +59,9 @@ Failure shrink(const Failure& failure, TestCase test, Tester& tester, const std:
                 continue;
             }
             trial.input = std::move(input);
-            auto found = failureLike(failure.verdict, trial, tester, spent);
+            auto found = failureLike(failure, trial, tester, spent);
             // A fault that depends on stray memory may come and go, and an input that fails every time is of more use.
-            if (found &&
-                (failure.verdict == Verdict::TimeLimit || failureLike(failure.verdict, trial, tester, spent))) {
+            if (found && (failure.verdict == Verdict::TimeLimit || failureLike(failure, trial, tester, spent))) {
                 best = std::move(*found);
                 improved = true;
                 break;
@@ -63,7 +72,7 @@ Failure shrink(const Failure& failure, TestCase test, Tester& tester, const std:
         return best;
     }
     test.input = best.input;
-    return failureLike(failure.verdict, test, tester, [&stop] { return stop.stop_requested(); }).value_or(failure);
+    return failureLike(failure, test, tester, [&stop] { return stop.stop_requested(); }).value_or(failure);
 }
 
 std::optional<Threshold> findThreshold(const TestCase& test, const Suite& suite,

@@ -4,6 +4,8 @@
 
 #include <QTemporaryDir>
 
+#include <map>
+
 namespace reckoner::judge {
 
 struct Variant {
@@ -58,6 +60,7 @@ class CorpusTest : public QObject {
 
     QList<Variant> variants_ = readVariants();
     std::vector<std::ptrdiff_t> boardSizes_;
+    std::map<std::pair<const Exercise*, double>, Suite> suites_;
 
 private slots:
     void getsItsVerdict_data() {
@@ -74,7 +77,9 @@ private slots:
         const QTemporaryDir folder;
         const auto submission = readSubmission(
             test::writeFile(folder.filePath("solution." + variant.ending), variant.source).toStdString());
-        const Suite suite(*variant.exercise, {.timeLimit = variant.verdict == "time limit" ? 0.3 : 2});
+        const double seconds = variant.verdict == "time limit" ? 0.3 : 2;
+        const Suite& suite =
+            suites_.try_emplace({variant.exercise, seconds}, *variant.exercise, Settings{.timeLimit = seconds}).first->second;
         const auto report = judgeSubmission(
             submission.value(), suite, {.sandbox = test::sandbox(), .threads = coreCount(), .checksMemory = false});
         QVERIFY(report);

@@ -90,7 +90,8 @@ private slots:
     }
 
     void knowsAnotherExercise() {
-        const Report report = diagnosed(changeExercise(), test::edited(vectorsExercise()), {"samples"});
+        const Report report =
+            diagnosed(changeExercise(), test::edited(vectorsExercise(), "10000", "1000"), {"samples"});
         QVERIFY(report.remarks.at(0).starts_with("This looks like a solution to another exercise, Vectors"));
     }
 

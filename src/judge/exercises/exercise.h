@@ -82,6 +82,9 @@ struct Preparation {
     std::size_t mostTests = std::string::npos; ///< In each group.
 };
 
+/// Runs a program, and gives what it printed.
+using OutputOn = std::function<std::string(const TestCase&)>;
+
 class Exercise;
 using ExercisePtr = std::shared_ptr<const Exercise>;
 
@@ -99,6 +102,7 @@ public:
         Support support = {};
         double timeLimit = 2;
         std::filesystem::path folder = {};
+        std::vector<std::string> notes = {}; ///< For its author, on how its files were read.
     };
 
     Exercise(Description description, std::vector<Group> groups)
@@ -127,8 +131,10 @@ public:
     /// This exercise with its tests and answers at hand. An error is the exercise's fault or the machine's.
     virtual Result<ExercisePtr> prepared(const Preparation& /*preparation*/) const { return shared_from_this(); }
     virtual Support supportFor(const Submission& /*submission*/) const { return support(); }
-    /// Exercises with the same groups to judge this program by instead. The first whose samples it passes is used.
-    virtual std::vector<ExercisePtr> readingsFor(const Submission& /*submission*/) const { return {}; }
+    /// Whether the source alone shows that the program was written for this exercise.
+    virtual bool recognises(const Submission& /*submission*/) const { return false; }
+    /// For a program that it recognises: an exercise with the same groups, in the form that suits the program best.
+    virtual ExercisePtr adaptedTo(const OutputOn& /*program*/) const { return shared_from_this(); }
 
     virtual bool hasFixedAnswers() const { return true; }
     /// The one right output, if there is one and it is known without running modelCommand().

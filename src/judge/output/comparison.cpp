@@ -194,7 +194,7 @@ std::string formatHint(std::string_view expected, std::string_view actual) {
     if (withoutSpace(wanted) == withoutSpace(got)) {
         return "Only spaces or line breaks differ.";
     }
-    const std::size_t at = got.find(wanted);
+    const std::size_t at = got.rfind(wanted); // Prompts come first, and may hold numbers too.
     const auto joinsNumber = [&got](std::size_t index) {
         return index < got.size() && (isDigit(got[index]) || got[index] == '-');
     };

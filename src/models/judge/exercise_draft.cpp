@@ -2,7 +2,7 @@
 
 #include "engines/common/text.h"
 #include "judge/exercises/own/own_exercise.h"
-#include "judge/exercises/pattern/pattern.h"
+#include "judge/exercises/pattern/instance.h"
 #include "models/common/strings.h"
 
 #include <QDir>
@@ -52,13 +52,20 @@ QList<ExerciseDraftModel::Example> examplesOf(const judge::ExercisePtr& exercise
     return examples;
 }
 
-ExerciseDraftModel::Preview previewOf(const ExerciseDraft& draft, const JudgeOrder& order, const JobControl& control) {
+ExerciseDraftModel::Preview previewOf(ExerciseDraft draft, const JudgeOrder& order, const JobControl& control) {
     if (draft.pattern.trimmed().isEmpty()) {
         return {};
     }
-    if (const auto parsed = judge::pattern::parsePattern(draft.pattern.toStdString());
-        !parsed || draft.modelPath.isEmpty()) {
+    const auto parsed = judge::pattern::parsePattern(draft.pattern.toStdString());
+    if (!parsed || draft.modelPath.isEmpty()) {
         return {.problem = parsed ? QString() : toQt(parsed.error())};
+    }
+    // A pattern that is half typed does not fit the sample yet, and still shows what it gives.
+    QString misfit;
+    if (const auto read = judge::pattern::readInput(*parsed, draft.sample.toStdString());
+        !read && !draft.sample.isEmpty()) {
+        misfit = ExerciseDraftModel::tr("The sample does not fit the pattern. %1").arg(toQt(read.error()));
+        draft.sample.clear();
     }
     const auto examples =
         order.judging(control)
@@ -69,7 +76,8 @@ ExerciseDraftModel::Preview previewOf(const ExerciseDraft& draft, const JudgeOrd
                 });
             })
             .map(examplesOf);
-    return {examples.value_or(QList<ExerciseDraftModel::Example>()), examples ? QString() : toQt(examples.error())};
+    return {examples.value_or(QList<ExerciseDraftModel::Example>()),
+            examples || !misfit.isEmpty() ? misfit : toQt(examples.error())};
 }
 
 } // namespace
@@ -109,7 +117,8 @@ void ExerciseDraftModel::refresh() {
 }
 
 bool ExerciseDraftModel::canSave() const {
-    return !job_.isRunning() && !preview_.examples.isEmpty() && !draft().title.trimmed().isEmpty();
+    return !job_.isRunning() && !preview_.examples.isEmpty() && preview_.problem.isEmpty() &&
+           !draft().title.trimmed().isEmpty();
 }
 
 Result<QString> ExerciseDraftModel::save(const QString& parent) {

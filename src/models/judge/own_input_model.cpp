@@ -1,5 +1,7 @@
 #include "models/judge/own_input_model.h"
 
+#include "models/common/strings.h"
+
 namespace reckoner::models {
 
 OwnInputModel::OwnInputModel(const JudgeModel& judged) : judged_(judged) {
@@ -10,6 +12,17 @@ OwnInputModel::OwnInputModel(const JudgeModel& judged) : judged_(judged) {
 void OwnInputModel::setInput(const QString& text) {
     input_ = text.isEmpty() || text.endsWith('\n') ? text : text + '\n';
     run();
+}
+
+QString OwnInputModel::startingInput() const {
+    constexpr std::size_t kLongestOffered = 500;
+    if (const judge::GroupResult* failed = judged_.shownGroup();
+        failed != nullptr && failed->failure->input.size() <= kLongestOffered) {
+        return toQt(failed->failure->input);
+    }
+    Random unused(0);
+    const auto samples = judged_.exercise().groups().front().generate(unused);
+    return samples.empty() || samples.front().input.size() > kLongestOffered ? QString() : toQt(samples.front().input);
 }
 
 void OwnInputModel::run() {

@@ -15,6 +15,9 @@ public:
     /// A last newline is added, since that is how a person ends a line.
     void setInput(const QString& text);
 
+    /// The failing input that is shown, or else the sample. A long one is not offered.
+    QString startingInput() const;
+
     bool isBusy() const { return job_.isBusy(); }
     /// Nothing before the first run.
     const std::optional<Result<judge::Experiment>>& outcome() const { return outcome_; }

@@ -73,8 +73,6 @@ void NewExerciseDialog::showPreview() {
             form_->examples->setItem(row, column, cell);
         }
     }
-    form_->examples->setVisible(!examples.isEmpty());
-    form_->patternHelp->setVisible(examples.isEmpty());
     form_->save->setEnabled(model_.canSave());
 }
 

@@ -18,6 +18,16 @@ OwnInputView::OwnInputView(const models::JudgeModel& judged, models::OwnInputMod
 
 OwnInputView::~OwnInputView() = default;
 
+/// An input to change is easier than one to invent, above all a board or a deck.
+void OwnInputView::showEvent(QShowEvent* event) {
+    const QString text = form_->ownInput->toPlainText();
+    if (const QString start = model_.startingInput(); text != start && (text.isEmpty() || text == offered_)) {
+        offered_ = start;
+        form_->ownInput->setPlainText(start);
+    }
+    QWidget::showEvent(event);
+}
+
 void OwnInputView::showOutcome() {
     const auto& outcome = model_.outcome();
     const judge::Experiment run = outcome ? outcome->value_or(judge::Experiment{}) : judge::Experiment{};

@@ -23,11 +23,15 @@ public:
     OwnInputView(const models::JudgeModel& judged, models::OwnInputModel& model, QWidget* parent = nullptr);
     ~OwnInputView() override;
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     void showOutcome();
 
     const models::JudgeModel& judged_;
     models::OwnInputModel& model_;
+    QString offered_; ///< What the field was filled with, as opposed to typed.
     std::unique_ptr<Ui::OwnInputView> form_;
 };
 

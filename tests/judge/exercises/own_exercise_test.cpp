@@ -82,6 +82,17 @@ private slots:
         QCOMPARE(byChance.hint, "");
     }
 
+    void keepsASlipOfFormatWhileShrinking() {
+        const auto suite = suiteWith({}, {"samples"}).value();
+        const QByteArray chatty = largest("printf(\"%d", "printf(\"Of 17: %d").replace("-1000", "3");
+        QVERIFY(reportOn(chatty, *suite).firstFailed()->failure->hint.starts_with("The expected output is there"));
+    }
+
+    void saysHowAFileThatIsNotUtf8WasRead() {
+        const auto exercise = exerciseWith({{"statement.md", "Donnez le plus grand \xE9l\xE9ment de la s\xE9rie.\n"}});
+        QVERIFY(exercise.value()->description().notes.at(0).starts_with("\"statement.md\" is not UTF-8"));
+    }
+
     void namesTheSizeFromWhichAnArrayIsTooSmall() {
         const auto suite = suiteWith({}, {"longest"}).value();
         const Report report = judgeSubmission(test::inC(largest("i < n;", "i < n && i < 250;")

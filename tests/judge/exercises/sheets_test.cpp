@@ -68,6 +68,20 @@ private slots:
         row("small letters", {"\"STAND\"", "\"s\"", "\"HIT\"", "\"h\""});
         row("pauses, and asks to go on",
             {"purse);\n    }", "purse); sleep(9); scanf(\"%15s\", word); if (*word != 'y') return 0; }"});
+        row("other answers, and another word to go on",
+            {"\"STAND\"", "\"1\"", "\"HIT\"", "\"0\"", "purse);\n    }",
+             "purse); scanf(\"%15s\", word); if (strcmp(word, \"YES\")) return 0; }"});
+        row("asks at 22",
+            {"while (mine <= 21) {", "do {", "&myAces));\n        }", "&myAces));\n} while (mine <= 21);"});
+        row("lowers only an ace that is hit",
+            {"mine = take(mine, &myAces)", "mine += (myAces = randomcard()) == 11 && mine > 10 ? 1 : myAces"});
+        row("small letters, and a win pays double", {"\"STAND\"", "\"s\"", "\"HIT\"", "\"h\"", "+= 5", "+= 10"},
+            "did not print 90");
+        row("22 wins",
+            {"while (mine <= 21) {", "myAces = mine; do {", "&myAces));\n        }",
+             "&myAces));\n} while (mine <= 21);", "mine <= 21 && bank", "(mine <= 21 || mine == myAces) && bank",
+             "if (mine > 21)", "if (mine > 21 && mine != myAces)"},
+            "over 21 with 22");
         row("hits 17", {"bank < 17", "bank < 18"}, "stands on 17");
         row("stands on 16", {"bank < 17", "bank < 16"}, "The dealer has 16, and draws");
         row("stops when ahead", {"bank < 17", "bank < 17 && bank <= mine"}, "and draws");

@@ -71,6 +71,17 @@ private slots:
         QCOMPARE(raised.errors.find("<string>"), std::string::npos);
     }
 
+    void pythonFinishesWhatItLeftForTheEnd() {
+        for (const char* source : {"print('end', end='')", "out = open(1, 'w'); out.write('end')",
+                                   "import atexit; atexit.register(print, 'end', end='')",
+                                   "import threading; threading.Timer(0.02, lambda: print('end', end='')).start()",
+                                   "class Last:\n  def __del__(self): print('end', end='')\nkept = Last()",
+                                   "import sys; print('end', end=''); sys.stdout.close()"}) {
+            const Run run = runOnce(Language::Python, source);
+            QVERIFY2(run.ending == Ending::Success && run.output == "end", source);
+        }
+    }
+
     void enforcesLimitsWithOrWithoutTheSandbox() {
         for (const Sandbox& sandbox : {test::sandbox(), Sandbox::none()}) {
             const auto endingOf = [&](const char* script, const Limits& limits) {
@@ -130,6 +141,7 @@ private slots:
     void boundsAllFilesTogether() {
         SKIP_WITHOUT_SANDBOX();
         if (std::ranges::count(test::sandbox().commandPrefix("/", false), std::string("--size")) == 0) {
+            QVERIFY2(qgetenv("CI") != "true", "this bubblewrap has no --size, so that limit is not tested");
             QSKIP("this bubblewrap has no --size");
         }
         const Run run = runShell("fallocate -l 64M a && fallocate -l 64M b && echo full && fallocate -l 1 c",

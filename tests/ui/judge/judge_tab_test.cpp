@@ -98,7 +98,7 @@ private slots:
         tab_->openFile(test::writeFile(folder_.filePath("<b>bold.c"), "int main( {"));
         QTRY_COMPARE_WITH_TIMEOUT(headline(), "Compile error", kPatience);
         QVERIFY(part("source").isVisible());
-        QVERIFY(part<QPlainTextEdit>("source").toPlainText().startsWith("1  int main( {\nError: "));
+        QVERIFY(part<SourceView>("source").toPlainText().startsWith("1  int main( {\nError: "));
         QVERIFY(part<QPlainTextEdit>("compilerOutput").toPlainText().contains("error"));
         QCOMPARE(part<QLabel>("subjectName").text(), "<b>bold.c");
         QCOMPARE(part<QLabel>("subjectName").textFormat(), Qt::PlainText);
@@ -151,6 +151,8 @@ private slots:
         click("example");
         press(Qt::Key_5, Qt::AltModifier);
         QVERIFY(part("ownInput").hasFocus());
+        QVERIFY(!part<QPlainTextEdit>("ownInput").toPlainText().isEmpty());
+        part<QPlainTextEdit>("ownInput").selectAll();
         QTest::keyClicks(&part("ownInput"), "29");
         QTRY_VERIFY_WITH_TIMEOUT(part<QLabel>("ownVerdict").text().startsWith("Wrong answer on this input."),
                                  kPatience);

@@ -103,9 +103,8 @@ public:
 
     Support supportFor(const Submission& submission) const override { return deckFor(submission); }
 
-    std::vector<ExercisePtr> readingsFor(const Submission& submission) const override {
-        return drawsFromDeck(submission) ? scriptedExercises(*this) : std::vector<ExercisePtr>();
-    }
+    bool recognises(const Submission& submission) const override { return drawsFromDeck(submission); }
+    ExercisePtr adaptedTo(const OutputOn& program) const override { return scriptedExercise(*this, program); }
 
     Result<std::string> admit(std::string_view input) const override {
         const auto dollars = parseInteger<int>(input.substr(0, input.find('\n')));

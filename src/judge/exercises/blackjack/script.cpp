@@ -18,11 +18,12 @@ struct Hand {
     int total = 0;
     int highAces = 0;
 
-    void add(int card) {
+    void add(int card, bool isDealt) {
         constexpr int kLowered = kAce - 1;
         total += card;
         highAces = (rule == House::Aces::OneWhenNeeded ? highAces : 0) + (card == kAce ? 1 : 0);
-        for (; rule != House::Aces::Eleven && total > kBest && highAces > 0; --highAces) {
+        const bool lowers = rule != House::Aces::Eleven && (rule != House::Aces::OneWhenHit || !isDealt);
+        for (; lowers && total > kBest && highAces > 0; --highAces) {
             total -= kLowered;
         }
     }
@@ -50,7 +51,7 @@ private:
         course_.roundStarts.push_back(start);
         tell("A round begins, with one card for the dealer and two for the player.");
         for (std::size_t place = 0; place < 3; ++place) {
-            if (!draw(place == manner_.dealersPlace ? dealer : player)) {
+            if (!draw(place == manner_.dealersPlace ? dealer : player, true)) {
                 return false;
             }
         }
@@ -67,7 +68,8 @@ private:
     static bool asks(const Hand& player, bool at21) { return player.total < kBest || (player.total == kBest && at21); }
 
     bool playersTurn(Hand& player) {
-        for (bool at21 = house_.asksAtDealt21; asks(player, at21); at21 = house_.asksAtDrawn21) {
+        for (bool due = asks(player, house_.asksAtDealt21) || (player.total > kBest && house_.asksAtDealt22); due;
+             due = asks(player, house_.asksAtDrawn21)) {
             show(player.total, drawn() - 1, fmt::format("The player's total, {}, is shown.", player.total));
             tell(fmt::format("The player has {}, and is asked.", player.total));
             const auto hits = decision();
@@ -137,12 +139,12 @@ private:
 
     std::size_t drawn() const { return course_.linesRead.size(); }
 
-    bool draw(Hand& hand) {
+    bool draw(Hand& hand, bool isDealt = false) {
         course_.linesRead.push_back(linesRead_);
         if (drawn() > script_.cards.size()) {
             return false;
         }
-        hand.add(script_.cards[drawn() - 1]);
+        hand.add(script_.cards[drawn() - 1], isDealt);
         return true;
     }
 
@@ -200,9 +202,12 @@ const std::vector<House>& houses() {
                                                {OneWhenNeeded, OneWhenNeeded},
                                                {OneWhenNeeded, Eleven},
                                                {OneWhenDrawn, OneWhenDrawn},
-                                               {OneWhenDrawn, Eleven}}) {
-            for (unsigned choices = 0; choices < 8; ++choices) {
-                all.push_back({players, dealers, (choices & 1U) == 0, (choices & 2U) == 0, (choices & 4U) != 0});
+                                               {OneWhenDrawn, Eleven},
+                                               {OneWhenHit, OneWhenDrawn},
+                                               {OneWhenHit, Eleven}}) {
+            for (unsigned choices = 0; choices < 16; ++choices) {
+                all.push_back({players, dealers, (choices & 1U) == 0, (choices & 2U) == 0, (choices & 4U) != 0,
+                               (choices & 8U) != 0});
             }
         }
         return all;

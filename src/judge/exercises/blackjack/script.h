@@ -33,13 +33,14 @@ struct Script {
 
 /// One way of playing that the homework sheet allows.
 struct House {
-    enum class Aces { Eleven, OneWhenNeeded, OneWhenDrawn };
+    enum class Aces { Eleven, OneWhenNeeded, OneWhenDrawn, OneWhenHit };
 
     Aces playersAces = Aces::Eleven;
     Aces dealersAces = Aces::Eleven;
     bool asksAtDealt21 = true;
     bool asksAtDrawn21 = true;
     bool dealerPlaysAfterBust = false;
+    bool asksAtDealt22 = false; ///< Once, though the round is lost whatever the answer.
 };
 
 /// The plainest comes first.

@@ -63,9 +63,13 @@ Deal tied() {
 }
 
 /// Two rounds with a hit in each, which only the right manner gets through.
+TestCase sampleGame(const Manner& manner) {
+    return testOf(scriptOf(manner, {{{2, 2, 6, 10}, {8, 4, 6}}, {{3, 9, 7}, {5, 10, 3}}}),
+                  "the sample, and one more round");
+}
+
 std::vector<TestCase> sampleRounds(const Manner& manner, Random&) {
-    return {testOf(scriptOf(manner, {{{2, 2, 6, 10}, {8, 4, 6}}, {{3, 9, 7}, {5, 10, 3}}}),
-                   "the sample, and one more round")};
+    return {sampleGame(manner)};
 }
 
 std::vector<TestCase> standingRounds(const Manner& manner, Random&) {
@@ -196,28 +200,49 @@ private:
     Manner manner_;
 };
 
+/// Of manners that do equally well, the first wins, and the homework sheet's is tried first.
+Manner mannerOf(const OutputOn& program) {
+    Manner best;
+    std::size_t furthest = 0;
+    const auto consider = [&](const Manner& manner) {
+        if (furthest == std::string::npos) {
+            return;
+        }
+        const TestCase sample = sampleGame(manner);
+        if (const std::size_t reached = Transcript(sample.input, program(sample)).firstFaultyDraw(manner);
+            reached > furthest) {
+            furthest = reached;
+            best = manner;
+        }
+    };
+    for (const auto& [hit, stand] : {std::pair{"HIT", "STAND"},
+                                     {"hit", "stand"},
+                                     {"Hit", "Stand"},
+                                     {"H", "S"},
+                                     {"h", "s"},
+                                     {"1", "2"},
+                                     {"1", "0"},
+                                     {"0", "1"},
+                                     {"y", "n"},
+                                     {"Y", "N"},
+                                     {"yes", "no"}}) {
+        for (const std::size_t dealersPlace : {0, 2, 1}) {
+            consider({hit, stand, dealersPlace});
+        }
+    }
+    for (const char* again : {"y", "Y", "yes", "YES", "1", " "}) { // The last is for "Press Enter".
+        consider({best.hit, best.stand, best.dealersPlace, again});
+    }
+    return best;
+}
+
 } // namespace
 } // namespace reckoner::judge::scripted
 
 namespace reckoner::judge {
 
-std::vector<ExercisePtr> scriptedExercises(const Exercise& blackjack) {
-    std::vector<ExercisePtr> exercises;
-    for (const char* again : {"", "y"}) {
-        for (const std::size_t dealersPlace : {0, 2, 1}) {
-            for (const auto& [hit, stand] : {std::pair{"HIT", "STAND"},
-                                             {"hit", "stand"},
-                                             {"H", "S"},
-                                             {"h", "s"},
-                                             {"1", "2"},
-                                             {"1", "0"},
-                                             {"y", "n"}}) {
-                exercises.push_back(std::make_shared<scripted::ScriptedExercise>(
-                    blackjack, scripted::Manner{hit, stand, dealersPlace, again}));
-            }
-        }
-    }
-    return exercises;
+ExercisePtr scriptedExercise(const Exercise& blackjack, const OutputOn& program) {
+    return std::make_shared<scripted::ScriptedExercise>(blackjack, scripted::mannerOf(program));
 }
 
 } // namespace reckoner::judge

@@ -4,8 +4,7 @@
 
 namespace reckoner::judge {
 
-/// Blackjack for a program that draws from the Judge's deck: one exercise for each manner in which it may want its
-/// answers, the homework sheet's first.
-std::vector<ExercisePtr> scriptedExercises(const Exercise& blackjack);
+/// Blackjack for a program that draws from the Judge's deck, in the manner that takes it furthest through the sample.
+ExercisePtr scriptedExercise(const Exercise& blackjack, const OutputOn& program);
 
 } // namespace reckoner::judge

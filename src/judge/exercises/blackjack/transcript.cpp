@@ -91,6 +91,11 @@ std::optional<Mismatch> Transcript::audit(const Manner& manner) const {
                     .isInWords = true};
 }
 
+std::size_t Transcript::firstFaultyDraw(const Manner& manner) const {
+    const auto fault = firstFault(play(script_, manner, houses().front()));
+    return fault ? fault->draw : std::string::npos;
+}
+
 std::string Transcript::dialogue(std::size_t firstDraw, std::size_t lastDraw) const {
     std::string text;
     for (std::size_t draw = firstDraw; draw < texts_.size() && draw <= lastDraw; ++draw) {
@@ -136,7 +141,7 @@ std::optional<Transcript::Fault> Transcript::faultOfFlow(const Course& course) c
     if (made == linesRead_.end()) {
         return Fault{draw, story,
                      cardsDrawn == 0
-                         ? "The program drew none of these cards."
+                         ? "The program drew no card."
                          : fmt::format("The program drew only {} of these {} cards.", cardsDrawn, cardsDue)};
     }
     return Fault{draw, story,

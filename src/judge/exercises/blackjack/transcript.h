@@ -13,6 +13,8 @@ public:
 
     /// Nothing if some house that the sheet allows would have played the same.
     std::optional<Mismatch> audit(const Manner& manner) const;
+    /// By the plainest house's rules; npos if there is none.
+    std::size_t firstFaultyDraw(const Manner& manner) const;
     /// The output between two draws, with what was typed and drawn put in.
     std::string dialogue(std::size_t firstDraw = 0, std::size_t lastDraw = std::string::npos) const;
 

@@ -17,8 +17,16 @@ namespace {
 
 using Path = std::filesystem::path;
 
-Result<std::string> readFolderText(const Path& path) {
-    return readBounded(path).map([](const std::string& bytes) { return decodeText(bytes); });
+Result<std::string> readFolderText(const Path& path, Exercise::Description& description) {
+    return readBounded(path).map([&](const std::string& bytes) {
+        Transcoder transcoder;
+        std::string text = transcoder.convertAll(bytes);
+        if (!transcoder.guess().empty()) {
+            description.notes.push_back(fmt::format("{} is not UTF-8, and was read as {}.",
+                                                    quote(path.filename().string()), transcoder.guess()));
+        }
+        return text;
+    });
 }
 
 bool isThere(const Path& path) {
@@ -76,7 +84,7 @@ std::string applyOption(const std::string& key, const std::string& value, Exerci
 }
 
 Result<void> readStatement(const Path& folder, Exercise::Description& description) {
-    return readFolderText(folder / "statement.md").and_then([&](const std::string& whole) -> Result<void> {
+    return readFolderText(folder / "statement.md", description).and_then([&](const std::string& whole) -> Result<void> {
         std::string_view text = trim(whole);
         if (text.starts_with("# ")) {
             const std::string_view heading = text.substr(0, text.find('\n'));
@@ -87,7 +95,7 @@ Result<void> readStatement(const Path& folder, Exercise::Description& descriptio
         if (!isThere(folder / "exercise.yaml")) {
             return {};
         }
-        return readFolderText(folder / "exercise.yaml")
+        return readFolderText(folder / "exercise.yaml", description)
             .and_then([&](const std::string& yaml) { return applyOptions(yaml, description); })
             .map_error([](const Error& error) { return Error{"exercise.yaml: " + describe(error)}; });
     });
@@ -108,17 +116,19 @@ Result<void> readPrograms(const Path& folder, ExerciseFolder& contents) {
         return fail(*generator ? "there are both input.txt and a generator; keep one"
                                : "there is no input.txt, and no generator.c, generator.cpp or generator.py");
     }
-    return *generator ? Result<void>() : readFolderText(folder / "input.txt").map([&](std::string text) {
-        contents.pattern = std::move(text);
-    });
+    return *generator ? Result<void>()
+                      : readFolderText(folder / "input.txt", contents.description).map([&](std::string text) {
+                            contents.pattern = std::move(text);
+                        });
 }
 
-Result<void> readSamples(const Path& folder, std::vector<Sample>& samples) {
+Result<void> readSamples(const Path& folder, ExerciseFolder& contents) {
+    std::vector<Sample>& samples = contents.samples;
     for (const Path& path : entriesIn(folder / "samples")) {
         if (lowercase(path.extension().string()) != ".in") {
             continue;
         }
-        auto input = samples.size() < kMostSamples ? readFolderText(path)
+        auto input = samples.size() < kMostSamples ? readFolderText(path, contents.description)
                                                    : fail(fmt::format("there can be at most {} samples", kMostSamples));
         if (!input) {
             return fail(input.error());
@@ -192,7 +202,7 @@ Result<ExerciseFolder> readExerciseFolder(const Path& folder) {
     description.name = description.title = validUtf8(description.folder.filename().string());
     return readStatement(folder, description)
         .and_then([&] { return readPrograms(folder, contents); })
-        .and_then([&] { return readSamples(folder, contents.samples); })
+        .and_then([&] { return readSamples(folder, contents); })
         .and_then([&] { return readSupport(folder, description.support); })
         .and_then([&] { return readWrongPrograms(folder, description.wrongPrograms); })
         .map([&] { return std::move(contents); });

@@ -6,6 +6,7 @@
 #include "ui/common/theme.h"
 
 #include <QApplication>
+#include <QScrollBar>
 #include <QTextBlock>
 
 #include <algorithm>
@@ -39,9 +40,12 @@ bool isGrave(const judge::Finding& finding) {
     return finding.kind <= judge::FindingKind::Memory;
 }
 
-void startLine(QTextCursor& cursor, const QBrush& background = {}) {
+/// What wraps keeps clear of the first `gutter` pixels.
+void startLine(QTextCursor& cursor, const QBrush& background, int gutter = 0) {
     QTextBlockFormat format;
     format.setBackground(background);
+    format.setLeftMargin(gutter);
+    format.setTextIndent(-gutter);
     if (cursor.atStart()) {
         cursor.setBlockFormat(format);
     } else {
@@ -58,7 +62,7 @@ QTextCharFormat inColour(const QColor& colour, QFont::Weight weight = QFont::Nor
 
 } // namespace
 
-SourceView::SourceView(QWidget* parent) : QPlainTextEdit(parent) {
+SourceView::SourceView(QWidget* parent) : QTextEdit(parent) {
     setRole(this, "mono");
     setReadOnly(true);
     setAcceptDrops(false);
@@ -91,15 +95,16 @@ void SourceView::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange && !files_.empty()) {
         fill();
     }
-    QPlainTextEdit::changeEvent(event);
+    QTextEdit::changeEvent(event);
 }
 
 void SourceView::showEvent(QShowEvent* event) {
-    QPlainTextEdit::showEvent(event);
+    QTextEdit::showEvent(event);
     revealFirstFinding();
 }
 
 void SourceView::fill() {
+    ensurePolished(); // The gutter is measured in the theme's font.
     clear();
     blockToReveal_ = 0;
     QTextCursor cursor(document());
@@ -119,6 +124,7 @@ void SourceView::addFile(QTextCursor& cursor, const judge::SubmissionFile& file)
     const auto lines = judge::sourceLines(file.content);
     const auto place = static_cast<std::size_t>(&file - files_.data());
     const auto digits = static_cast<int>(QString::number(lines.size()).size());
+    const int gutter = fontMetrics().horizontalAdvance(QString(digits + 2, ' '));
     for (std::size_t number = 0; number <= lines.size(); ++number) {
         // A compiler may point past the last line.
         const auto isHere = [&](const judge::Finding& finding) {
@@ -129,7 +135,8 @@ void SourceView::addFile(QTextCursor& cursor, const judge::SubmissionFile& file)
         if (number > 0 && (isMarked || cursor.blockNumber() < kMostSourceLines)) {
             const bool isShared = place < markedLines_.size() && markedLines_[place].contains(number);
             const QBrush plain = isShared ? QBrush(colors().accentTint) : QBrush();
-            startLine(cursor, isMarked ? QBrush(isGrave(*first) ? colors().badTint : colors().warningTint) : plain);
+            startLine(cursor, isMarked ? QBrush(isGrave(*first) ? colors().badTint : colors().warningTint) : plain,
+                      gutter);
             cursor.insertText(QString(isShared ? "%1= " : "%1  ").arg(number, digits), inColour(colors().muted));
             cursor.insertText(toQt(judge::visibleText(lines[number - 1], kLongestSourceLine)).replace('\t', "    "),
                               inColour(colors().text));
@@ -157,7 +164,7 @@ void SourceView::addFinding(QTextCursor& cursor, const judge::Finding& finding) 
 void SourceView::revealFirstFinding() {
     if (isVisible() && blockToReveal_ >= 0) {
         setTextCursor(QTextCursor(document()->findBlockByNumber(std::exchange(blockToReveal_, -1))));
-        centerCursor();
+        verticalScrollBar()->setValue(verticalScrollBar()->value() + cursorRect().top() - (viewport()->height() / 2));
     }
 }
 

@@ -3,14 +3,14 @@
 #include "judge/findings/finding.h"
 #include "judge/run/submission.h"
 
-#include <QPlainTextEdit>
+#include <QTextEdit>
 
 #include <set>
 
 namespace reckoner::ui {
 
 /// A program's source, with each finding under its line.
-class SourceView : public QPlainTextEdit {
+class SourceView : public QTextEdit {
     Q_OBJECT
 
 public:
