@@ -21,8 +21,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     book.marks = unpackMarks(text).value_or(Marks());
     gradebookCsv(book);
     feedbackPages(book);
-    if (const auto portal = PortalGradebook::read(text)) {
-        portal->fill(book, portal->columnFor("a").value_or("b"));
+    if (const auto portal = PortalSheet::read(text)) {
+        fillGradebook(*portal, book, portal->columnFor("a").value_or("b"));
     }
     return 0;
 }

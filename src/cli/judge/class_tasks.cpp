@@ -19,7 +19,7 @@ using LateDays = std::vector<std::pair<std::string, int>>;
 /// All that can be settled before grading.
 struct ClassPlan {
     LateDays lateDays = {};
-    std::optional<judge::PortalGradebook> portal = {};
+    std::optional<judge::PortalSheet> portal = {};
     std::string column = {};
 };
 
@@ -57,8 +57,7 @@ Result<void> planFilling(const ClassRequest& request, const std::string& title, 
     if (request.portalGradebook.path.empty()) {
         return {};
     }
-    auto portal =
-        readText(request.portalGradebook, judge::kMaxPortalGradebookBytes).and_then(judge::PortalGradebook::read);
+    auto portal = readText(request.portalGradebook, judge::kMaxPortalGradebookBytes).and_then(judge::PortalSheet::read);
     if (!portal) {
         return fail(fmt::format("cannot use the gradebook {}: {}", quote(request.portalGradebook.path),
                                 describe(portal.error())));
@@ -77,7 +76,7 @@ Result<void> planFilling(const ClassRequest& request, const std::string& title, 
 
 Result<std::size_t> rowOfStudent(const judge::ClassResults& results, const std::string& name) {
     const auto found = std::ranges::find_if(results.grades, [&](const judge::Grade& grade) {
-        return grade.student.name == name || grade.student.id == name;
+        return grade.student.name == name || (!name.empty() && grade.student.id == name);
     });
     if (found == results.grades.end()) {
         return fail(fmt::format("--late names {}, who is not in the class", quote(name)));
@@ -128,7 +127,7 @@ Result<void> writeClassFiles(const judge::Gradebook& book, const ClassRequest& r
         write(request.csvPath, gradebookCsv(book));
     }
     if (plan.portal) {
-        const judge::FilledGradebook filled = plan.portal->fill(book, plan.column);
+        const judge::FilledGradebook filled = fillGradebook(*plan.portal, book, plan.column);
         std::ranges::for_each(filled.warnings, warn);
         write(request.filledPath, filled.csv);
     }

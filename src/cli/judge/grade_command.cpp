@@ -1,8 +1,11 @@
 #include "cli/judge/grade_command.h"
 
+#include "cli/common/output.h"
 #include "cli/judge/autograder.h"
 #include "cli/judge/class_output.h"
 #include "cli/judge/class_tasks.h"
+
+#include <fmt/format.h>
 
 namespace reckoner::cli {
 namespace {
@@ -47,6 +50,10 @@ Result<Outcome> runGrade(const GradeRequest& request) {
                                                                           : "");
     if (!assignment) {
         return fail(assignment.error());
+    }
+    if (!assignment->guessedEncoding.empty()) {
+        warn(fmt::format("the assignment is not plain UTF-8, and is read as {}; --encoding names another",
+                         assignment->guessedEncoding));
     }
     if (!request.gradescopePath.empty()) {
         return exportGradescope(*assignment, request.gradescopePath, request.autograding.hidesTests, request.options);

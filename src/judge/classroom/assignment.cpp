@@ -40,6 +40,7 @@ Result<Assignment> readAssignmentFile(const std::filesystem::path& path, Transco
         })
         .map([&](Assignment assignment) {
             assignment.id = path.string();
+            assignment.guessedEncoding = transcoder.guess();
             assignment.title = assignment.title.empty() ? path.stem().string() : assignment.title;
             return assignment;
         })

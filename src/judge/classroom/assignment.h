@@ -35,6 +35,7 @@ struct Assignment {
     std::string title;
     LatePolicy late = {};
     std::vector<Problem> problems = {};
+    std::string guessedEncoding = {}; ///< What its file was taken for, if that was not UTF-8.
 
     bool isOneExercise() const { return problems.size() == 1 && problems.front().file.empty(); }
     bool hasOwnExercise() const;

@@ -2,10 +2,10 @@
 
 #include "engines/common/encoding.h"
 #include "engines/common/text.h"
+#include "judge/classroom/code/digest.h"
 #include "judge/output/comparison.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -28,8 +28,7 @@ const Mark* storedMark(const Gradebook& book, Cell cell) {
 }
 
 /// The same for attempts that one comment can serve, and empty for one that does not fail. A tested hint names the
-/// mistake; without one, the programs must go wrong in the same groups, and in the same words on the same smallest
-/// input.
+/// mistake; without one, the programs must first go wrong on the same test of each group, and in the same words.
 std::string failureKey(const Attempt& attempt) {
     if (attempt.state != Attempt::State::Judged) {
         return {};
@@ -46,10 +45,21 @@ std::string failureKey(const Attempt& attempt) {
     if (failure.isHintTested || failure.isOfSize) {
         return fmt::format("{}\n{}", attempt.verdict(), failure.hint);
     }
-    // A dialogue's wording is each student's own.
-    const Mismatch& mismatch = failure.mismatch;
-    return fmt::format("{}\n{}\n{}\n{}", attempt.verdict(), fmt::join(report.failedGroups(), " "), failure.input,
-                       mismatch.dialogue.empty() ? withoutTrailingSpace(mismatch.actual) : mismatch.reason);
+    std::string key(attempt.verdict());
+    for (const GroupResult& result : report.groups) {
+        if (!result.countsAsFailed()) {
+            continue;
+        }
+        key += fmt::format("\n{} {}", result.name, result.passed);
+        // How far shrinking gets depends on the clock, and a dialogue's wording is each student's own.
+        if (const Mismatch& mismatch = result.failure->mismatch; !result.failure->isShrunk) {
+            Digest digest;
+            digest.add(result.failure->input);
+            digest.add(mismatch.dialogue.empty() ? withoutTrailingSpace(mismatch.actual) : mismatch.reason);
+            key += digest.text();
+        }
+    }
+    return key;
 }
 
 } // namespace
@@ -61,7 +71,11 @@ std::string Gradebook::shownName(std::size_t row) const {
 
 Mark Gradebook::mark(Cell cell) const {
     const Mark* stored = storedMark(*this, cell);
-    return stored != nullptr && stored->code == attempt(cell).code ? *stored : Mark();
+    Mark found = stored != nullptr && stored->code == attempt(cell).code ? *stored : Mark();
+    if (found.points && found.outOf > 0) {
+        found.points = toHundredths(*found.points * assignment.problems[cell.problem].points / found.outOf);
+    }
+    return found;
 }
 
 std::optional<Mark> Gradebook::earlierMark(Cell cell) const {
@@ -75,7 +89,7 @@ void Gradebook::setMark(Cell cell, std::optional<double> points, std::string com
     auto& byProblem = marks[marksKey(student(cell.row))].byProblem;
     const std::string label = assignment.problems[cell.problem].label();
     if (points || !comment.empty()) {
-        byProblem[label] = {points, std::move(comment), attempt(cell).code};
+        byProblem[label] = {points, std::move(comment), attempt(cell).code, assignment.problems[cell.problem].points};
     } else {
         byProblem.erase(label);
     }

@@ -11,6 +11,7 @@ struct Mark {
     std::optional<double> points = {}; ///< In place of the Judge's.
     std::string comment = {};
     std::string code = {}; ///< The fingerprint of the program that it was given to.
+    double outOf = 0;      ///< What the problem was worth then.
 
     bool operator==(const Mark&) const = default;
 };
@@ -51,7 +52,8 @@ struct Gradebook {
     std::string shownName(std::size_t row) const;
     const Attempt& attempt(Cell cell) const { return results.grades[cell.row].attempts[cell.problem]; }
 
-    /// Empty if there is none, or it was given to code that the student has since replaced.
+    /// Empty if there is none, or it was given to code that the student has since replaced. Its points keep their
+    /// share when the problem's worth is changed.
     Mark mark(Cell cell) const;
     /// The mark that was given to such earlier code.
     std::optional<Mark> earlierMark(Cell cell) const;

@@ -3,12 +3,14 @@
 #include "engines/common/parallel.h"
 #include "engines/common/text.h"
 #include "judge/classroom/download/download.h"
+#include "judge/classroom/download/file_names.h"
 #include "judge/classroom/download/program_finder.h"
 #include "judge/output/comparison.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <mutex>
 
 namespace reckoner::judge {
 namespace {
@@ -36,14 +38,6 @@ std::string faultOf(const Report& report) {
         return failure.hint.empty() ? "Failed on " + failure.theme + "." : failure.hint;
     }
     return report.deductions.empty() ? "" : report.deductions.front().reason;
-}
-
-std::string leftOutWarning(std::vector<std::string> names) {
-    if (names.size() > kMostLeftOutNamed) {
-        names[kMostLeftOutNamed - 1] = fmt::format("{} more", names.size() - kMostLeftOutNamed + 1);
-        names.resize(kMostLeftOutNamed);
-    }
-    return fmt::format("Left out as nobody's work: {}.", visibleLine(listed(names)));
 }
 
 void markAlike(std::vector<Grade>& grades, std::size_t problem, const JobControl& control) {
@@ -76,6 +70,8 @@ Attempt attemptOf(const Handin& handin, const Assignment& assignment, std::size_
     FoundProgram found = findProgram(handin, assignment.problems[problem].file, assignment.fileNames());
     Attempt attempt{found.isMissing ? Attempt::State::Missing : Attempt::State::NotJudged, std::move(found.note)};
     if (!found.program) {
+        attempt.program = {Language::C, std::move(found.toRead)};
+        attempt.code = fingerprint(attempt.program);
         return attempt;
     }
     auto report = suite.and_then([&](const auto& tests) { return judgeSubmission(*found.program, *tests, judging); });
@@ -105,7 +101,8 @@ Result<ClassResults> gradeClass(const Assignment& assignment, const std::filesys
         results.grades.push_back({handin.student, std::vector<Attempt>(problems)});
     }
     if (!opened->leftOut.empty()) {
-        results.warnings.push_back(leftOutWarning(opened->leftOut));
+        results.warnings.push_back(fmt::format("Left out as nobody's work: {}.",
+                                               visibleLine(firstFewListed(opened->leftOut, kMostLeftOutNamed))));
     }
     if (const auto heard = observer.onListed ? observer.onListed(results) : Result<void>(); !heard) {
         return fail(heard.error());

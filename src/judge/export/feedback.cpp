@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 namespace reckoner::judge {
 namespace {
@@ -22,12 +23,12 @@ constexpr std::size_t kComparedWidth = 44;
 constexpr std::size_t kMostPageText = 8000;
 constexpr std::size_t kLongestPageName = 120;
 
-std::string html(std::string_view text) {
-    return escapeXml(visibleText(text, kMostPageText));
+std::string html(std::string_view text, std::size_t mostBytes = kMostPageText) {
+    return escapeXml(visibleText(text, mostBytes));
 }
 
-std::string paragraph(std::string_view text, std::string_view style = "plain") {
-    return trim(text).empty() ? "" : fmt::format("<p class=\"{}\">{}</p>\n", style, html(trim(text)));
+std::string paragraph(std::string_view text, std::string_view style = "plain", std::size_t mostBytes = kMostPageText) {
+    return trim(text).empty() ? "" : fmt::format("<p class=\"{}\">{}</p>\n", style, html(trim(text), mostBytes));
 }
 
 std::string preformatted(std::string_view title, std::string_view text) {
@@ -114,7 +115,7 @@ std::string problemHtml(const Gradebook& book, Cell cell) {
     page += paragraph(capitalised(isJudged ? headline(attempt.report) : std::string(attempt.verdict())),
                       attempt.isAccepted() ? "good" : "bad");
     page += paragraph(book.mark(cell).points ? "Your teacher set these points." : "");
-    page += paragraph(book.mark(cell).comment, "comment") + paragraph(attempt.note);
+    page += paragraph(book.mark(cell).comment, "comment", std::string::npos) + paragraph(attempt.note);
     page += isJudged ? reportHtml(problem, attempt.report) : "";
     for (const SubmissionFile& file : attempt.program.files) {
         page += sourceHtml(file, attempt.report.findings);

@@ -2,270 +2,257 @@
 
 #include "engines/common/markup.h"
 #include "engines/common/text.h"
+#include "judge/classroom/download/file_names.h"
 #include "judge/export/gradebook_csv.h"
+#include "judge/export/name_keys.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
-#include <unicode/bytestream.h>
-#include <unicode/normalizer2.h>
 
 #include <algorithm>
 #include <array>
+#include <map>
+#include <set>
 
 namespace reckoner::judge {
 namespace {
 
-constexpr std::size_t kMostRowsAboveHeader = 10;
+using SheetKind = PortalSheet::Kind;
+using SheetRows = std::set<std::size_t>;
+
 /// Names, numbers and addresses come first in every export, in any language.
 constexpr std::size_t kIdentityColumns = 7;
 
-/// In small letters of any script, with accents joined to their letters, which a Mac's file names keep apart.
-std::string foldedName(std::string_view name) {
-    UErrorCode status = U_ZERO_ERROR;
-    std::string folded;
-    icu::StringByteSink<std::string> sink(&folded);
-    if (const icu::Normalizer2* normalizer = icu::Normalizer2::getNFKCCasefoldInstance(status)) {
-        normalizer->normalizeUTF8(0, name, sink, nullptr, status);
-    }
-    return folded;
-}
+/// The rows that could be a student's, or that are a team's.
+struct RowMatch {
+    SheetRows rows = {};
+    bool isTeam = false;
+};
 
-/// The letters and digits of a name, sorted by word, so that `Smith, Ann` is `Ann Smith`.
-std::string wordsKey(std::string_view name) {
-    std::string plain = replaceAll(replaceAll(foldedName(name), "'", ""), "’", "");
-    std::ranges::replace_if(
-        plain, [](char c) { return static_cast<unsigned char>(c) < 0x80 && !isLetter(c) && !isDigit(c); }, ' ');
-    auto parts = words(plain);
-    std::ranges::sort(parts);
-    return fmt::format("{}", fmt::join(parts, " "));
-}
-
-/// `smithann`, as Canvas writes `Smith, Ann` in a file's name.
-std::string runTogether(std::string_view name) {
-    std::string plain = replaceAll(foldedName(name), "’", "");
-    std::erase_if(plain, [](char c) { return static_cast<unsigned char>(c) < 0x80 && !isLetter(c) && !isDigit(c); });
-    return plain;
-}
-
-/// `Week 4` for `Week 4 (1234)` and `Assignment: Week 4 (Real)`.
-std::array<std::string_view, 2> titlesIn(std::string_view heading) {
-    heading = heading.ends_with(')') ? heading.substr(0, heading.rfind('(')) : heading;
-    return {heading, heading.substr(heading.find(':') + 1)};
-}
-
-std::string_view lastNumberIn(std::string_view text) {
-    return text.substr(text.find_last_not_of("0123456789") + 1);
-}
-
-/// Moodle's word for a participant, in any language, and then their number.
-bool isParticipant(std::string_view text) {
-    const std::size_t digits = lastNumberIn(text).size();
-    return digits > 0 && digits < text.size() && std::ranges::none_of(text.substr(0, text.size() - digits), isDigit);
-}
-
-std::optional<double> numberInCell(const std::string& cell) {
-    const std::string text = replaceAll(cell, ",", cell.find('.') == std::string::npos ? "." : "");
-    double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return error == std::errc() && end == text.data() + text.size() && value > 0 && value <= kMostPoints * 100
-               ? std::optional(value)
-               : std::nullopt;
-}
-
-void warnAbout(FilledGradebook& result, const std::vector<std::string>& names, std::string_view what) {
-    if (!names.empty()) {
-        result.warnings.push_back(fmt::format("{}: {}.", what, listed(names)));
-    }
-}
-
-} // namespace
-
-Result<PortalGradebook> PortalGradebook::read(std::string_view text) {
-    auto sheet = CsvSheet::parse(text);
-    if (!sheet) {
-        return fail(sheet.error());
-    }
-    for (std::size_t row = 0; row < std::min(sheet->rowCount(), kMostRowsAboveHeader); ++row) {
-        const std::string first = lowercase(sheet->cell(row, 0));
-        if (sheet->cell(row, 1).empty() || sheet->cell(row, 2).empty()) {
-            continue;
+class SheetRoster {
+public:
+    SheetRoster(const PortalSheet& sheet, std::size_t gradeColumn) : sheet_(sheet) {
+        const std::vector<std::string> grades = sheet.gradeColumns();
+        const bool isWorksheet = sheet.kind == SheetKind::MoodleWorksheet;
+        const std::size_t firstGrade =
+            grades.empty() || isWorksheet ? gradeColumn : sheet.findColumn(grades.front()).value_or(0);
+        const std::size_t idColumn = sheet.findColumn(isWorksheet ? "Identifier" : "ID").value_or(0);
+        for (const std::size_t row : sheet.studentRows()) {
+            byId_[std::string(lastNumberIn(sheet.cells.cell(row, idColumn)))].insert(row);
+            addNames(row, std::min({kIdentityColumns, gradeColumn, firstGrade}));
+            for (std::size_t column = 2; isWorksheet && column < gradeColumn; ++column) {
+                byTeam_[runTogether(sheet.cells.cell(row, column))].insert(row);
+            }
         }
-        const bool isCanvas = (first == "student" && lowercase(sheet->cell(row, 1)) == "id") ||
-                              (first == "lastname" && lowercase(sheet->cell(row, 2)) == "id");
-        const bool isWorksheet =
-            first == "identifier" || (row + 1 < sheet->rowCount() && isParticipant(sheet->cell(row + 1, 0)));
-        return PortalGradebook(std::move(*sheet), row,
-                               isCanvas ? Kind::Canvas : (isWorksheet ? Kind::MoodleWorksheet : Kind::MoodleGrades));
+        byName_.erase("");
+        byTeam_.erase("");
     }
-    return fail("it has no row of headings, as Canvas's and Moodle's CSV exports have");
-}
 
-std::vector<std::string> PortalGradebook::gradeColumns() const {
-    if (kind_ == Kind::MoodleWorksheet && findColumn("Grade")) {
-        return {"Grade"};
-    }
-    std::vector<std::string> headings;
-    for (std::size_t column = 2; column < sheet_.width(header_); ++column) {
-        const std::string heading = sheet_.cell(header_, column);
-        const bool isClosed = heading.ends_with(')');
-        const bool isItem = kind_ == Kind::Canvas
-                                ? isClosed && !lastNumberIn(heading.substr(0, heading.size() - 1)).empty()
-                                : heading.find(':') != std::string::npos ||
-                                      (isClosed && !lowercase(heading).starts_with("course total"));
-        const bool isDerived =
-            heading.ends_with("(Feedback)") || heading.ends_with("(Percentage)") || heading.ends_with("(Letter)");
-        if (kind_ == Kind::MoodleWorksheet || (isItem && !isDerived)) {
-            headings.push_back(heading);
+    RowMatch find(const Student& student) const {
+        // A namesake's number follows their name, and Moodle's grade export has no such numbers.
+        const std::string name = replaceAll(student.name, fmt::format(" ({})", student.id), "");
+        const std::string together = runTogether(name);
+        if (student.id.empty() || sheet_.kind == SheetKind::MoodleGrades) {
+            return {rowsAt(byName_, byName_.contains(wordsKey(name)) ? wordsKey(name) : together)};
         }
+        // A team's number is not a participant's, though one may have it too.
+        const SheetRows numbered = rowsAt(byId_, student.id);
+        const bool isTeam = byTeam_.contains(together) &&
+                            (numbered.empty() || runTogether(sheet_.cells.cell(*numbered.begin(), 1)) != together);
+        return {isTeam ? byTeam_.at(together) : numbered, isTeam};
     }
-    return headings;
-}
 
-std::optional<std::string> PortalGradebook::columnFor(std::string_view title) const {
-    std::vector<std::string> headings = gradeColumns();
-    if (kind_ != Kind::MoodleWorksheet || headings.size() > 1) {
-        std::erase_if(headings, [&](const std::string& heading) {
-            return heading != title && std::ranges::none_of(titlesIn(heading), [&](std::string_view part) {
-                       return runTogether(part) == runTogether(title);
-                   });
-        });
+private:
+    using Index = std::map<std::string, SheetRows>;
+
+    static SheetRows rowsAt(const Index& index, const std::string& key) {
+        return index.contains(key) ? index.at(key) : SheetRows();
     }
-    return headings.size() == 1 ? std::optional(headings.front()) : std::nullopt;
-}
 
-std::optional<std::size_t> PortalGradebook::findColumn(std::string_view heading) const {
-    for (std::size_t column = 0; column < sheet_.width(header_); ++column) {
-        if (lowercase(sheet_.cell(header_, column)) == lowercase(heading)) {
-            return column;
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<std::size_t> PortalGradebook::pointsPossibleRow() const {
-    for (std::size_t row = header_ + 1; row < sheet_.rowCount() && kind_ == Kind::Canvas; ++row) {
-        if (lowercase(sheet_.cell(row, 0)) == "points possible") {
-            return row;
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<double> PortalGradebook::maximumOf(std::size_t column) const {
-    if (kind_ == Kind::MoodleWorksheet && header_ + 1 < sheet_.rowCount()) {
-        return numberInCell(sheet_.cell(header_ + 1, findColumn("Maximum grade").value_or(column + 1)));
-    }
-    const auto row = pointsPossibleRow();
-    return row ? numberInCell(sheet_.cell(*row, column)) : std::nullopt;
-}
-
-std::vector<std::set<std::size_t>> PortalGradebook::rowsOf(const Gradebook& book, std::size_t gradeColumn) const {
-    const std::vector<std::string> grades =
-        kind_ == Kind::MoodleWorksheet ? std::vector<std::string>() : gradeColumns();
-    const std::size_t identityColumns = std::min(
-        {kIdentityColumns, gradeColumn, grades.empty() ? gradeColumn : findColumn(grades.front()).value_or(0)});
-    std::map<std::string, std::set<std::size_t>> byId;
-    std::map<std::string, std::set<std::size_t>> byName;
-    for (std::size_t row = header_ + 1; row < sheet_.rowCount(); ++row) {
-        const std::string first = sheet_.cell(row, 0);
-        const std::string second = sheet_.cell(row, 1);
-        byId[kind_ == Kind::Canvas ? sheet_.cell(row, findColumn("ID").value_or(1)) : std::string(lastNumberIn(first))]
-            .insert(row);
+    void addNames(std::size_t row, std::size_t columns) {
+        const std::string first = sheet_.cells.cell(row, 0);
+        const std::string second = sheet_.cells.cell(row, 1);
         std::vector<std::string> names{first + ' ' + second, second + ' ' + first};
-        for (std::size_t column = 0; column < identityColumns; ++column) {
-            const std::string cell = sheet_.cell(row, column);
+        for (std::size_t column = 0; column < columns; ++column) {
+            const std::string cell = sheet_.cells.cell(row, column);
             names.insert(names.end(), {cell, cell.substr(0, cell.find('@'))});
         }
         for (const std::string& name : names) {
-            byName[wordsKey(name)].insert(row);
-            byName[runTogether(name)].insert(row);
+            byName_[wordsKey(name)].insert(row);
+            byName_[runTogether(name)].insert(row);
         }
     }
-    byName.erase("");
-    std::vector<std::set<std::size_t>> rows;
-    for (std::size_t index = 0; index < book.size(); ++index) {
-        const Student& student = book.student(index);
-        // A namesake's number follows their name, and Moodle's grade export has no such numbers.
-        const std::string name = replaceAll(student.name, fmt::format(" ({})", student.id), "");
-        if (!student.id.empty() && kind_ != Kind::MoodleGrades) {
-            rows.push_back(byId[student.id]);
+
+    const PortalSheet& sheet_;
+    Index byId_;
+    Index byName_;
+    Index byTeam_;
+};
+
+enum class FillNote { Unknown, Unclear, Unjudged, Excused, Late, Capped, Replaced, Absent };
+
+constexpr std::array<std::string_view, 8> kFillNotes{"Not found in that gradebook",
+                                                     "Not filled in, since the name is not theirs alone",
+                                                     "Not filled in, since a problem was not judged",
+                                                     "Not filled in, since they are excused or were not set this work",
+                                                     "Late by Moodle, but given no days late here",
+                                                     "Held to the maximum, above which Moodle takes no grade",
+                                                     "Another grade or comment was replaced",
+                                                     "Left as they were, with no work found"};
+
+class SheetFiller {
+public:
+    SheetFiller(const PortalSheet& sheet, const Gradebook& book, const std::string& heading)
+        : sheet_(sheet), book_(book), cells_(sheet.cells), decimalMark_(1, sheet.decimalMark()),
+          column_(sheet.findColumn(heading).value_or(sheet.cells.width(sheet.header))) {
+        if (sheet.findColumn(heading)) {
+            findScale();
         } else {
-            rows.push_back(byName.contains(wordsKey(name)) ? byName[wordsKey(name)] : byName[runTogether(name)]);
+            addColumn(heading);
         }
     }
-    return rows;
-}
 
-std::size_t PortalGradebook::addColumn(CsvSheet& sheet, const std::string& heading, const std::string& outOf) const {
-    const std::size_t column = sheet.width(header_);
-    for (std::size_t row = header_; row < sheet.rowCount(); ++row) {
-        if (sheet.width(row) > 1 && sheet.width(row) <= column) {
-            sheet.set(row, column, row == header_ ? heading : "");
+    FilledGradebook fill() && {
+        const SheetRoster roster(sheet_, column_);
+        std::vector<RowMatch> matches;
+        std::map<std::size_t, int> claims;
+        for (std::size_t student = 0; student < book_.size(); ++student) {
+            const RowMatch& match = matches.emplace_back(roster.find(book_.student(student)));
+            for (const std::size_t row : match.rows) {
+                claims[row] += match.isTeam || match.rows.size() == 1 ? 1 : 0;
+            }
+        }
+        for (std::size_t student = 0; student < book_.size(); ++student) {
+            const auto& [rows, isTeam] = matches[student];
+            const bool isShared = std::ranges::any_of(rows, [&](std::size_t row) { return claims[row] > 1; });
+            if (rows.empty() || isShared || (rows.size() > 1 && !isTeam)) {
+                note(rows.empty() ? FillNote::Unknown : FillNote::Unclear, student);
+            } else {
+                fillRows(student, rows);
+            }
+        }
+        for (const std::size_t row : sheet_.studentRows()) {
+            // Canvas has a student of its own for teachers to try things with.
+            if (!claims.contains(row) && wordsKey(nameIn(row)) != "student test") {
+                notes_[FillNote::Absent].push_back(nameIn(row));
+            }
+        }
+        for (const auto& [kind, names] : notes_) {
+            result_.warnings.push_back(
+                fmt::format("{}: {}.", kFillNotes.at(static_cast<std::size_t>(kind)), listed(names)));
+        }
+        result_.csv = cells_.text();
+        return std::move(result_);
+    }
+
+private:
+    std::string numberText(double points) const { return replaceAll(pointsText(points), ".", decimalMark_); }
+
+    /// The given name first, so that a list of them can be read.
+    std::string nameIn(std::size_t row) const {
+        const std::string first = cells_.cell(row, 0);
+        if (sheet_.kind == SheetKind::MoodleWorksheet) {
+            const std::string rest = sheet_.findColumn("Last name") == 2U ? ' ' + cells_.cell(row, 2) : "";
+            return sheet_.findColumn("Status") == 1U ? first : cells_.cell(row, 1) + rest;
+        }
+        const std::size_t comma = first.find(", ");
+        if (comma != std::string::npos) {
+            return first.substr(comma + 2) + ' ' + first.substr(0, comma);
+        }
+        return sheet_.findColumn("Student") ? first : first + ' ' + cells_.cell(row, 1);
+    }
+
+    void note(FillNote kind, std::size_t student) {
+        if (auto& names = notes_[kind]; names.empty() || names.back() != book_.shownName(student)) {
+            names.push_back(book_.shownName(student));
         }
     }
-    if (const auto row = pointsPossibleRow()) {
-        sheet.set(*row, column, outOf);
-    }
-    return column;
-}
 
-/// Where semicolons part the cells, a comma is the decimal mark.
-std::string PortalGradebook::numberText(double points) const {
-    return replaceAll(pointsText(toHundredths(points)), ".", sheet_.separator() == ';' ? "," : ".");
-}
-
-FilledGradebook PortalGradebook::fill(const Gradebook& book, const std::string& heading) const {
-    FilledGradebook result;
-    CsvSheet sheet = sheet_;
-    const double full = book.assignment.fullMarks();
-    const auto existing = findColumn(heading);
-    const std::size_t column = existing ? *existing : addColumn(sheet, heading, numberText(full));
-    const auto maximum = existing ? maximumOf(column) : std::nullopt;
-    double scale = 1;
-    if (maximum && full > 0 && *maximum != full && *maximum != full + book.assignment.extraCredit()) {
-        scale = *maximum / full;
-        result.warnings.push_back(
-            fmt::format("The column is out of {} and the assignment out of {}, so the totals were scaled.",
-                        pointsText(maximum), pointsText(full)));
-    }
-    const auto comments = kind_ == Kind::MoodleWorksheet ? findColumn("Feedback comments") : std::nullopt;
-    const auto rows = rowsOf(book, column);
-    std::map<std::set<std::size_t>, int> claims;
-    for (const auto& found : rows) {
-        ++claims[found];
-    }
-    std::vector<std::string> unknown;
-    std::vector<std::string> unclear;
-    std::vector<std::string> unjudged;
-    std::vector<std::string> capped;
-    for (std::size_t index = 0; index < book.size(); ++index) {
-        const auto total = book.total(index);
-        if (rows[index].size() != 1 || claims[rows[index]] > 1) {
-            (rows[index].empty() ? unknown : unclear).push_back(book.shownName(index));
-            continue;
+    void findScale() {
+        const double full = book_.assignment.fullMarks();
+        maximum_ = sheet_.maximumOf(column_);
+        if (!maximum_) {
+            result_.warnings.push_back(fmt::format(
+                "The file does not say what the column is out of. The totals are out of {}.", pointsText(full)));
+        } else if (full > 0 && *maximum_ != toHundredths(full) &&
+                   *maximum_ != toHundredths(full + book_.assignment.extraCredit())) {
+            scale_ = *maximum_ / full;
+            result_.warnings.push_back(
+                fmt::format("The column is out of {} and the assignment out of {}, so the totals were scaled.",
+                            pointsText(maximum_), pointsText(full)));
         }
+    }
+
+    void addColumn(const std::string& heading) {
+        for (std::size_t row = sheet_.header; row < cells_.rowCount(); ++row) {
+            if (cells_.width(row) > 1 && cells_.width(row) <= column_) {
+                cells_.set(row, column_, row == sheet_.header ? heading : "");
+            }
+        }
+        if (const auto row = sheet_.pointsPossibleRow()) {
+            cells_.set(*row, column_, numberText(book_.assignment.fullMarks()));
+        }
+    }
+
+    void fillRows(std::size_t student, const SheetRows& rows) {
+        const auto total = book_.total(student);
         if (!total) {
-            unjudged.push_back(book.shownName(index));
-            continue;
+            note(FillNote::Unjudged, student);
+            return;
         }
-        double points = toHundredths(*total * scale);
-        if (kind_ == Kind::MoodleWorksheet && maximum && points > *maximum) {
-            capped.push_back(book.shownName(index));
-            points = *maximum;
+        double points = toHundredths(*total * scale_);
+        if (sheet_.kind == SheetKind::MoodleWorksheet && maximum_ && points > *maximum_) {
+            note(FillNote::Capped, student);
+            points = *maximum_;
         }
-        sheet.set(*rows[index].begin(), column, numberText(points));
-        if (const std::string comment = commentsFor(book, index); comments && !comment.empty()) {
-            // Moodle reads this cell as HTML.
-            sheet.set(*rows[index].begin(), *comments, replaceAll(escapeXml(comment), "\n", "<br>"));
+        bool isFilled = false;
+        for (const std::size_t row : rows) {
+            // Canvas would take a number as the end of the excuse.
+            if (const std::string old = lowercase(cells_.cell(row, column_)); old == "ex" || old == "n/a") {
+                note(FillNote::Excused, student);
+            } else {
+                fillRow(student, row, points);
+                isFilled = true;
+            }
         }
-        ++result.filled;
+        result_.filled += isFilled ? 1 : 0;
     }
-    warnAbout(result, unknown, "Not found in that gradebook");
-    warnAbout(result, unclear, "Not filled in, since the name is not theirs alone");
-    warnAbout(result, unjudged, "Not filled in, since a problem was not judged");
-    warnAbout(result, capped, "Held to the maximum, above which Moodle takes no grade");
-    result.csv = sheet.text();
-    return result;
+
+    void fillRow(std::size_t student, std::size_t row, double points) {
+        if (const std::string old = cells_.cell(row, column_);
+            !old.empty() && old != "-" && numberInCell(old) != points) {
+            note(FillNote::Replaced, student);
+        }
+        cells_.set(row, column_, numberText(points));
+        // Moodle reads a comment as HTML.
+        const std::string comment = replaceAll(escapeXml(commentsFor(book_, student)), "\n", "<br>");
+        if (const auto column = sheet_.commentsColumn(); column && !comment.empty()) {
+            if (const std::string old = cells_.cell(row, *column); !old.empty() && old != comment) {
+                note(FillNote::Replaced, student);
+            }
+            cells_.set(row, *column, comment);
+        }
+        const auto status = sheet_.findColumn("Status");
+        if (status && cells_.cell(row, *status).find(" late") != std::string::npos && book_.lateDays(student) == 0 &&
+            book_.assignment.late.shareKept(kMostLateDays) < 1) {
+            note(FillNote::Late, student);
+        }
+    }
+
+    const PortalSheet& sheet_;
+    const Gradebook& book_;
+    CsvSheet cells_;
+    std::string decimalMark_;
+    std::size_t column_;
+    std::optional<double> maximum_;
+    double scale_ = 1;
+    std::map<FillNote, std::vector<std::string>> notes_;
+    FilledGradebook result_;
+};
+
+} // namespace
+
+FilledGradebook fillGradebook(const PortalSheet& sheet, const Gradebook& book, const std::string& heading) {
+    return SheetFiller(sheet, book, heading).fill();
 }
 
 } // namespace reckoner::judge

@@ -78,6 +78,11 @@ private slots:
         QTest::newRow("Canvas, typed") << "ann_11_text.html|bo_LATE_12_link.html" << "ann, bo late";
         QTest::newRow("Canvas, anonymous")
             << "anon_Xy1z_901_p1.c|LATE_anon_Ab2c_902_p1.c" << "anon_Ab2c late, anon_Xy1z";
+        QTest::newRow("Canvas, a quiz") << "lee_ann11_question_5_901_p1.c|bo12_question_5_902_p1.c" << "bo, lee_ann";
+        QTest::newRow("Canvas, wrapped") << "cs1_2026_1_hw/ann_11_901_p1.c|cs1_2026_1_hw/bo_12_902_p1.c" << "ann, bo";
+        QTest::newRow("dated") << "ann_2026_03_p1.c|bo_2026_03_p1.c" << "ann, bo";
+        QTest::newRow("in two cases") << "Ann_p1.c|ann_p2.c|bo_p1.c" << "Ann, bo";
+        QTest::newRow("Moodle, one name") << ". Ravi_7_assignsubmission_file/p1.c" << ". Ravi";
         QTest::newRow("namesakes") << "lee_11_901_p1.c|lee_12_902_p1.c" << "lee (11), lee (12)";
         QTest::newRow("Moodle")
             << "Ann Lee_7_assignsubmission_file_/p1.c|Ann Lee_7_assignsubmission_onlinetext_/a.html|"
@@ -121,11 +126,12 @@ private slots:
                                  << false;
         QTest::newRow("with a name") << "a/lee_p1.c|a/p10.c|b/p1.c" << "a/lee_p1.c" << true;
         QTest::newRow("signed") << "ann_p1.c|bo_p1.c" << "ann_p1.c" << false;
-        QTest::newRow("typed into Canvas") << "ann_11_text.html" << "missing" << true;
+        QTest::newRow("typed into Canvas") << "ann_11_text.html" << "not judged" << true;
         QTest::newRow("its folder") << "a/P1/main.c|a/P2/main.c" << "a/P1/main.c" << true;
         QTest::newRow("C++") << "a/p1.cpp" << "a/p1.cpp" << true;
         QTest::newRow("two equals") << "a/v1/p1.c|a/v2/p1.c|b/p1.c" << "not judged" << true;
-        QTest::newRow("missing") << "a/p2.c|a/p1.pdf" << "missing" << false;
+        QTest::newRow("missing") << "a/p2.c|a/notes.pdf" << "missing" << false;
+        QTest::newRow("missing, with a PDF of it") << "a/p2.c|a/p1.pdf" << "missing" << true;
         QTest::newRow("missing, with a stray") << "a/p2.c|a/first.c" << "missing" << true;
         QTest::newRow("other names") << "a/first.c|a/second.c" << "not judged" << true;
         QTest::newRow("broken zip") << "a.zip" << "not judged" << true;

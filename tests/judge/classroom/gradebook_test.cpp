@@ -33,6 +33,13 @@ private slots:
         QCOMPARE(book.earlierMark({0, 1}).value().comment, "Look again.");
     }
 
+    void aMarkKeepsItsShareWhenTheProblemsWorthChanges() {
+        Gradebook book = test::bookOf({{{"ann"}, 0.5}});
+        book.setMark({0, 1}, 3, "");
+        book.assignment.problems[1].points = 2;
+        QCOMPARE(book.points({0, 1}), 1.5);
+    }
+
     void groupsThoseWhoFailAlike() {
         Gradebook book = test::bookOf({{{"a"}, 0.5}, {{"b"}, 1}, {{"c"}, 0.4}, {{"d"}, 0.5}, {{"e"}, -1}, {{"f"}, -1}});
         book.results.grades[3].attempts[1] = test::attemptEarning(0.5, "30\n");

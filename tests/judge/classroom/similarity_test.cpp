@@ -29,6 +29,12 @@ private slots:
         QCOMPARE(percentBetween(game_, copy), 100);
     }
 
+    void seesThroughANameChangedInOneFunctionOnly() {
+        const std::string twice = "int twice(int n) { return n + n; }\n";
+        const std::string rest = "int main(void) { int n; scanf(\"%d\", &n); return printf(\"%d\", twice(n)); }";
+        QCOMPARE(percentBetween(twice + rest, "int twice(int x) { return x + x; }\n" + rest), 100);
+    }
+
     void findsACopyWithASmallChange() {
         const int percent =
             percentBetween(game_, "int unused(void) { return 4; }\n" + replaceAll(game_, "<= 16", "< 17"));

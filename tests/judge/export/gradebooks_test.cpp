@@ -14,8 +14,8 @@ constexpr const char* kCanvasExport = "Student,ID,SIS User ID,SIS Login ID,Secti
                                       "\"O'Neil, Bo\",13,00125,bo@example.edu,A,,3.00,\n";
 
 FilledGradebook filledIn(const std::string& text, const Gradebook& book) {
-    const PortalGradebook portal = PortalGradebook::read(text).value();
-    return portal.fill(book, portal.columnFor(book.assignment.title).value_or("New"));
+    const PortalSheet portal = PortalSheet::read(text).value();
+    return fillGradebook(portal, book, portal.columnFor(book.assignment.title).value_or("New"));
 }
 
 QStringList linesOf(const std::string& csv) {
@@ -41,9 +41,57 @@ private slots:
         const auto filled = filledIn(
             kCanvasExport, test::bookOf({{{"leeann (12)", "12"}, 0.5}, {{"oneilbo", "13"}, -1}, {{"cy", "14"}, 1}}));
         QCOMPARE(replaceAll(filled.csv, "\r", ""), replaceAll(kCanvasExport, "EX,,", "EX,8,"));
-        QCOMPARE(filled.warnings,
-                 std::vector<std::string>(
-                     {"Not found in that gradebook: cy.", "Not filled in, since a problem was not judged: oneilbo."}));
+        QCOMPARE(filled.warnings, std::vector<std::string>({"Not found in that gradebook: cy.",
+                                                            "Not filled in, since a problem was not judged: oneilbo.",
+                                                            "Left as they were, with no work found: Ann Lee."}));
+    }
+
+    void fillsEachShapeOfExport_data() {
+        QTest::addColumn<QString>("headings");
+        QTest::addColumn<QString>("row"); // The grade goes at the @.
+        QTest::addColumn<QString>("grade");
+        QTest::newRow("Canvas, names apart")
+            << "LastName,FirstName,ID,Section,Week 4 (8),Current Score (Fall 2026)\n    Points Possible,,,,20.00,"
+            << "Lee,Ann,7,A,@," << "17";
+        QTest::newRow("Canvas, decimal commas")
+            << "Student;ID;Section;Week 4 (8)\n    Points Possible;;;10,00" << "Lee, Ann;7;A;@" << "\"8,5\"";
+        QTest::newRow("Canvas, out of a thousand")
+            << "Student,ID,Section,Week 4 (8)\n    Points Possible,,,\"1,000.00\"" << "Ann,7,A,@" << "850";
+        QTest::newRow("worksheet in German")
+            << "ID,Vollständiger Name,ID-Nummer,Status,Bewertung,Bestwertung,Feedback als Kommentar"
+            << "Teilnehmer/in7,Ann Lee,123,Abgegeben,@,\"25,00\"," << "\"21,25\"";
+        QTest::newRow("worksheet, names apart") << "Identifier,First name,Last name,Status,Grade (Week 4),Maximum grade"
+                                                << "Participant 7,Ann,Lee,Submitted,@,10.00" << "8.5";
+        QTest::newRow("grade export")
+            << "First name,Last name,Assignment: Week 4 (Real),Assignment: Week 4 (Letter),Course total (Real)"
+            << "Ann,Lee,@,-,-" << "8.5";
+    }
+
+    void fillsEachShapeOfExport() {
+        QFETCH(QString, headings);
+        QFETCH(QString, row);
+        QFETCH(QString, grade);
+        const auto filled = filledIn((headings + '\n' + QString(row).remove('@')).toStdString(),
+                                     test::bookOf({{{"Ann Lee", "7"}, 0.625}}));
+        QCOMPARE(linesOf(filled.csv), (headings + '\n' + row.replace('@', grade) + '\n').split('\n'));
+    }
+
+    void anExcuseStaysAndAReplacedGradeIsTold() {
+        const auto filled = filledIn("Student,ID,Section,Week 4 (8)\nPoints Possible,,,10\nAnn,1,A,EX\nBo,2,A,3.00\n",
+                                     test::bookOf({{{"ann", "1"}, 1}, {{"bo", "2"}, 1}}));
+        QCOMPARE(linesOf(filled.csv).mid(2, 2), QStringList({"Ann,1,A,EX", "Bo,2,A,10"}));
+        QCOMPARE(filled.warnings.at(1), "Another grade or comment was replaced: bo.");
+    }
+
+    void aTeamsTotalGoesToEachMemberAndMoodlesLatenessIsTold() {
+        const auto filled = filledIn("Identifier,Full name,Status,Group,Grade,Maximum Grade\n"
+                                     "Participant 1,Ann,Submitted - 3 mins late,Team A,,10.00\n"
+                                     "Participant 2,Bo,Submitted,Team A,,10.00\n"
+                                     "Participant 3,Cy,No submission,Team B,,10.00\n",
+                                     test::bookOf({{{"Team A", "3"}, 1}}));
+        QCOMPARE(linesOf(filled.csv).filter("Team A,10,").size(), 2);
+        QCOMPARE(filled.warnings, std::vector<std::string>({"Late by Moodle, but given no days late here: Team A.",
+                                                            "Left as they were, with no work found: Cy."}));
     }
 
     void aPlainNameIsFoundByAnythingThatNamesOneStudent() {
@@ -84,8 +132,9 @@ private slots:
     }
 
     void refusesWhatIsNoGradebook() {
-        QVERIFY(!PortalGradebook::read("Dear all,\nhere they are.\n"));
-        QCOMPARE(PortalGradebook::read("a,b,c\n\"d,e,f\n").error().line, 2U);
+        QVERIFY(!PortalSheet::read("Dear all,\nhere they are.\n"));
+        QVERIFY(!PortalSheet::read("ID,Name,Bewertung,Skala\nTeilnehmer/in7,Ann,,\"nein\nja\"\n"));
+        QCOMPARE(PortalSheet::read("a,b,c\n\"d,e,f\n").error().line, 2U);
     }
 
     void feedbackKeepsEveryonesTextAsTextAndNamesNobodyElse() {

@@ -41,7 +41,7 @@ bool isWording(const CodeToken& token) {
     return (token.text.front() == '"' || token.text.front() == '\'') && token.text.size() > 4;
 }
 
-/// Includes, imports and braces are left out, as matters of layout.
+/// Includes and imports are left out.
 std::vector<CodeToken> tellingTokens(std::string_view source, bool isPython) {
     std::vector<CodeToken> tokens = codeTokens(source, isPython);
     std::set<std::size_t> preamble;
@@ -53,30 +53,42 @@ std::vector<CodeToken> tellingTokens(std::string_view source, bool isPython) {
     std::erase_if(tokens, [&](const CodeToken& token) {
         // A byte-order mark, or what no compiler takes.
         const bool isStray = static_cast<unsigned char>(token.text.front()) >= 0x80;
-        return isStray || token.text == "{" || token.text == "}" || preamble.contains(token.line);
+        return isStray || preamble.contains(token.line);
     });
     return tokens;
 }
 
-std::vector<Atom> atomsOf(const Submission& program) {
-    std::vector<Atom> atoms;
+/// Braces are a matter of layout. Each function's names are its own, so they can be changed apart from the others'.
+void addAtoms(const std::vector<CodeToken>& tokens, std::size_t file, std::vector<Atom>& atoms) {
     std::map<std::string_view, std::size_t> lastUse;
-    for (std::size_t file = 0; file < program.files.size() && program.language != Language::Executable; ++file) {
-        // Headers and the deck are mostly handed out, and the same for everyone.
-        if (!program.files[file].isEntry || program.files[file].name.starts_with("randomcard.")) {
+    int depth = 0;
+    for (const CodeToken& token : tokens) {
+        const int step = static_cast<int>(token.text == "{") - static_cast<int>(token.text == "}");
+        depth += step;
+        if ((step < 0 && depth == 0) || token.text == "def") {
+            lastUse.clear();
+        }
+        if (step != 0) {
             continue;
         }
-        for (const CodeToken& token :
-             tellingTokens(program.files[file].content, program.language == Language::Python)) {
-            Digest shape;
-            std::size_t since = 0;
-            if (isName(token)) {
-                since = atoms.size() -
-                        std::exchange(lastUse.try_emplace(token.text, atoms.size()).first->second, atoms.size());
-            } else {
-                shape.add(isWording(token) ? "\"" : token.text);
-            }
-            atoms.push_back({shape.value(), since, file, token.line});
+        Digest shape;
+        std::size_t since = 0;
+        if (isName(token)) {
+            since =
+                atoms.size() - std::exchange(lastUse.try_emplace(token.text, atoms.size()).first->second, atoms.size());
+        } else {
+            shape.add(isWording(token) ? "\"" : token.text);
+        }
+        atoms.push_back({shape.value(), since, file, token.line});
+    }
+}
+
+std::vector<Atom> atomsOf(const Submission& program) {
+    std::vector<Atom> atoms;
+    for (std::size_t file = 0; file < program.files.size() && program.language != Language::Executable; ++file) {
+        // Headers and the deck are mostly handed out, and the same for everyone.
+        if (program.files[file].isEntry && !program.files[file].name.starts_with("randomcard.")) {
+            addAtoms(tellingTokens(program.files[file].content, program.language == Language::Python), file, atoms);
         }
     }
     return atoms;

@@ -71,9 +71,13 @@ bool isAProgram(const TopEntry& entry) {
            outlineOf(entry.files.front().read(kMaxSourceBytes).value_or(""), false).functions.contains("main");
 }
 
+bool hasPortalNames(const std::vector<TopEntry>& entries) {
+    return std::ranges::any_of(entries, [](const TopEntry& entry) { return readPortalName(entry.name).has_value(); });
+}
+
 /// As against the files of one student.
 bool looksLikeAClass(const std::vector<TopEntry>& entries, const WantedNames& wanted) {
-    if (std::ranges::any_of(entries, [](const TopEntry& entry) { return readPortalName(entry.name).has_value(); })) {
+    if (hasPortalNames(entries)) {
         return true;
     }
     std::set<std::string> people;
@@ -93,7 +97,7 @@ std::vector<TopEntry> unwrapped(std::vector<TopEntry> entries, const WantedNames
     std::vector<TopEntry> inner = entries;
     for (int depth = 0; depth < kDeepestZip && inner.size() == 1 && inner.front().isContainer(); ++depth) {
         const TopEntry wrapper = std::move(inner.front());
-        if (readPortalName(wrapper.name) || (!wrapper.isFolder && !wrapper.files.front().read)) {
+        if (!wrapper.isFolder && !wrapper.files.front().read) {
             break;
         }
         inner = topEntriesOf(wrapper.isFolder ? wrapper.files
@@ -102,6 +106,10 @@ std::vector<TopEntry> unwrapped(std::vector<TopEntry> entries, const WantedNames
                                                     .and_then(ZipReader::fromBytes)
                                                     .and_then(listZip)
                                                     .value_or(Listing()));
+        // One student's upload, unless it is a name such as cs101_2026_1_week4 around a portal's download.
+        if (readPortalName(wrapper.name) && !hasPortalNames(inner)) {
+            break;
+        }
         if (looksLikeAClass(inner, wanted)) {
             return inner;
         }
@@ -116,7 +124,7 @@ public:
 
     void add(const TopEntry& entry, bool isOneStudent, bool isFromPortal) {
         if (const auto portal = readPortalName(entry.name)) {
-            const std::string key = portal->id.empty() ? portal->student : '/' + portal->id;
+            const std::string key = portal->student + '/' + portal->id;
             unpack(entry, {portal->student, portal->id, entry.name, portal->late ? 1 : 0}, key, portal->file,
                    portal->upload);
         } else if (isOneStudent) {
@@ -125,7 +133,7 @@ public:
             handedOut_.add(entry.files.front(), entry.name);
         } else if (const auto owner = plainOwner(entry, isFromPortal)) {
             // With no names to go by, ann.c and ann.py are two programs.
-            unpack(entry, {*owner, "", entry.name}, wanted_.empty() ? entry.name : *owner,
+            unpack(entry, {*owner, "", entry.name}, wanted_.empty() ? entry.name : lowercase(*owner),
                    entry.isFolder ? "" : entry.name);
         } else {
             leftOut_.push_back(entry.name);
@@ -144,12 +152,19 @@ public:
 
     Download finish() && {
         std::map<std::string, int> namesakes;
+        std::map<std::string, int> holders;
         for (const auto& [key, handin] : handins_) {
             ++namesakes[handin.student.name];
+            ++holders[handin.student.id];
         }
         Download download{{}, std::move(leftOut_)};
         for (auto& [key, handin] : handins_) {
-            if (Student& student = handin.student; namesakes[student.name] > 1) {
+            Student& student = handin.student;
+            // A number that several have, like the year in ann_2026_03_p1.c, is nobody's ID.
+            if (holders[student.id] > 1) {
+                student.id.clear();
+            }
+            if (namesakes[student.name] > 1) {
                 student.name = student.id.empty() ? student.entry : fmt::format("{} ({})", student.name, student.id);
             }
             lendHeaders(handin);
@@ -221,7 +236,7 @@ Result<Download> sortIntoStudents(Listing listing, const std::string& title, con
                                   const JobControl& control) {
     const std::vector<TopEntry> entries = unwrapped(topEntriesOf(std::move(listing)), wanted);
     const auto count = [&](auto holds) { return std::ranges::count_if(entries, holds); };
-    const bool isFromPortal = count([](const TopEntry& entry) { return readPortalName(entry.name).has_value(); }) > 0;
+    const bool isFromPortal = hasPortalNames(entries);
     // Beside several students, a file named for a problem is the teacher's own.
     const bool isOneStudent = !isFromPortal &&
                               count([&](const TopEntry& entry) { return isNamedForAProblem(entry, wanted); }) > 0 &&

@@ -39,6 +39,21 @@ std::optional<PortalName> readMoodleName(NameParts parts) {
                       rejoined(parts.subspan(at + 2))};
 }
 
+/// A file that answers a question of a Canvas quiz: nameid_question_number_upload_file.
+std::optional<PortalName> readQuizName(NameParts parts) {
+    const auto at = static_cast<std::size_t>(std::ranges::find(parts, "question") - parts.begin());
+    if (at + 3 >= parts.size() || !isNumeral(parts[at + 1]) || !isNumeral(parts[at + 2])) {
+        return std::nullopt;
+    }
+    const std::string person = rejoined(parts.first(at));
+    const std::string id(lastNumberIn(person));
+    if (id.empty()) {
+        return std::nullopt;
+    }
+    return PortalName{id == person ? id : person.substr(0, person.size() - id.size()), id,
+                      rejoined(parts.subspan(at + 3)), false, parseInteger<std::uint64_t>(parts[at + 2]).value_or(0)};
+}
+
 /// name[_LATE]_id_upload_file, where text.html or link.html can take the place of the last two. Under anonymous
 /// grading it is [LATE_]anon_id_upload_file.
 std::optional<PortalName> readCanvasName(NameParts parts) {
@@ -71,8 +86,16 @@ std::string_view withoutCopyNumber(std::string_view stem) {
 
 std::optional<PortalName> readPortalName(std::string_view name) {
     const auto parts = split(name, '_');
-    const auto moodle = readMoodleName(parts);
-    return moodle ? moodle : readCanvasName(parts);
+    for (const auto read : {readMoodleName, readQuizName, readCanvasName}) {
+        if (auto found = read(parts)) {
+            return found;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string_view lastNumberIn(std::string_view text) {
+    return text.substr(text.find_last_not_of("0123456789") + 1);
 }
 
 std::string_view fileNameOf(std::string_view path) {
@@ -131,6 +154,14 @@ std::optional<std::string_view> besideWord(std::string_view name, std::string_vi
     }
     rest = rest.substr(0, rest.find_last_not_of(kWordBreaks) + 1);
     return rest.empty() ? std::nullopt : std::optional(rest.substr(rest.find_first_not_of(kWordBreaks)));
+}
+
+std::string firstFewListed(std::vector<std::string> names, std::size_t most) {
+    if (names.size() > most) {
+        names[most - 1] = fmt::format("{} more", names.size() - most + 1);
+        names.resize(most);
+    }
+    return listed(names);
 }
 
 } // namespace reckoner::judge

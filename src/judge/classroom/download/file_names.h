@@ -21,6 +21,9 @@ struct PortalName {
 /// Reads `smithann_LATE_123_4567_p1.c` and `Ann Smith_123_assignsubmission_file_p1.c`. Nothing for a plain name.
 std::optional<PortalName> readPortalName(std::string_view name);
 
+/// The digits that end the text, if any.
+std::string_view lastNumberIn(std::string_view text);
+
 std::string_view fileNameOf(std::string_view path);
 /// With its last slash; empty at the top.
 std::string_view folderOf(std::string_view path);
@@ -41,5 +44,8 @@ bool looksSetAside(std::string_view path);
 
 /// The rest of `name` when it starts or ends with the word `part`: `ann` for `ann_p1` and `p1`. Case is ignored.
 std::optional<std::string_view> besideWord(std::string_view name, std::string_view part);
+
+/// "a, b and 7 more", in at most `most` items.
+std::string firstFewListed(std::vector<std::string> names, std::size_t most);
 
 } // namespace reckoner::judge

@@ -66,6 +66,8 @@ void Handin::add(const ListedFile& file, const std::string& path, std::uint64_t 
         added = fail("only zip archives are opened");
     } else if (isCodeName(path)) {
         added = addSource(*this, file, path, upload);
+    } else if (others.size() < kMaxHandinSources) {
+        others.push_back(path);
     }
     if (!added) {
         unread.push_back({path, fmt::format("Cannot read {}: {}.", path, added.error().message),

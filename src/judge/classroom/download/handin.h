@@ -35,6 +35,7 @@ struct Handin {
     Student student;
     std::vector<HandedFile> sources = {}; ///< With headers.
     std::vector<UnreadFile> unread = {};
+    std::vector<std::string> others = {}; ///< The paths of files that are not source.
     /// Where it lies, when it is a lone file on disk that is not source: perhaps an executable.
     std::filesystem::path otherFile = {};
     std::size_t bytesUnpacked = 0;

@@ -1,6 +1,7 @@
 #include "judge/classroom/download/listing.h"
 
 #include "engines/common/text.h"
+#include "judge/classroom/download/file_names.h"
 #include "judge/run/submission.h"
 
 #include <fmt/format.h>
@@ -16,12 +17,17 @@ auto tooManyFiles() {
     return fail(fmt::format("it holds more than {} files", grouped(kMaxListedFiles)));
 }
 
+/// Moodle writes a dot for the missing part of a name, as in `. Ravi_7_assignsubmission_file`.
+bool isPassedOver(std::string_view name) {
+    return isClutter(name) && !(name.starts_with(". ") && readPortalName(name));
+}
+
 void addFolder(const std::filesystem::path& folder, const std::string& prefix, Listing& listing) {
     using Kind = ListedFile::Kind;
     std::error_code error;
     for (std::filesystem::directory_iterator entry(folder, error), end;
          entry != end && listing.size() <= kMaxListedFiles; entry.increment(error)) {
-        if (isClutter(entry->path())) {
+        if (isPassedOver(entry->path().filename().string())) {
             continue;
         }
         const std::string path = prefix + entry->path().filename().string();
@@ -89,7 +95,7 @@ Result<Listing> listZip(const std::shared_ptr<ZipReader>& zip) {
         const std::string name = replaceAll(item.name, "\\", "/");
         auto parts = split(name, '/');
         std::erase_if(parts, [](std::string_view part) { return part.empty() || part == "." || part == ".."; });
-        if (parts.empty() || std::ranges::any_of(parts, [](std::string_view part) { return isClutter(part); })) {
+        if (parts.empty() || std::ranges::any_of(parts, isPassedOver)) {
             continue;
         }
         const Kind kind = item.isLink ? Kind::Link : (name.ends_with('/') ? Kind::Folder : Kind::File);

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <iterator>
 #include <tuple>
 
 namespace reckoner::judge {
@@ -92,14 +93,16 @@ auto rankOf(const SourceFile& source, const std::string& name) {
 
 std::string pathsOf(const SourceList& sources) {
     std::vector<std::string> paths;
-    for (const SourceFile* source : sources) {
-        if (paths.size() == kMostPathsNamed) {
-            paths.push_back(fmt::format("{} more", sources.size() - kMostPathsNamed));
-            break;
-        }
-        paths.push_back(source->path());
+    std::ranges::transform(sources, std::back_inserter(paths), &SourceFile::path);
+    return firstFewListed(std::move(paths), kMostPathsNamed);
+}
+
+std::vector<SubmissionFile> filesToRead(const SourceList& sources) {
+    std::vector<SubmissionFile> files;
+    for (std::size_t index = 0; index < std::min(sources.size(), kMostPathsNamed); ++index) {
+        files.push_back({sources[index]->path(), sources[index]->file->content});
     }
-    return listed(paths);
+    return files;
 }
 
 /// Puts together the file that a program starts in and those that it uses.
@@ -232,13 +235,22 @@ FoundProgram absenceOf(const Handin& handin, const std::vector<SourceFile>& sour
     };
     const SourceList strays =
         sourcesWhere(sources, [&](const SourceFile& source) { return source.canStart() && !isClaimed(source); });
-    if (strays.empty()) {
-        return {.isMissing = true, .note = sources.empty() ? "What was handed in holds no source file." : ""};
+    const auto noteOn = [&](std::size_t count, const std::string& paths) {
+        return count == 0 ? ""
+                          : fmt::format("There is no {}, but there {} {}.", name, count == 1 ? "is" : "are", paths);
+    };
+    // Someone who used none of the names, or sent a link or a PDF, has not left the work undone.
+    const bool usesTheNames = std::ranges::any_of(sources, isClaimed);
+    if (!strays.empty()) {
+        return {
+            .isMissing = usesTheNames, .note = noteOn(strays.size(), pathsOf(strays)), .toRead = filesToRead(strays)};
     }
-    // Someone who used none of the names has not left the work undone.
-    return {.isMissing = std::ranges::any_of(sources, isClaimed),
-            .note = fmt::format("There is no {}, but there {} {}.", name, strays.size() == 1 ? "is" : "are",
-                                pathsOf(strays))};
+    std::vector<std::string> others = handin.others;
+    std::erase_if(others, [&](const std::string& path) {
+        return !sources.empty() && matchOf(path, name) > NameMatch::OtherLanguage;
+    });
+    return {.isMissing = !sources.empty() || others.empty(),
+            .note = noteOn(others.size(), firstFewListed(others, kMostPathsNamed))};
 }
 
 } // namespace
@@ -261,7 +273,8 @@ FoundProgram findProgram(const Handin& handin, const std::string& name, const st
     });
     const auto rival = std::ranges::find(candidates, rank(&best), rank);
     if (rival != candidates.end()) {
-        return {.note = fmt::format("It is not clear which is meant: {} or {}.", best.path(), (*rival)->path())};
+        return {.note = fmt::format("It is not clear which is meant: {} or {}.", best.path(), (*rival)->path()),
+                .toRead = filesToRead({&best, *rival})};
     }
     if (program.files.size() > kMaxSubmissionFiles) {
         return {.note = fmt::format("A program can have at most {} files.", kMaxSubmissionFiles)};

@@ -4,11 +4,12 @@
 #include "engines/common/text.h"
 #include "judge/catalog.h"
 #include "models/common/strings.h"
+#include "models/judge/classroom/class_files.h"
 
 #include <QFileInfo>
 #include <QLocale>
 
-#include <cmath>
+#include <algorithm>
 
 namespace reckoner::models {
 namespace {
@@ -67,7 +68,7 @@ QList<QList<ClassModel::Choice>> ClassModel::choices() const {
 Result<judge::Assignment> ClassModel::find(const QString& id) const {
     const auto offered = std::ranges::find(exercises_, id.toStdString(), &judge::Assignment::id);
     if (offered == exercises_.end()) {
-        return judge::openAssignment(id.toStdString());
+        return judge::openAssignment(id.toStdString(), setup_->encodings.value(id).toString().toStdString());
     }
     // A folder is read afresh, since its author may be working on it.
     return judge::openExercise(offered->id).map([&](const judge::ExercisePtr& fresh) {
@@ -87,6 +88,29 @@ void ClassModel::chooseAssignment(const QString& id) {
     if (!beingGraded.isEmpty() && book_.size() == 0) {
         openDownload(beingGraded);
     }
+}
+
+void ClassModel::reopenAssignment(const QString& encoding) {
+    const QString id = toQt(book_.assignment.id);
+    setup_.update([&](ClassSetup& setup) { setup.encodings[id] = encoding; });
+    chooseAssignment(id);
+}
+
+Result<void> ClassModel::saveAssignmentAs(const QString& path) {
+    return saveAssignment(book_.assignment, path)
+        .and_then([&] { return judge::openAssignment(path.toStdString()); })
+        .map([&](judge::Assignment saved) {
+            setup_.update([&](ClassSetup& setup) { setup.encodings.remove(toQt(saved.id)); });
+            if (stage_ == Stage::Running || saved.id == book_.assignment.id) {
+                return;
+            }
+            // A file that is written over keeps the class that was marked on it.
+            if (marks_->of(saved).empty()) {
+                Document<StoredClass>(store_, StoredClass::documentName(saved)).set(stored_->state());
+                marks_.update([&](ClassMarks& marks) { marks.set(saved, book_.marks); });
+            }
+            adopt(std::move(saved));
+        });
 }
 
 void ClassModel::adopt(judge::Assignment assignment) {
@@ -236,18 +260,17 @@ Result<void> ClassModel::setPoints(const QString& text) {
     if (!canMark()) {
         return {};
     }
-    std::optional<double> points;
-    if (!text.trimmed().isEmpty()) {
-        bool isNumber = false;
-        const double worth = book_.assignment.problems[chosen_->problem].points;
-        points = QString(text).replace(',', '.').toDouble(&isNumber);
-        if (!isNumber || std::isnan(*points) || *points < 0 || *points > worth) {
-            return fail(tr("Points are a number from 0 to %1.").arg(QLocale().toString(worth)).toStdString());
-        }
-        points = judge::toHundredths(*points);
-    }
-    book_.setMark(*chosen_, points, book_.mark(*chosen_).comment);
+    const double worth = book_.assignment.problems[chosen_->problem].points;
+    bool isNumber = false;
+    const double points = QString(text).replace(',', '.').toDouble(&isNumber);
+    const bool fits = isNumber && points >= 0 && points <= worth;
+    // The 1 of a refused 12 must not stay behind as the mark.
+    book_.setMark(*chosen_, fits ? std::optional(judge::toHundredths(points)) : std::nullopt,
+                  book_.mark(*chosen_).comment);
     keepMarks(Step::run(tr("Change Points"), "points"));
+    if (!fits && !text.trimmed().isEmpty()) {
+        return fail(tr("Points are a number from 0 to %1.").arg(QLocale().toString(worth)).toStdString());
+    }
     return {};
 }
 
@@ -281,7 +304,9 @@ void ClassModel::shareComment() {
     for (const std::size_t row : awaitingComment()) {
         const judge::Cell cell{row, chosen_->problem};
         const judge::Mark theirs = book_.mark(cell);
-        book_.setMark(cell, theirs.points, std::string(trim(theirs.comment + '\n' + book_.mark(*chosen_).comment)));
+        const std::string comment = book_.mark(*chosen_).comment;
+        const bool isDraft = comment.find(trim(theirs.comment)) != std::string::npos;
+        book_.setMark(cell, theirs.points, std::string(trim(isDraft ? comment : theirs.comment + '\n' + comment)));
     }
     keepMarks({tr("Share a Comment")});
 }

@@ -32,6 +32,10 @@ public:
     QList<QList<Choice>> choices() const;
     /// By its id or its file. If it cannot be read, problem() says why and the one in use stays.
     void chooseAssignment(const QString& id);
+    /// Reads the assignment's file in this encoding from now on. An empty name has it detected.
+    void reopenAssignment(const QString& encoding);
+    /// Writes the assignment as a file to edit, and goes on with that file, which takes the results and marks along.
+    Result<void> saveAssignmentAs(const QString& path);
     /// Before show(), for the class's folder that version 1.0 kept in place of a program.
     void suggestDownload(const QString& folder);
     /// A folder or a zip, which is graded at once.
@@ -61,13 +65,13 @@ public:
     // These change the chosen cell, once it has its result.
 
     bool canMark() const;
-    /// Empty text gives the Judge's points back.
+    /// Text that is empty, or refused, gives the Judge's points back.
     Result<void> setPoints(const QString& text);
     void setComment(const QString& text);
     void setLateDays(int days);
     /// Those who fail as the chosen student does, and lack their comment.
     std::vector<std::size_t> awaitingComment() const;
-    /// Adds it to what each of those has.
+    /// Adds it to what each of those has, or takes the place of an earlier draft of it.
     void shareComment();
     QUndoStack& undoStack() { return marks_.undoStack(); }
 

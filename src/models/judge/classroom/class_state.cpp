@@ -31,11 +31,13 @@ QString testSettingsOf(const judge::Assignment& assignment) {
 QJsonObject ClassSetup::toJson() const {
     return {{"assignment", assignment},
             {"assignmentFiles", QJsonArray::fromStringList(assignmentFiles)},
-            {"shown", isShown}};
+            {"shown", isShown},
+            {"encodings", encodings}};
 }
 
 ClassSetup ClassSetup::fromJson(const QJsonObject& json) {
-    return {json["assignment"].toString(), json["assignmentFiles"].toVariant().toStringList(), json["shown"].toBool()};
+    return {json["assignment"].toString(), json["assignmentFiles"].toVariant().toStringList(), json["shown"].toBool(),
+            json["encodings"].toObject()};
 }
 
 judge::Marks ClassMarks::of(const judge::Assignment& assignment) const {

@@ -12,6 +12,7 @@ struct ClassSetup {
     QString assignment;          ///< The id of the one in use.
     QStringList assignmentFiles; ///< Those opened before, the latest first.
     bool isShown = false;        ///< The tab shows the class, and not one program.
+    QJsonObject encodings = {};  ///< Those that the user named, by the assignment's file.
 
     QJsonObject toJson() const;
     static ClassSetup fromJson(const QJsonObject& json);

@@ -105,6 +105,10 @@ ClassSummary ClassSummary::of(const ClassModel& model) {
         summary.warnings << tr(
             "The settings have changed since this grading. Grade again to use them; your marks stay.");
     }
+    if (const std::string& guess = model.book().assignment.guessedEncoding; !guess.empty() && !model.chosen()) {
+        summary.warnings
+            << tr("The assignment was read as %1. File > Reopen in Encoding names another.").arg(toQt(guess));
+    }
     if (!model.sandboxProgram()) {
         summary.warnings << tr("Running without the sandbox.");
     }
@@ -168,7 +172,7 @@ QString ClassSummary::pointsText(std::optional<double> points) {
 }
 
 bool ClassSummary::needsALook(const Gradebook& book, judge::Cell cell) {
-    return !book.attempt(cell).note.empty() || book.earlierMark(cell).has_value();
+    return (!book.attempt(cell).note.empty() && !book.mark(cell).points) || book.earlierMark(cell).has_value();
 }
 
 } // namespace reckoner::models

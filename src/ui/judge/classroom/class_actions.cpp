@@ -5,6 +5,7 @@
 #include "models/common/files.h"
 #include "models/common/strings.h"
 #include "models/judge/classroom/class_model.h"
+#include "ui/common/encoding_menu.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/shortcuts.h"
 #include "ui/common/tab.h"
@@ -12,13 +13,14 @@
 
 #include <QAction>
 #include <QDir>
+#include <QFileInfo>
 #include <QInputDialog>
 
 namespace reckoner::ui {
 namespace {
 
 /// Empty if the question is cancelled.
-QString askColumn(QWidget& parent, const judge::PortalGradebook& portal, const std::string& title) {
+QString askColumn(QWidget& parent, const judge::PortalSheet& portal, const std::string& title) {
     if (const auto sure = portal.columnFor(title)) {
         return toQt(*sure);
     }
@@ -37,7 +39,7 @@ QString askColumn(QWidget& parent, const judge::PortalGradebook& portal, const s
 } // namespace
 
 ClassActions::ClassActions(models::ClassModel& model, PackageDialogs& packages, QWidget& view)
-    : model_(model), view_(view) {
+    : reopen(new EncodingMenu(&view)), model_(model), view_(view) {
     const auto add = [this](const QString& text, const QKeySequence& keys, auto slot) {
         return view_.addAction(text, keys, this, slot);
     };
@@ -55,21 +57,29 @@ ClassActions::ClassActions(models::ClassModel& model, PackageDialogs& packages, 
         saveAs(view_, {tr("Save Gradebook"), "grades.csv", {tr("CSV table (*.csv)")}},
                [this](const QString& path) { return models::saveGradebook(model_.book(), path); });
     });
-    fillGradebook = add(tr("Fill In a &Canvas or Moodle Gradebook…"), {}, [this] { askToFillGradebook(); });
+    fillGradebook = add(tr("Fill In a &Canvas or Moodle Gradebook…"), {}, [this] {
+        fillIn(askOpenPath(&view_, tr("Open Canvas's or Moodle's Export"), tr("CSV table (*.csv)")));
+    });
     saveFeedback = add(tr("Save Feedback &Pages…"), {}, [this] { askToSaveFeedback(); });
     exportGradescope = add(tr("Export for &Gradescope…"), exportKeys(), [this, &packages] {
         packages.exportGradescope({model_.book().assignment, {}, model_.sandboxProgram()});
     });
     saveAssignment = add(tr("Save the Assignment to &Edit…"), {}, [this] {
         saveAs(view_, {tr("Save the Assignment"), "assignment.yaml", {tr("Assignment (*.yaml *.yml)")}},
-               [this](const QString& path) { return models::saveAssignment(model_.book().assignment, path); });
+               [this](const QString& path) { return model_.saveAssignmentAs(path); });
     });
     grade = add(tr("Grade &Again"), tr("F5"), [this] { model_.grade(); });
     cancel = add(tr("Cance&l"), Qt::Key_Escape, [this] { model_.cancel(); });
     previous = view_.addAction(tr("&Previous Student"), tr("Alt+Up"));
     next = view_.addAction(tr("&Next Student"), tr("Alt+Down"));
     leave = view_.addAction(tr("&Back to One Program"), QKeySequence::Close);
-    connect(&model_, &models::ClassModel::stageChanged, this, &ClassActions::refresh);
+    connect(reopen, &EncodingMenu::chosen, this, [this](const QString& encoding) {
+        lastGradebook_.isEmpty() ? model_.reopenAssignment(encoding) : fillIn(lastGradebook_, encoding);
+    });
+    connect(&model_, &models::ClassModel::stageChanged, this, [this] {
+        lastGradebook_.clear();
+        refresh();
+    });
     refresh();
 }
 
@@ -80,6 +90,8 @@ void ClassActions::refresh() {
     }
     grade->setEnabled(!running && !model_.download().isEmpty());
     cancel->setEnabled(running);
+    reopen->setEnabled(!lastGradebook_.isEmpty() ||
+                       (!running && QFileInfo(toQt(model_.book().assignment.id)).isFile()));
 }
 
 void ClassActions::open(const QString& download) {
@@ -88,23 +100,26 @@ void ClassActions::open(const QString& download) {
     }
 }
 
-void ClassActions::askToFillGradebook() {
-    const QString source = askOpenPath(&view_, tr("Open Canvas's or Moodle's Export"), tr("CSV table (*.csv)"));
+void ClassActions::fillIn(const QString& source, const QString& encoding) {
     if (source.isEmpty()) {
         return;
     }
-    const auto file = models::readTextFile(source, judge::kMaxPortalGradebookBytes);
-    const auto portal =
-        file.and_then([](const models::TextFile& read) { return judge::PortalGradebook::read(read.text); });
+    lastGradebook_ = source;
+    refresh();
+    const auto file = models::readTextFile(source, judge::kMaxPortalGradebookBytes, encoding);
+    const auto portal = file.and_then([](const models::TextFile& read) { return judge::PortalSheet::read(read.text); });
     if (!portal) {
         tellProblem(view_, tr("%1 cannot be filled in. %2").arg(QFileInfo(source).fileName(), toQt(portal.error())));
         return;
+    }
+    if (!file->remark.isEmpty()) {
+        tellProblem(view_, file->remark);
     }
     const QString heading = askColumn(view_, *portal, model_.book().assignment.title);
     if (heading.isEmpty()) {
         return;
     }
-    const judge::FilledGradebook filled = portal->fill(model_.book(), heading.toStdString());
+    const judge::FilledGradebook filled = judge::fillGradebook(*portal, model_.book(), heading.toStdString());
     const QString name = tr("%1 filled.csv").arg(QFileInfo(source).completeBaseName());
     const QString saved = saveAs(view_, {tr("Save the Filled Gradebook"), name, {tr("CSV table (*.csv)")}},
                                  [&](const QString& path) { return models::saveFile(path, filled.csv); });

@@ -10,6 +10,7 @@ class ClassModel;
 
 namespace reckoner::ui {
 
+class EncodingMenu;
 class PackageDialogs;
 
 /// The teacher's commands, with the questions that they ask. Each is enabled only while it can be carried out.
@@ -27,6 +28,7 @@ public:
     QAction* openZip;
     QAction* openFolder;
     QAction* openAssignment;
+    EncodingMenu* reopen;
     QAction* saveGradebook;
     QAction* fillGradebook;
     QAction* saveFeedback;
@@ -42,11 +44,12 @@ public:
 private:
     void refresh();
     void open(const QString& download);
-    void askToFillGradebook();
+    void fillIn(const QString& source, const QString& encoding = {});
     void askToSaveFeedback();
 
     models::ClassModel& model_;
     QWidget& view_;
+    QString lastGradebook_; ///< Empty if the assignment was read after it.
 };
 
 } // namespace reckoner::ui

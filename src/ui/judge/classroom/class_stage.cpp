@@ -17,6 +17,12 @@ ClassStage::ClassStage(models::ClassModel& model, const ClassActions& actions, Q
     connect(&model_, &models::ClassModel::stageChanged, this, &ClassStage::showAssignment);
     connect(&model_, &models::ClassModel::classReplaced, this, &ClassStage::showFilters);
     connect(&model_, &models::ClassModel::chosenChanged, this, &ClassStage::showChosen);
+    // A list that is being worked through keeps its rows.
+    connect(&model_, &models::ClassModel::marksChanged, this, [this] {
+        if (form_->classFilter->currentIndex() == 0) {
+            listFilters();
+        }
+    });
     showAssignment();
     showFilters();
     showChosen();
@@ -85,12 +91,16 @@ void ClassStage::showAssignment() {
     setRole(form_->openDownload, model_.download().isEmpty() ? "primary" : "");
 }
 
-void ClassStage::showFilters() {
+void ClassStage::listFilters() {
     filters_ = models::ClassSummary::filtersOf(model_.book());
     form_->classFilter->clear();
     for (const models::ClassFilter& filter : filters_) {
         form_->classFilter->addItem(filter.title);
     }
+}
+
+void ClassStage::showFilters() {
+    listFilters();
     form_->gradebook->showOnly(std::nullopt);
     form_->chosenProblem->clear();
     for (const judge::Problem& problem : model_.book().assignment.problems) {

@@ -34,6 +34,7 @@ private:
     void setUpTopRow();
     void setUpPages();
     void showAssignment();
+    void listFilters();
     void showFilters();
     void applyFilter(int index);
     void showChosen();

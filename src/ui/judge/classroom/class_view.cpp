@@ -1,5 +1,6 @@
 #include "ui/judge/classroom/class_view.h"
 
+#include "ui/common/encoding_menu.h"
 #include "ui/common/theme.h"
 #include "ui/common/wheel_guard.h"
 
@@ -21,6 +22,7 @@ ClassView::ClassView(models::ClassModel& model, PackageDialogs& packages, QWidge
 
 void ClassView::fillMenus(QMenu& file, QMenu& own) const {
     file.addActions({actions_.openZip, actions_.openFolder, actions_.openAssignment});
+    file.addMenu(actions_.reopen);
     file.addSeparator();
     file.addActions(actions_.exports());
     stage_.addPageActions(own);

@@ -45,7 +45,8 @@ private slots:
     void resultsAndMarksSurviveARestartAndAChangeOfSettings() {
         gradeTheClass();
         model_->choose({0, 0});
-        QVERIFY(model_->setPoints("2,5") && !model_->setPoints("7") && !model_->setPoints("nan"));
+        QVERIFY(model_->setPoints("1") && !model_->setPoints("12") && !model_->book().mark({0, 0}).points);
+        QVERIFY(!model_->setPoints("nan") && model_->setPoints("2,5"));
         model_->setComment("A quarter is 25.");
         model_->setLateDays(1);
         test::writeFile(folder_.filePath("week4.yaml"),
@@ -77,6 +78,26 @@ private slots:
         QCOMPARE(model_->book().mark({1, 0}).comment, "Tidy.\nA quarter is 25.");
         model_->undoStack().undo();
         QCOMPARE(model_->book().mark({1, 0}).comment, "Tidy.");
+    }
+
+    void anAssignmentSavedToEditTakesItsClassAlong() {
+        gradeTheClass();
+        model_->choose({0, 0});
+        QVERIFY(model_->setPoints("3") && model_->saveAssignmentAs(folder_.filePath("mine.yaml")));
+        restart();
+        QCOMPARE(model_->book().assignment.id, folder_.filePath("mine.yaml").toStdString());
+        QVERIFY(model_->isGraded() && !model_->isOutOfDate());
+        QCOMPARE(model_->book().total(0), 3);
+    }
+
+    void tellsOfAGuessedEncodingAndKeepsAChosenOne() {
+        const QByteArray yaml = QByteArray(test::kQuickAssignment).replace("Week", "Tydzie\xF1");
+        model_->chooseAssignment(test::writeFile(folder_.filePath("polish.yaml"), yaml));
+        QVERIFY(ClassSummary::of(*model_).warnings.join("").contains("Reopen in Encoding"));
+        model_->reopenAssignment("windows-1250");
+        restart();
+        QCOMPARE(model_->book().assignment.title, "Tydzień 4");
+        QVERIFY(ClassSummary::of(*model_).warnings.isEmpty());
     }
 
     void aGradingThatDoesNotFinishLosesNothing() {

@@ -86,6 +86,7 @@ private slots:
         QCOMPARE(headline(), "4.5 of 10");
         QTest::keyClicks(&part("points"), "x");
         QVERIFY(part("pointsProblem").isVisible());
+        QTest::keyClick(&part("points"), Qt::Key_Backspace);
         QTest::keyClicks(&part("comment"), "See line 9.");
         QTest::mouseClick(&part("shareComment"), Qt::LeftButton);
         start();
