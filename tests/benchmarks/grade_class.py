@@ -4,8 +4,11 @@
 Every second program is right. The others take the corpus's faults in turn.
 """
 import argparse
+import contextlib
+import ctypes
 import io
 import json
+import os
 import resource
 import subprocess
 import tempfile
@@ -13,6 +16,7 @@ import time
 import zipfile
 from pathlib import Path
 
+PR_SET_CHILD_SUBREAPER = 36
 ROOT = Path(__file__).resolve().parents[2]
 CORPUS = ROOT / "tests/judge/corpus"
 SOLUTIONS = ROOT / "resources/judge/solutions"
@@ -56,12 +60,17 @@ def main() -> None:
     parser.add_argument("students", type=int)
     parser.add_argument("--first-problem", action="store_true", help="hand in p1.c alone")
     arguments = parser.parse_args()
+    # A sandbox that is ended leaves orphans, whose time counts only if this process adopts them.
+    ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     with tempfile.TemporaryDirectory() as folder:
         download = Path(folder, "submissions.zip")
         write_class(download, arguments.students, list(MODELS)[: 1 if arguments.first_problem else None])
         start = time.monotonic()
         lines = subprocess.check_output([arguments.reckon, "grade", "vectors-and-chess", download, "--json"])
         seconds = time.monotonic() - start
+    with contextlib.suppress(ChildProcessError):
+        while True:
+            os.wait()
     verdicts = [problem["verdict"] for line in lines.splitlines() for problem in json.loads(line)["problems"]]
     usage = resource.getrusage(resource.RUSAGE_CHILDREN)
     print({verdict: verdicts.count(verdict) for verdict in sorted(set(verdicts))})
