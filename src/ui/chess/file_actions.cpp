@@ -25,7 +25,7 @@ FileActions::FileActions(models::ChessModels& models, const BoardPresenter& pres
     : models_(models), presenter_(presenter), tab_(tab),
       save_(tab.addAction(tr("Save &Board As…"), this, &FileActions::askToSave)),
       saveSolution_(tab.addAction(tr("Save So&lution…"), tr("Ctrl+Shift+S"), this, &FileActions::askToSaveSolution)),
-      exportDiagram_(tab.addAction(tr("&Export Diagram…"), exportKeys(), this, &FileActions::askToExportDiagram)) {
+      exportDiagram_(tab.addAction(tr("Export &Diagram…"), exportKeys(), this, &FileActions::askToExportDiagram)) {
     save_->setObjectName("saveBoardAs");
     const auto followSolution = [this] { saveSolution_->setEnabled(models_.problem.solution() != nullptr); };
     followSolution();

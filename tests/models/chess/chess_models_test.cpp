@@ -79,6 +79,33 @@ private slots:
         QVERIFY(model.state().isAtStart());
     }
 
+    void aPuzzleKeepsTheTaskThatItsLineImplies() {
+        storage::Store store;
+        ChessModel model(store);
+        model.open(chess::readEntries("[FEN \"k7/8/1K6/8/8/8/8/7R w\"]\n1. Rh8# *")->front());
+        QCOMPARE(model.state().problem().stipulation, "#1");
+        model.edit("Mirror", chess::mirroredLeftRight(model.setup()));
+        QCOMPARE(model.state().entry.problem.stipulation, "#1");
+    }
+
+    void aQuestionAlongTheMovesLeavesTheEntryAsItWas() {
+        storage::Store store;
+        ChessModel model(store);
+        model.open(chess::readEntries("[FEN \"k7/8/2K5/8/8/8/8/7R w\"]\n[Stipulation \"#2\"]\n"
+                                      "[Twins \"b: Move h1 g1\"]\n1. Kc7 Ka7 2. Ra1# *")
+                       ->front());
+        const chess::Entry opened = model.state().entry;
+        model.step(2);
+        model.setStipulation({.moves = 1});
+        QVERIFY(model.state().problem() == chess::ProblemDetails{.stipulation = "#1"});
+        QVERIFY(model.state().entry == opened);
+        QCOMPARE(BoardState::fromJson(model.state().toJson()).problem().stipulation, "#1");
+        model.goToStart();
+        QVERIFY(model.state().problem() == opened.problem);
+        model.replace("Start Position", chess::startSetup());
+        QVERIFY(model.state().entry.problem.twins.empty());
+    }
+
     void aScoreSheetNumbersBlacksMoveWhenBlackBegins() {
         const QList<SheetParagraph> sheet =
             scoreSheetOf(chess::readEntries("[FEN \"k7/8/8/8/8/8/8/K7 b - - 0 12\"]\n12... Kb8 13. Kb1 *")->front());

@@ -130,6 +130,19 @@ private slots:
         QVERIFY(table.engine.lines().empty() && table.engine.remark().contains("that a game can reach"));
     }
 
+    void stockfishAnswersAMoveThatTheGameHasAlready() {
+        Table table("K7/8/2k5/1r6/8/8/8/7r w");
+        QVERIFY(table.board.play("Ka7") && table.board.play("Rb4"));
+        table.board.goToStart();
+        table.engine.setOn(true);
+        table.engine.setPlaying(true);
+        table.board.step(1);
+        QVERIFY(!table.engine.isThinking());
+        table.board.step(-1);
+        QVERIFY(table.board.play("Ka7"));
+        QTRY_COMPARE_WITH_TIMEOUT(table.board.setup().turn, chess::Color::White, kAmple);
+    }
+
     void stockfishPlaysAPositionOutAndWaitsAfterUndo() {
         Table table("K7/8/2k5/1r6/8/8/8/7r w");
         table.engine.setStrength(4);

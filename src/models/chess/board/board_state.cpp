@@ -64,6 +64,21 @@ std::optional<chess::Entry> entryOfFirstRelease(const QJsonObject& document) {
 
 } // namespace
 
+bool BoardState::isPosed() const {
+    return !entry.game.hasMoves() || chess::isPuzzle(entry)
+               ? isAtStart()
+               : !entry.problem.stipulation.empty() && node == entry.game.endOfLine();
+}
+
+chess::ProblemDetails BoardState::problem() const {
+    if (!isPosed()) {
+        return {.stipulation = question, .unsupported = entry.problem.unsupported};
+    }
+    chess::ProblemDetails details = entry.problem;
+    details.stipulation = chess::impliedStipulation(entry);
+    return details;
+}
+
 void BoardState::show(chess::Entry shown, std::optional<std::size_t> listPlace) {
     entry = std::move(shown);
     node = chess::isPuzzle(entry) ? chess::GameTree::kRoot : entry.game.endOfLine();
@@ -81,6 +96,7 @@ QJsonObject BoardState::toJson() const {
     return {{"entry", toQt(chess::toRecord(entry))},
             {"ply", turns.size()},
             {"turns", turns},
+            {"question", toQt(question)},
             {"origin", toQt(kOriginNames.at(static_cast<std::size_t>(origin)))}};
 }
 
@@ -92,6 +108,7 @@ BoardState BoardState::fromJson(const QJsonObject& document) {
         return {{.start = chess::sampleMate()}};
     }
     BoardState state{*std::move(entry)};
+    state.question = document["question"].toString().toStdString();
     const QJsonArray turns = document["turns"].toArray();
     for (int ply = 0; ply < document["ply"].toInt() && !state.isAtEnd(); ++ply) {
         const std::vector<Node> choices = state.entry.game.children(state.node);

@@ -20,6 +20,8 @@ struct BoardState {
     /// The move that has just been made.
     Node node = chess::GameTree::kRoot;
     Origin origin = Origin::Opened;
+    /// The stipulation for positions along the moves, which is no part of the entry.
+    std::string question = {};
 
     // The Library stores these two.
 
@@ -33,6 +35,11 @@ struct BoardState {
     bool isAtStart() const { return node == chess::GameTree::kRoot; }
     bool isAtEnd() const { return !entry.game.next(node); }
     const chess::Annotation& annotation() const { return entry.game.annotation(node); }
+
+    /// Whether the entry's own task is about the position in view.
+    bool isPosed() const;
+    /// The task for the position in view: the entry's own, the mate that a puzzle implies, or the question.
+    chess::ProblemDetails problem() const;
 
     /// Puts an entry on the board: a puzzle on its diagram, a game on its final position.
     void show(chess::Entry shown, std::optional<std::size_t> listPlace);

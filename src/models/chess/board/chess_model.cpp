@@ -3,7 +3,6 @@
 #include "engines/chess/formats/writers.h"
 #include "engines/chess/game/limits.h"
 #include "engines/chess/game/options.h"
-#include "engines/chess/game/puzzle.h"
 #include "engines/chess/notation/fen.h"
 #include "engines/chess/notation/notation.h"
 #include "engines/common/text.h"
@@ -36,13 +35,12 @@ std::size_t nestingOf(const chess::GameTree& game, BoardState::Node node) {
 }
 
 /// The position with nothing of the entry but its task.
-chess::Entry barePosition(const chess::Entry& entry, const chess::Setup& setup) {
+chess::Entry barePosition(const chess::ProblemDetails& problem, const chess::Setup& setup) {
     chess::Entry bare{.start = setup};
-    if (chess::parseStipulation(entry.problem.stipulation)) {
-        bare.problem = {.stipulation = entry.problem.stipulation, .intendedSolutions = entry.problem.intendedSolutions};
-        bare.problem.intendedKeys = entry.problem.intendedKeys;
-        bare.problem.twins = entry.problem.twins;
-        chess::setDuplex(bare.problem, chess::hasOption(entry.problem, "duplex"));
+    if (chess::parseStipulation(problem.stipulation)) {
+        bare.problem = {.stipulation = problem.stipulation,
+                        .intendedSolutions = problem.intendedSolutions,
+                        .intendedKeys = problem.intendedKeys};
     }
     return bare;
 }
@@ -78,7 +76,7 @@ void ChessModel::edit(const QString& what, const chess::Setup& setup, Run run) {
 void ChessModel::replace(const QString& what, const chess::Setup& setup, Run run) {
     BoardState next = edited(setup);
     if (document_->entry.start.board.occupied() != 0) {
-        next.entry = barePosition(document_->entry, next.entry.start);
+        next.entry = barePosition(next.entry.problem, next.entry.start);
         next.place.reset();
     }
     commit(stepOf(what, run), std::move(next));
@@ -154,22 +152,24 @@ void ChessModel::play(chess::Move move) {
     if (!current_.movesBetween(move.from(), move.to()).contains(move)) {
         return;
     }
-    chess::GameTree played = document_->entry.game;
-    if (const std::optional<BoardState::Node> known = played.find(document_->node, move)) {
+    chess::GameTree longer = document_->entry.game;
+    if (const std::optional<BoardState::Node> known = longer.find(document_->node, move)) {
         goTo(*known);
+        emit played();
         return;
     }
-    const BoardState::Node reached = played.play(document_->node, move);
-    if (played.ply(reached) > chess::limits::kPlies) {
+    const BoardState::Node reached = longer.play(document_->node, move);
+    if (longer.ply(reached) > chess::limits::kPlies) {
         emit refused(tr("The game has reached the limit of %1 moves.").arg(toQt(grouped(chess::limits::kPlies / 2))));
-    } else if (nestingOf(played, reached) > chess::limits::kVariationDepth) {
+    } else if (nestingOf(longer, reached) > chess::limits::kVariationDepth) {
         emit refused(tr("Variations can lie at most %1 deep.").arg(chess::limits::kVariationDepth));
     } else {
         changeGame(tr("Play %1").arg(toQt(chess::toSan(*current_.position, move))),
                    [&](chess::GameTree& game, BoardState::Node& node) {
-                       game = played;
+                       game = longer;
                        node = reached;
                    });
+        emit played();
     }
 }
 
@@ -219,42 +219,51 @@ void ChessModel::stepAside(int choices) {
 }
 
 Result<chess::Stipulation> ChessModel::stipulation() const {
-    const chess::Entry& entry = document_->entry;
-    const bool isPosed = document_->isAtStart() && chess::isPuzzle(entry);
-    const std::string written = isPosed ? chess::impliedStipulation(entry) : entry.problem.stipulation;
+    const std::string written = document_->problem().stipulation;
     return written.empty() ? chess::Stipulation{} : chess::parseStipulation(written);
 }
 
 void ChessModel::setStipulation(chess::Stipulation stipulation) {
+    const Step step = stepOf(tr("Change Stipulation"), Run::Stipulating);
     BoardState next = state();
     if (beginnerOf(stipulation) != beginnerOf(this->stipulation().value_or(chess::Stipulation{}))) {
         chess::Setup changed = setup();
         changed.turn = beginnerOf(stipulation);
         next = edited(changed);
     }
-    next.entry.problem.stipulation = chess::toString(stipulation);
-    commit(stepOf(tr("Change Stipulation"), Run::Stipulating), std::move(next));
+    if (next.isPosed()) {
+        next.entry.problem.stipulation = chess::toString(stipulation);
+        commit(step, std::move(next));
+    } else {
+        next.question = chess::toString(stipulation);
+        document_.edit(step, std::move(next));
+    }
 }
 
 void ChessModel::setTwins(std::vector<chess::Tag> twins) {
-    BoardState next = state();
-    next.entry.problem.stipulation = stipulation() ? chess::toString(*stipulation()) : next.entry.problem.stipulation;
-    next.entry.problem.twins = std::move(twins);
-    commit(stepOf(tr("Change Twins"), Run::None), std::move(next));
+    changeProblem(stepOf(tr("Change Twins"), Run::None),
+                  [&](chess::ProblemDetails& problem) { problem.twins = std::move(twins); });
 }
 
 void ChessModel::setDuplex(bool duplex) {
-    BoardState next = state();
-    next.entry.problem.stipulation = stipulation() ? chess::toString(*stipulation()) : next.entry.problem.stipulation;
-    chess::setDuplex(next.entry.problem, duplex);
-    commit(stepOf(tr("Change Stipulation"), Run::Stipulating), std::move(next));
+    changeProblem(stepOf(tr("Change Stipulation"), Run::Stipulating),
+                  [&](chess::ProblemDetails& problem) { chess::setDuplex(problem, duplex); });
 }
 
 void ChessModel::setIntendedSolutions(int count) {
-    BoardState next = state();
-    next.entry.problem.intendedSolutions = count;
-    next.entry.problem.intendedKeys = 0;
-    commit(stepOf(tr("Change Stipulation"), Run::Stipulating), std::move(next));
+    changeProblem(stepOf(tr("Change Stipulation"), Run::Stipulating), [&](chess::ProblemDetails& problem) {
+        problem.intendedSolutions = count;
+        problem.intendedKeys = 0;
+    });
+}
+
+void ChessModel::changeProblem(const Step& step, const std::function<void(chess::ProblemDetails&)>& change) {
+    BoardState next = document_->isPosed() ? state() : edited(setup());
+    if (const Result<chess::Stipulation> task = stipulation(); task && next.entry.problem.stipulation.empty()) {
+        next.entry.problem.stipulation = chess::toString(*task);
+    }
+    change(next.entry.problem);
+    commit(step, std::move(next));
 }
 
 std::string ChessModel::toText(chess::Format format) const {
@@ -274,10 +283,12 @@ BoardState ChessModel::edited(const chess::Setup& setup) const {
     const chess::Entry& old = document_->entry;
     BoardState next = state();
     next.node = chess::GameTree::kRoot;
-    next.entry = next.origin == BoardState::Origin::Example ? barePosition(old, start) : chess::withSetup(old, start);
+    next.entry.problem = document_->problem();
+    next.entry = next.origin == BoardState::Origin::Example ? barePosition(next.entry.problem, start)
+                                                            : chess::withSetup(std::move(next.entry), start);
     next.entry.problem.solution.clear();
     if (!old.problem.unsupported.empty()) {
-        next.entry.problem = barePosition(old, start).problem;
+        next.entry.problem = barePosition(next.entry.problem, start).problem;
     }
     if (old.game.hasMoves() || !old.problem.solution.empty() || !old.problem.unsupported.empty()) {
         next.place.reset();

@@ -84,12 +84,11 @@ public:
     /// To a later or an earlier alternative of the last move.
     void stepAside(int choices);
 
-    /// The entry's own, or the mate that a puzzle implies, or else mate in 2. The error is for one that cannot be
-    /// solved here.
+    /// That of BoardState::problem(), or else mate in 2. The error is for one that cannot be solved here.
     Result<chess::Stipulation> stipulation() const;
     /// If another side begins the new one by custom, that side gets the move.
     void setStipulation(chess::Stipulation stipulation);
-    int intendedSolutions() const { return document_->entry.problem.intendedSolutions; }
+    // Along the moves of a game, these are an edit: they make a problem of the position in view.
     void setIntendedSolutions(int count);
     void setTwins(std::vector<chess::Tag> twins);
     void setDuplex(bool duplex);
@@ -104,11 +103,14 @@ signals:
     /// Follows stateChanged(), and every change of preview.
     void shownChanged();
     void handChanged();
+    /// A move was made, whether or not the game had it already.
+    void played();
     /// A move was not played, because the game would pass the limit of what can be read again.
     void refused(const QString& text);
 
 private:
     BoardState edited(const chess::Setup& setup) const;
+    void changeProblem(const Step& step, const std::function<void(chess::ProblemDetails&)>& change);
     void commit(const Step& step, BoardState next);
     void follow();
 

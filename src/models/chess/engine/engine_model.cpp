@@ -80,16 +80,20 @@ void EngineModel::setStrength(int strength) {
     });
 }
 
-void EngineModel::setGame(const chess::Setup& start, std::vector<chess::Move> moves, bool isLast) {
+void EngineModel::setGame(const chess::Setup& start, std::vector<chess::Move> moves) {
     if (start == start_ && moves == moves_) {
         return;
     }
-    // After Undo the engine waits, or its move could never be taken back.
-    const bool isNewMove = start == start_ && isLast && moves.size() == moves_.size() + 1;
     side_ = start == start_ ? side_ : std::nullopt;
     start_ = start;
     moves_ = std::move(moves);
-    search(isNewMove);
+    search(false);
+}
+
+void EngineModel::answer() {
+    if (side_) {
+        search(true);
+    }
 }
 
 void EngineModel::setPlaying(bool playing) {

@@ -41,8 +41,10 @@ public:
     int strength() const { return settings_->strength; }
     void setStrength(int strength);
 
-    /// The moves that lead to the position on the board. `isLast` says that none follows them.
-    void setGame(const chess::Setup& start, std::vector<chess::Move> moves, bool isLast);
+    /// The moves that lead to the position on the board.
+    void setGame(const chess::Setup& start, std::vector<chess::Move> moves);
+    /// A move has been played. After a step or Undo the engine waits, or its move could never be taken back.
+    void answer();
 
     /// The engine takes the side that is not to move. It answers each new move, until another game is set up.
     void setPlaying(bool playing);

@@ -5,9 +5,9 @@
 namespace reckoner::ui {
 
 EntryActions::EntryActions(models::ChessModels& models, QWidget& tab)
-    : add(tab.addAction(tr("A&dd to List"), tr("Ctrl+D"), &models.library, &models::Library::add)),
+    : add(tab.addAction(tr("Add t&o List"), tr("Ctrl+D"), &models.library, &models::Library::add)),
       duplicate(
-          tab.addAction(tr("D&uplicate as a Version"), tr("Ctrl+Alt+D"), &models.library, &models::Library::duplicate)),
+          tab.addAction(tr("Duplicate as a &Version"), tr("Ctrl+Alt+D"), &models.library, &models::Library::duplicate)),
       rename(tab.addAction(tr("Rena&me"), tr("F2"))),
       raise(tab.addAction(tr("Move Up in List"), tr("Alt+Shift+Up"), this, [this] { moveBy(-1); })),
       lower(tab.addAction(tr("Move Down in List"), tr("Alt+Shift+Down"), this, [this] { moveBy(1); })),
@@ -38,7 +38,7 @@ void EntryActions::enable() {
     const bool mayEdit = models_.mode.allowsEdits();
     const bool isListed = mayEdit && state.place;
     add->setEnabled(mayEdit);
-    add->setText(state.place ? tr("A&dd an Empty Board") : tr("A&dd to List"));
+    add->setText(state.place ? tr("Add an Empty B&oard") : tr("Add t&o List"));
     showKeysInToolTip(*add);
     rename->setEnabled(mayEdit);
     duplicate->setEnabled(isListed);
