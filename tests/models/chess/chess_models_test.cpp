@@ -4,6 +4,7 @@
 #include "models/chess/library/library_files.h"
 #include "models/chess/library/sources.h"
 #include "models/chess/play/score_sheet.h"
+#include "models/chess/solve/problem_model.h"
 #include "models/chess/solve/solution_tree.h"
 #include "storage/store.h"
 #include "tests/support/test.h"
@@ -137,8 +138,8 @@ private slots:
         model.open(exampleProblem());
         QTRY_VERIFY(!problem.isSolving());
         QCOMPARE(stale, 0);
-        tree.show(problem.solution(), nullptr);
-        QCOMPARE(tree.variationAt(tree.index(0, 0, tree.index(0, 0)))->line, "1.Bc1!");
+        tree.show(problem.solution(), nullptr, chess::Knight::N);
+        QCOMPARE(tree.lineTo(*tree.partsAt(tree.index(0, 0, tree.index(0, 0))).front().node), "1.Bc1!");
         QVERIFY(problem.toPgn().find("Bc1") != std::string::npos);
     }
 
