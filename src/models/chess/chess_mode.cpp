@@ -9,7 +9,12 @@ ChessMode::ChessMode(ChessModel& board, Workspace& workspace, ProblemModel& prob
     connect(&puzzle, &PuzzleRun::changed, this, &ChessMode::follow);
     connect(&board, &ChessModel::stateChanged, this, &ChessMode::follow);
     connect(&workspace, &Workspace::changed, this, &ChessMode::follow);
-    connect(&problem, &ProblemModel::variationChanged, this, &ChessMode::follow);
+    // changed() ends a drag and the choice of a promotion, so it must not come for nothing.
+    connect(&problem, &ProblemModel::variationChanged, this, [this] {
+        if (allowsEdits() && problem_.exhibit() != exhibit_) {
+            follow();
+        }
+    });
     follow();
 }
 

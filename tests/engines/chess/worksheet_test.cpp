@@ -26,9 +26,8 @@ private slots:
         QCOMPARE(item.task, "White mates in 1");
         QCOMPARE(item.caption, "Back rank");
         QCOMPARE(item.answers.at(0), "1. Rb8#");
-        QCOMPARE(item.reasons.at(0),
-                 "Why it is mate: The rook on b8 gives check. The rook on b8 guards g8. The king's own "
-                 "side blocks g7 and h7. Nothing can capture or step in between.");
+        QCOMPARE(item.reasons.at(0), "Why it is mate: The rook on b8 gives check, and guards g8. The king's own "
+                                     "side blocks g7 and h7. Nothing can capture or step in between.");
         const SheetItem morphy = sheetsOf(kMorphy)[0][0];
         QVERIFY(morphy.answers.at(0).starts_with("1. Ra6 ") && morphy.answers.at(0).ends_with('#'));
         QCOMPARE(morphy.reasons.at(1), "Why not 1. Rxa7+? 1... Bxa7 takes the rook, and there is no mate in 1 left.");
@@ -37,6 +36,12 @@ private slots:
     void aStalemateIsNamedAsTheTrap() {
         const SheetItem item = sheetsOf("k7/2K5/8/8/8/8/8/1R6 w - - dm 1;")[0][0];
         QVERIFY2(item.reasons.at(1).ends_with("It is stalemate."), item.reasons.at(1).c_str());
+    }
+
+    void onlyAMoveThatTemptsIsRefuted() {
+        QCOMPARE(sheetsOf("6k1/5ppp/8/8/8/8/8/R3K3 w - - dm 1;")[0][0].reasons.size(), 1U);
+        QCOMPARE(sheetsOf("6k1/8/8/8/6n1/8/6PP/6RK b - - dm 1;")[0][0].reasons.at(1),
+                 "Why not 1... Nxh2? It is not check, so it cannot be mate.");
     }
 
     void anAnswerThatIsNotProvedSaysSo() {
@@ -56,6 +61,7 @@ private slots:
             keys.insert(sheet[0].task + ": " + sheet[0].answers.at(0).substr(0, sheet[0].answers[0].find('R') + 3));
         }
         QCOMPARE(std::ssize(different), kMostPupils);
+        QCOMPARE(std::ranges::count(sheets[1], "White mates in 2", &SheetItem::task), 1);
         QCOMPARE(keys, (std::set<std::string>{"White mates in 2: 1. Ra6", "White mates in 2: 1. Rh6",
                                               "Black mates in 2: 1... Ra3", "Black mates in 2: 1... Rh3"}));
     }

@@ -83,6 +83,29 @@ private slots:
         QCOMPARE(user.text("lastMove"), "1. e4");
     }
 
+    void aDragGoesOnAfterCrossingALegalSquare() {
+        ChessPlayer user("4k3/8/8/8/8/8/8/R3K3 w");
+        user.open(ChessPlayer::Play);
+        user.press(user.at("a1"));
+        for (const char* square : {"a2", "b3", "a4"}) {
+            user.moveTo(user.at(square));
+        }
+        user.release(user.at("a4"));
+        QCOMPARE(user.text("lastMove"), "1. Ra4");
+    }
+
+    void aStampStaysInHandWhileSolving() {
+        ChessPlayer user("4k3/8/8/8/8/8/8/R3K3 w");
+        user.open(ChessPlayer::Solve);
+        user.click(user.onPalette('p'));
+        user.click(user.at("a7"));
+        user.click(user.at("b7"));
+        user.click(user.eraser());
+        user.click(user.at("a1"));
+        user.click(user.at("a7"));
+        QCOMPARE(user.placement(), "4k3/1p6/8/8/8/8/8/4K3");
+    }
+
     void aPawnAsksWhatItBecomes() {
         ChessPlayer user("4k3/1P6/8/8/8/8/8/4K3 w");
         user.open(ChessPlayer::Play);

@@ -2,6 +2,8 @@
 #include "tests/support/test.h"
 #include "tests/ui/chess/chess_player.h"
 
+#include <QAbstractButton>
+#include <QPlainTextEdit>
 #include <QTemporaryDir>
 
 namespace reckoner::test {
@@ -37,7 +39,7 @@ private slots:
         QTRY_COMPARE(user.text("verdictHeadline"), "Solved!");
 
         user.restart();
-        QTRY_VERIFY(user.text("solvedCount").startsWith("All solved. Well done!\n1 of 2 right"));
+        QTRY_VERIFY(user.text("solvedCount").startsWith("All solved. Well done!\n1 at the first try"));
         QCOMPARE(user.text("puzzleNumber"), "2 of 2");
         QCOMPARE(user.text("name"), "lesson.pgn");
     }
@@ -64,12 +66,25 @@ private slots:
         user.keys("F2");
         QTest::keyClicks(QApplication::focusWidget(), "Back rank");
         user.restart();
-        QCOMPARE(user.rows("entries"), (QStringList{"Untitled", "Back rank"}));
+        QCOMPARE(user.rows("entries"), (QStringList{"K+Q v K", "Back rank"}));
         user.open(ChessPlayer::Play);
-        user.click(user.rowWith("entries", "Untitled"));
+        user.click(user.rowWith("entries", "K+Q v K"));
         user.keys("Return");
         QVERIFY(user.board().hasFocus() && user.find("moves").isVisible());
         QCOMPARE(user.placement(), "7k/8/6K1/8/8/8/8/5Q2");
+    }
+
+    void aStoredSolutionIsShownOnRequest() {
+        ChessPlayer user;
+        user.tab().openText("---\nalgebraic:\n  white: [Kb6, Rh1]\n  black: [Ka8]\nstipulation: '#1'\n"
+                            "solution: The rook goes to the back rank.\n");
+        QTRY_COMPARE(user.placement(), "k7/8/1K6/8/8/8/8/7R");
+        user.open(ChessPlayer::Library);
+        const auto& solution = user.find<QPlainTextEdit>("storedSolution");
+        QVERIFY(solution.isHidden());
+        user.find<QAbstractButton>("storedFold").click();
+        QVERIFY(!solution.isHidden());
+        QCOMPARE(solution.toPlainText(), "The rook goes to the back rank.");
     }
 
     void aPuzzleDoesNotOpenOnItsAnswerInSolve() {

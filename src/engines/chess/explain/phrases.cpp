@@ -1,5 +1,6 @@
 #include "engines/chess/explain/phrases.h"
 
+#include "engines/chess/notation/notation.h"
 #include "engines/common/text.h"
 
 #include <fmt/core.h>
@@ -27,6 +28,11 @@ std::string nameSquares(Bitboard squares, std::string_view conjunction) {
     }
     std::ranges::sort(names);
     return listed(names, conjunction);
+}
+
+std::string nameChoice(const Position& position, std::span<const Move> moves) {
+    const std::string name = toSan(position, moves.front());
+    return moves.size() > 1 ? name.substr(0, name.find('=')) : name;
 }
 
 } // namespace reckoner::chess

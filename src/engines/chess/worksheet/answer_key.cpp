@@ -13,15 +13,23 @@
 namespace reckoner::chess {
 namespace {
 
-/// Pupils try checks and stalemates first, those that leave the fewest replies most of all, then captures and
-/// promotions.
-int temptationOf(const Position& position, Move move) {
+bool threatensMate(const Position& next) {
+    const Position again = next.after(Move{});
+    return std::ranges::any_of(legalMoves(again), [&](Move move) { return isCheckmate(again.after(move)); });
+}
+
+/// Pupils try checks and stalemates first, those that leave the fewest replies most of all, then threats of mate,
+/// captures and promotions. 0 for a move that is none of these.
+int temptationOf(const Position& position, Move move, bool hasTimeToThreaten) {
     constexpr std::array kWorth{1, 3, 3, 5, 9, 0};
     const Position next = position.after(move);
     const int taken = position.isCapture(move) ? kWorth[indexOf(position.board().typeAt(move.to()))] : 0;
     const int gained = move.kind() == MoveKind::Promotion ? kWorth[indexOf(move.promotion())] : 0;
     const int replies = countLegalMoves(next);
-    return (next.inCheck() || replies == 0 ? 100 : 0) + 2 * (taken + gained) - 3 * replies;
+    const bool isForcing = next.inCheck() || replies == 0;
+    const int force = isForcing ? 200 : 100 * int{hasTimeToThreaten && threatensMate(next)};
+    const int lure = force + 2 * (taken + gained);
+    return lure == 0 ? 0 : lure + 3 * std::max(0, 30 - replies);
 }
 
 /// What the refutation does, as a clause with its "and"; empty if there is nothing simple to say.
@@ -68,11 +76,6 @@ std::string whyItIsOver(const Position& position) {
     const Board& board = position.board();
     const Bitboard checkers = position.checkers();
     std::vector<std::string> sentences;
-    if (checkers != 0) {
-        sentences.push_back(
-            fmt::format("{} {}.", namePieces(board, checkers),
-                        hasSeveral(checkers) ? "give check at once, so only the king may move" : "gives check"));
-    }
     // The window has a line for each square. On paper, each piece gets one sentence for all that it guards.
     std::map<Square, Bitboard> guarded;
     Bitboard blocked = 0;
@@ -85,6 +88,13 @@ std::string whyItIsOver(const Position& position) {
         } else if (reason.finding == Finding::Stuck || (reason.finding == Finding::Pinned && !hasSeveral(checkers))) {
             others.push_back(reason.text);
         }
+    }
+    if (hasSeveral(checkers)) {
+        sentences.push_back(namePieces(board, checkers) + " give check at once, so only the king may move.");
+    } else if (checkers != 0) {
+        const auto own = guarded.extract(firstSquare(checkers));
+        sentences.push_back(fmt::format("{} gives check{}.", namePieces(board, checkers),
+                                        own ? ", and guards " + nameSquares(own.mapped()) : ""));
     }
     for (const auto& [guard, squares] : guarded) {
         sentences.push_back(fmt::format("{} guards {}.", namePieces(board, bit(guard)), nameSquares(squares)));
@@ -109,7 +119,13 @@ std::string whyTheTemptingMoveFails(const Solution& solution, const SolveOptions
     if (wrong.empty() || isCooperative(problem.stipulation)) {
         return {};
     }
-    const Move move = std::ranges::max(wrong, {}, [&](Move tried) { return temptationOf(start, tried); });
+    const Stipulation task = problem.stipulation;
+    const int left = (task.shortest ? solution.shortest : task.moves) - 1;
+    const auto temptation = [&](Move tried) { return temptationOf(start, tried, left > 0 && isDirectmate(task)); };
+    const Move move = std::ranges::max(wrong, {}, temptation);
+    if (temptation(move) == 0) {
+        return {};
+    }
     const Reply reply = replyTo(problem, move, options, control);
     const Position next = start.after(move);
     const std::string question = fmt::format("Why not {}?", toSanLine(start, std::array{move}));
@@ -122,9 +138,10 @@ std::string whyTheTemptingMoveFails(const Solution& solution, const SolveOptions
     if (reply.move.isPass()) {
         return {};
     }
-    const Stipulation task = problem.stipulation;
-    const int left = (task.shortest ? solution.shortest : task.moves) - 1;
-    const std::string outcome = left == 0 ? fmt::format("so it is not {}", aimName(task.aim))
+    if (left == 0 && isDirectmate(task) && !next.inCheck()) {
+        return question + " It is not check, so it cannot be mate.";
+    }
+    const std::string outcome = left == 0 ? fmt::format("it is not {}", aimName(task.aim))
                                           : fmt::format("there is no {} left", spelledOut(task.in(left)));
     return fmt::format("{} {}{} {}.", question, toSanLine(next, std::array{reply.move}), effectOf(next, reply.move),
                        outcome);

@@ -34,8 +34,9 @@ Symmetry symmetryFor(int pupil, std::size_t puzzle) {
     for (std::size_t digit = 0; digit <= puzzle % 3; ++digit, pupil /= 4) {
         sum += pupil % 4;
     }
-    sum *= puzzle % 2 == 0 ? 1 : 3;
-    return {.mirrors = (sum & 2) != 0, .swaps = (sum & 1) != 0};
+    // The three changed forms take turns, or one pupil would have the colours swapped in every puzzle.
+    const std::size_t form = sum % 4 == 0 ? 0 : 1 + (sum % 4 + puzzle) % 3;
+    return {.mirrors = (form & 2U) != 0, .swaps = (form & 1U) != 0};
 }
 
 } // namespace reckoner::chess

@@ -135,8 +135,9 @@ private:
         for (const Move other : solution.keys) {
             others.insert(others.end(), other == key ? 0 : 1, toSan(problem.position, other));
         }
+        const std::string_view lead = line.size() == 1 ? "or" : "or begin with";
         return lineText(problem.position, line) +
-               (others.empty() ? "" : fmt::format(" (or begin with {})", listed(others, "or")));
+               (others.empty() ? "" : fmt::format(" ({} {})", lead, listed(others, "or")));
     }
 
     static void answerWithoutProof(const Posed& posed, SheetItem& item) {

@@ -319,8 +319,8 @@ void ChessModel::follow() {
     if (!std::exchange(isStepping_, false)) {
         emit entryChanged();
     }
-    emit stateChanged();
     emit shownChanged();
+    emit stateChanged();
 }
 
 } // namespace reckoner::models

@@ -100,7 +100,7 @@ signals:
     /// Comes before stateChanged(), unless that is only a step through the game.
     void entryChanged();
     void stateChanged();
-    /// Follows stateChanged(), and every change of preview.
+    /// For every change of preview too. It comes before stateChanged(), so that the solver is by then up to date.
     void shownChanged();
     void handChanged();
     /// A move was made, whether or not the game had it already.

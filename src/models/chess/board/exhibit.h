@@ -23,6 +23,8 @@ struct Exhibit {
     bool takesMoves = false;
     /// Tinted like the squares of a move.
     chess::Bitboard pointedOut = 0;
+
+    bool operator==(const Exhibit&) const = default;
 };
 
 } // namespace reckoner::models

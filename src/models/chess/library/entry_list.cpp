@@ -208,8 +208,9 @@ QString EntryList::detailOf(const chess::Entry& entry, std::size_t place) const 
         parts << toQt(*obstacle);
     } else if (!entry.warnings.empty()) {
         parts << toQt(entry.warnings.front());
-    } else if (const chess::Credits credits = chess::creditsOf(entry); !credits.author.empty()) {
-        parts << toQt(credits.award.empty() ? credits.date : credits.award);
+    } else if (const chess::Credits credits = chess::creditsOf(entry);
+               !credits.author.empty() && !(credits.date.empty() && credits.award.empty())) {
+        parts << toQt(credits.date) << toQt(credits.award);
     } else if (entry.game.hasMoves() && chess::isPuzzle(entry)) {
         parts << tr("%1 to move").arg(toQt(chess::sideName(entry.start.turn)));
     } else if (entry.game.hasMoves()) {

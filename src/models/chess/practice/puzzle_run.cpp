@@ -62,7 +62,11 @@ std::optional<Exhibit> PuzzleRun::exhibit() const {
     }
     Exhibit exhibit = shown_;
     exhibit.takesMoves = stage_ == Stage::Asking;
-    exhibit.caption = stage_ == Stage::Refuted ? tr("Click the board to try again.") : QString();
+    if (stage_ == Stage::Refuted) {
+        exhibit.caption = tr("Click the board to try again.");
+    } else if (stage_ == Stage::Solved || stage_ == Stage::NoPuzzle) {
+        exhibit.caption = tr("Next, or the J key, brings another puzzle.");
+    }
     return exhibit;
 }
 

@@ -1,6 +1,6 @@
 #include "ui/chess/explain/reason_list.h"
 
-#include "engines/chess/notation/notation.h"
+#include "engines/chess/explain/phrases.h"
 #include "models/common/strings.h"
 #include "ui/chess/board/badge.h"
 #include "ui/chess/explain/reason_delegate.h"
@@ -79,8 +79,8 @@ void ReasonList::addReason(const chess::Reason& reason, const chess::Position& p
     item->setData(ReasonDelegate::BadgeRole, static_cast<int>(badgeFor(reason.finding)));
     if (!reason.moves.empty()) {
         rows_.last().move = reason.moves.front();
-        const QString name = toQt(chess::toSan(position, reason.moves.front()));
-        item->setData(ReasonDelegate::MoveRole, reason.moves.size() > 1 ? name.section('=', 0, 0) : name);
+        const QString name = toQt(chess::nameChoice(position, reason.moves));
+        item->setData(ReasonDelegate::MoveRole, name);
         item->setData(Qt::AccessibleDescriptionRole, tr("Press Enter to play %1").arg(name));
     }
     addItem(item);

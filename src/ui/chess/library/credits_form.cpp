@@ -28,6 +28,7 @@ CreditsForm::CreditsForm(models::ChessModel& model, QWidget* parent)
     }
     connect(form_->notes, &QPlainTextEdit::textChanged, this,
             [this] { take(&chess::Credits::notes, form_->notes->toPlainText()); });
+    connect(form_->storedFold, &QPushButton::toggled, this, &CreditsForm::refresh);
     connect(&model, &models::ChessModel::entryChanged, this, &CreditsForm::refresh);
     refresh();
 }
@@ -55,6 +56,10 @@ void CreditsForm::refresh() {
         line->setText(toQt(credits.*credit));
         line->setCursorPosition(0);
     }
+    const std::string& solution = model_.state().entry.problem.solution;
+    form_->storedFold->setVisible(!solution.empty());
+    form_->storedSolution->setVisible(!solution.empty() && form_->storedFold->isChecked());
+    form_->storedSolution->setPlainText(toQt(solution));
     const QSignalBlocker quiet(form_->notes);
     form_->notes->setPlainText(toQt(credits.notes));
 }

@@ -12,7 +12,7 @@ class CreditsForm;
 
 namespace reckoner::ui {
 
-/// The title, author, source, date, award and notes of what is on the board.
+/// The title, author, source, date, award and notes of what is on the board, and the solution that came with it.
 class CreditsForm : public QWidget {
     Q_OBJECT
 

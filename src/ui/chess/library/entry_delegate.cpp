@@ -15,16 +15,29 @@ namespace {
 constexpr int kRowMargin = 4;
 constexpr int kThumbnailSize = 64;
 
+// At this size an outline would turn a white piece grey. So it is plain white, on squares of a middle tone.
 void paintThumbnail(QPainter& painter, const QRect& area, const chess::Board& board) {
-    BoardGeometry geometry = BoardGeometry::fitting(area.size(), painter.device()->devicePixelRatio(), false);
+    const qreal pixelRatio = painter.device()->devicePixelRatio();
+    BoardGeometry geometry = BoardGeometry::fitting(area.size(), pixelRatio, false);
+    QPixmap whitePieces(area.size() * pixelRatio);
+    whitePieces.setDevicePixelRatio(pixelRatio);
+    whitePieces.fill(Qt::transparent);
+    QPainter stencil(&whitePieces);
+    for (const chess::Square square : chess::SquaresOf(board.pieces(chess::Color::White))) {
+        BoardPainter(stencil, geometry).piece(*board.at(square), geometry.areaOf(square));
+    }
+    stencil.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    stencil.fillRect(QRect({}, area.size()), Qt::white);
+    stencil.end();
+
     geometry.corner += area.topLeft();
     BoardPainter layers(painter, geometry);
     layers.squares();
-    // On paler squares, pieces this small stand out.
-    painter.fillRect(geometry.area(), QColor(255, 255, 255, 130));
-    for (const chess::Square square : chess::SquaresOf(board.occupied())) {
+    painter.fillRect(geometry.area(), QColor(155, 120, 85, 185));
+    for (const chess::Square square : chess::SquaresOf(board.pieces(chess::Color::Black))) {
         layers.piece(*board.at(square), geometry.areaOf(square));
     }
+    painter.drawPixmap(area.topLeft(), whitePieces);
 }
 
 /// One line, or two of which the second is cut short.

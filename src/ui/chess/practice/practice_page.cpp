@@ -67,9 +67,10 @@ void PracticePage::showProgress() {
     form_->nextPuzzle->setEnabled(count > (number > 0 ? 1U : 0U));
     form_->solvedBar->setMaximum(std::max(1, static_cast<int>(count)));
     form_->solvedBar->setValue(static_cast<int>(solved));
-    QStringList lines{solved == count ? tr("All solved. Well done!") : tr("%L1 solved").arg(solved),
-                      practice_.score().text()};
-    lines.removeAll(QString());
+    QStringList lines{solved == count ? tr("All solved. Well done!") : tr("%L1 solved").arg(solved)};
+    if (const int right = practice_.score().right; right > 0) {
+        lines << tr("%L1 at the first try").arg(right);
+    }
     form_->solvedCount->setText(count > 0 ? lines.join('\n') : QString());
     form_->startOver->setEnabled(solved > 0 || practice_.score().asked > 0);
 }
