@@ -12,7 +12,7 @@ MapModel::MapModel(const ChessModel& model, const Workspace& workspace, ProblemM
 std::optional<chess::MapQuestion> MapModel::asked() const {
     const std::optional<Hand>& hand = model_.hand();
     const Result<chess::Stipulation> stipulation = model_.stipulation();
-    const chess::ProblemDetails& details = model_.state().entry.problem;
+    const chess::ProblemDetails details = model_.state().problem();
     // The diagram of a zeroposition is no problem.
     const bool isPosed = details.unsupported.empty() && problem_.twins().chosen().change.empty();
     if (!hand || workspace_.activity() != Activity::Solve || !stipulation || !isPosed) {

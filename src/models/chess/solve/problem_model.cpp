@@ -187,7 +187,7 @@ void ProblemModel::follow() {
 }
 
 std::vector<chess::Twin> ProblemModel::posed() const {
-    chess::ProblemDetails details = model_.state().entry.problem;
+    chess::ProblemDetails details = model_.state().problem();
     if (!details.unsupported.empty()) {
         return {{.problem = fail(tr("%1. Change the board to solve it as a position of your own")
                                      .arg(toQt(details.unsupported))

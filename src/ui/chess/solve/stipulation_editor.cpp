@@ -84,7 +84,7 @@ void StipulationEditor::stipulate() {
 
 void StipulationEditor::refresh() {
     constexpr int kMostTypedSolutions = 99;
-    const chess::ProblemDetails& details = model_.state().entry.problem;
+    const chess::ProblemDetails details = model_.state().problem();
     const Result<chess::Stipulation> task = model_.stipulation();
     const bool hasLength = task && !task->shortest;
     const auto goal =
