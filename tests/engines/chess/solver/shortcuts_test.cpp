@@ -54,6 +54,59 @@ private slots:
         QVERIFY(dropped > 100'000);
     }
 
+    void plansLoseNoLine_data() {
+        QTest::addColumn<QString>("stipulation");
+        QTest::addColumn<int>("men");
+        QTest::addColumn<int>("count");
+        QTest::newRow("h#2") << "h#2" << 9 << 60;
+        QTest::newRow("h=2") << "h=2" << 7 << 60;
+        QTest::newRow("h=2.5") << "h=2.5" << 3 << 10;
+        QTest::newRow("ser-=4") << "ser-=4" << 4 << 15;
+        QTest::newRow("ser-h#3") << "ser-h#3" << 9 << 100;
+        QTest::newRow("ser-h#6") << "ser-h#6" << 4 << 40;
+        QTest::newRow("ser-h=3") << "ser-h=3" << 8 << 250;
+        QTest::newRow("ser-h=6") << "ser-h=6" << 4 << 20;
+        QTest::newRow("ser-s=3") << "ser-s=3" << 6 << 200;
+    }
+    void plansLoseNoLine() {
+        QFETCH(QString, stipulation);
+        QFETCH(int, men);
+        QFETCH(int, count);
+        const Stipulation task = parseStipulation(stipulation.toStdString()).value();
+        Random random(5);
+        std::optional<Problem> solvable;
+        for (int i = 0; i < count; ++i) {
+            const Problem problem = solvable && i % 3 != 0 ? samples::mutated(random, *solvable, men)
+                                                           : samples::randomProblem(random, task, men);
+            const brute::Answer plain = brute::answerOf(solve(problem, {.detail = Detail::Keys, .fastPaths = false}));
+            QVERIFY2(brute::answerOf(solve(problem, {.detail = Detail::Keys})) == plain,
+                     toFen(problem.position.setup()).c_str());
+            solvable = plain.count > 0 ? problem : solvable;
+        }
+        QVERIFY(solvable.has_value());
+    }
+
+    void aStalematePlanKnowsEveryWayToHaveNoMove_data() {
+        QTest::addColumn<QString>("fen");
+        QTest::newRow("a pinned knight") << "k7/8/1K6/8/8/2n5/8/7R b - -";
+        QTest::newRow("a bishop walled in") << "8/8/8/8/3b4/1p6/k7/3K4 b - -";
+        QTest::newRow("a rook and a bishop that wall each other in") << "8/8/8/8/p1p5/1p6/p1p4K/rbk3N1 b - -";
+        QTest::newRow("a pawn that promotes into a pin") << "8/8/8/8/8/K6R/1p6/k7 b - -";
+        QTest::newRow("a pawn taken en passant") << "7k/1p3K2/6P1/2P5/8/8/8/8 b - -";
+        QTest::newRow("a pawn stranded on its last rank") << "7k/8/5K2/8/8/8/R7/p7 b - -";
+    }
+    void aStalematePlanKnowsEveryWayToHaveNoMove() {
+        QFETCH(QString, fen);
+        std::uint64_t solutions = 0;
+        for (const char* stipulation : {"h=2", "ser-h=3", "ser-h=4", "ser-h=5"}) {
+            const Problem problem = samples::problemOf(fen.toStdString(), stipulation);
+            const brute::Answer plain = brute::answerOf(solve(problem, {.detail = Detail::Keys, .fastPaths = false}));
+            QVERIFY2(brute::answerOf(solve(problem, {.detail = Detail::Keys})) == plain, stipulation);
+            solutions += plain.count;
+        }
+        QVERIFY(solutions > 0);
+    }
+
     void rareMovesAreNotPrunedAway_data() {
         QTest::addColumn<QString>("fen");
         QTest::newRow("the mating side castles") << "8/8/8/8/8/8/p1p5/2k1K2R b K -";

@@ -38,7 +38,7 @@ std::optional<MatingPlans> Cooperation::draftPlans(const Position& position, int
     const auto drafts = team_.map(parts, isLong, [&](std::size_t part, Worker& worker) {
         return LineSearch(worker, course_).draft(position, left, part, parts);
     });
-    MatingPlans all(position, course_.finisher());
+    MatingPlans all(position, course_.finisher(), course_.aim());
     for (const std::optional<MatingPlans>& draft : drafts) {
         if (!draft) {
             return std::nullopt;

@@ -19,7 +19,7 @@ bool areTooMany(std::size_t plans, int left) {
 
 bool LineSearch::isWorthPlanning(const Position& position, int left) const {
     const MovesLeft shares = course_.shares(left);
-    return finish_.isTunedMate() && left >= kShortestPlannedLine && shares.mater <= kMostPlannedMoves.mater &&
+    return finish_.hasFastPaths() && left >= kShortestPlannedLine && shares.mater <= kMostPlannedMoves.mater &&
            shares.victim <= kMostPlannedMoves.victim &&
            std::cmp_less_equal(countSquares(position.board().pieces(course_.finisher())), kMostPlannedMen);
 }
@@ -28,11 +28,15 @@ std::optional<MatingPlans> LineSearch::draft(const Position& position, int left,
     // Each level of the search has a list of its own, though they shrink fast.
     constexpr std::size_t kLists = 8;
     const std::size_t most = worker_.team().bytesPerWorker() / sizeof(MatingPlan) / kLists;
-    std::optional<MatingPlans> plans(std::in_place, position, course_.finisher());
+    std::optional<MatingPlans> plans(std::in_place, position, course_.finisher(), course_.aim());
     return plans->draft(worker_, position, course_.shares(left), most, part, parts) ? std::move(plans) : std::nullopt;
 }
 
 std::uint64_t LineSearch::countLines(const Position& position, Move move, int left, const MatingPlans* plans) {
+    const std::size_t served = plans == nullptr ? 1 : plans->servedBy(move);
+    if (served == 0) {
+        return 0;
+    }
     worker_.tick();
     const std::optional<Position> next = course_.after(position, move, left--);
     if (!next || left <= 1) {
@@ -45,7 +49,7 @@ std::uint64_t LineSearch::countLines(const Position& position, Move move, int le
     if (const std::optional<std::uint64_t> known = stored.find(worker_.table())) {
         return *known;
     }
-    const bool sifts = plans != nullptr && !areTooMany(plans->size(), left);
+    const bool sifts = plans != nullptr && !areTooMany(served, left);
     const auto surviving =
         sifts ? std::optional(plans->after(worker_, position, move, *next, course_.shares(left))) : std::nullopt;
     const std::uint64_t total = countFrom(*next, left, surviving ? &*surviving : nullptr);

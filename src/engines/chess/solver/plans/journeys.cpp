@@ -21,6 +21,15 @@ Journeys::Journeys() {
         }
         explore({Color::Black, PieceType::Pawn}, from);
     }
+    for (const Color color : kColors) {
+        for (const Square from : SquaresOf(kAllSquares)) {
+            for (int moves = 0; moves <= kLongest; ++moves) {
+                for (const Square to : SquaresOf(within({color, PieceType::Pawn}, from, moves))) {
+                    pawnOrigins_[indexOf(color)][to][moves] |= bit(from);
+                }
+            }
+        }
+    }
 }
 
 void Journeys::explore(Piece piece, Square from) {
@@ -32,6 +41,7 @@ void Journeys::explore(Piece piece, Square from) {
             const auto index = static_cast<std::size_t>(becomes);
             const PieceType type = typeAfter(piece.type, becomes);
             seen[index] |= fresh[index];
+            reachAs_[rowOf(piece, becomes)][from][std::min(moves, kLongest)] |= seen[index];
             Bitboard next = 0;
             for (const Square square : SquaresOf(fresh[index])) {
                 lengths_[rowOf(piece, becomes)][from][square] = static_cast<std::uint8_t>(moves);

@@ -37,6 +37,17 @@ public:
         return reach_[rowOf(piece, Becomes::Itself)][from][std::min(moves, kLongest)];
     }
 
+    /// The same, for one of its fates.
+    Bitboard within(Piece piece, Square from, int moves, Becomes becomes) const {
+        return reachAs_[rowOf(piece, becomes)][from][std::min(moves, kLongest)];
+    }
+
+    /// The squares from which `to` is within that many moves.
+    Bitboard origins(Piece piece, Square to, int moves) const {
+        return piece.type == PieceType::Pawn ? pawnOrigins_[indexOf(piece.color)][to][std::min(moves, kLongest)]
+                                             : within(piece, to, moves);
+    }
+
 private:
     static constexpr int kLongest = 8;
     static constexpr int kRows = 12;
@@ -52,7 +63,10 @@ private:
     }
 
     std::array<std::array<std::array<std::uint8_t, 64>, 64>, kRows> lengths_{};
-    std::array<std::array<std::array<Bitboard, kLongest + 1>, 64>, kRows> reach_{};
+    using Reaches = std::array<std::array<Bitboard, kLongest + 1>, 64>;
+    std::array<Reaches, kRows> reach_{};
+    std::array<Reaches, kRows> reachAs_{};
+    std::array<Reaches, 2> pawnOrigins_{};
 };
 
 } // namespace reckoner::chess::solver

@@ -2,58 +2,34 @@
 
 #include "engines/chess/solver/search/tactics.h"
 
+#include <span>
+
 namespace reckoner::chess::solver {
 
-PictureCompleter::PictureCompleter(Worker& worker, const Position& position, Color victim, int moves)
-    : worker_(worker), position_(position), victim_(victim) {
+PictureCompleter::PictureCompleter(Worker& worker, const Victim& victim) : worker_(worker), victim_(victim) {
+    const Position& position = victim.position;
     const Board& board = position.board();
-    const Square king = position.king(victim);
-    const Bitboard men = board.pieces(victim) ^ bit(king);
+    const Bitboard men = victim.men;
     Bitboard standing = men;
-    if (position.enPassant() != kNoSquare && position.turn() != victim) {
-        standing &= ~advanced(victim, bit(position.enPassant()));
+    if (position.enPassant() != kNoSquare && position.turn() != victim.color) {
+        standing &= ~advanced(victim.color, bit(position.enPassant()));
     }
     start_ = {.maters = 0,
               .men = standing,
               .atHome = standing,
               .available = men,
               .paidFor = 0,
-              .pawns = board.pieces(victim, PieceType::Pawn),
-              .knights = board.pieces(victim, PieceType::Knight),
+              .pawns = board.pieces(victim.color, PieceType::Pawn),
+              .knights = board.pieces(victim.color, PieceType::Knight),
               .diagonals = men & board.diagonalSliders(),
               .straights = men & board.straightSliders(),
-              .moves = moves,
+              .walkers = 0,
+              .steps = 0,
+              .moves = victim.moves,
               .captures = 0};
-
-    const bool mayCastle = (position.castling() & ~kRightsKept[king]) != 0;
-    const Piece monarch{victim, PieceType::King};
-    for (const Square square : SquaresOf(journeys_.within(monarch, king, moves + (mayCastle ? 1 : 0)))) {
-        kingMoves_[square] = journeys_.moves(monarch, king, square, Becomes::Itself, position.castling());
-        kingSquares_ |= kingMoves_[square] <= moves ? bit(square) : 0;
-    }
-    for (const Square square : SquaresOf(men)) {
-        const Piece piece{victim, board.typeAt(square)};
-        const int head = (position.castling() & ~kRightsKept[square]) != 0 ? 1 : 0;
-        for (std::size_t steps = 0; steps < reach_.size(); ++steps) {
-            reach_[steps] |= journeys_.within(piece, square, static_cast<int>(steps) + head);
-        }
-    }
 }
 
-bool PictureCompleter::canBlockFlights(Square king, Bitboard guarded) const {
-    const Bitboard flights = kingAttacks(king) & ~guarded;
-    int left = start_.moves - kingMoves_[king];
-    for (const Bitboard reached : reach_) {
-        for (Bitboard far = flights & ~reached; far != 0; far &= far - 1) {
-            if (--left < 0) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
-bool PictureCompleter::canComplete(const MatePicture& picture) {
+std::optional<UsefulMoves> PictureCompleter::movesTowardsMate(const MatePicture& picture) {
     picture_ = &picture;
     const auto& men = picture.men;
     diagonals_ = men[indexOf(PieceType::Bishop)] | men[indexOf(PieceType::Queen)];
@@ -65,9 +41,57 @@ bool PictureCompleter::canComplete(const MatePicture& picture) {
     sketch.maters = maters & ~bit(picture.king);
     sketch.men &= ~maters;
     sketch.atHome &= ~maters;
-    sketch.moves -= kingMoves_[picture.king];
+    sketch.moves -= victim_.kingMoves(picture.king);
     sketch.captures = picture.captures;
-    return complete(sketch);
+    checkers_ = picture.movers;
+    for (const Square slider : SquaresOf(slidersFacing(sketch, picture.king) & ~checkers_)) {
+        checkers_ |= (between(slider, picture.king) & (picture.left | picture.enPassant)) != 0 ? bit(slider) : 0;
+    }
+    useful_.reset();
+    picture.prey == 0 ? complete(sketch) : feedPawn(sketch);
+    return useful_;
+}
+
+bool PictureCompleter::feedPawn(const Sketch& sketch) {
+    for (const Square man : SquaresOf(sketch.available)) {
+        const int moves = victim_.movesTo(man, picture_->prey, sketch.moves);
+        Sketch next = sketch;
+        next.men &= ~bit(man);
+        next.atHome &= ~bit(man);
+        next.available &= ~bit(man);
+        next.moves -= moves;
+        if (moves > 0) {
+            next.walkers = bit(man);
+            next.steps = moves == 1 ? picture_->prey : kAllSquares;
+        }
+        if (next.moves >= 0 && complete(next)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// With no move to spare, the next move must be one of those that this sketch, or another, has counted.
+bool PictureCompleter::accept(const Sketch& sketch) {
+    if (sketch.moves > 0 || victim_.mayCastle || victim_.position.turn() != victim_.color) {
+        useful_ = kAnyMove;
+        return true;
+    }
+    UsefulMoves useful = useful_.value_or(victim_.kingSteps(picture_->king));
+    useful.free |= sketch.paidFor & sketch.available;
+    useful.from |= sketch.walkers;
+    useful.to |= sketch.steps;
+    useful_ = useful;
+    return false;
+}
+
+/// Never leaves out an available man that has the time to go to the square.
+Bitboard PictureCompleter::menNear(const Sketch& sketch, Square square) const {
+    Bitboard near = sketch.paidFor | (victim_.mayCastle ? start_.straights : 0);
+    for (const PieceType type : std::span(kPieceTypes).first(5)) {
+        near |= victim_.position.board().pieces(type) & victim_.journeys.origins({victim_.color, type}, square, sketch.moves);
+    }
+    return near & sketch.available;
 }
 
 Bitboard PictureCompleter::slidersFacing(const Sketch& sketch, Square square) const {
@@ -90,15 +114,15 @@ bool PictureCompleter::complete(const Sketch& sketch) {
     if (contains(sketch.men, king)) {
         return byRemoving(sketch, bit(king));
     }
-    const Color mater = opposite(victim_);
+    const Color mater = opposite(victim_.color);
     const Bitboard pawns = picture_->men[indexOf(PieceType::Pawn)] & sketch.maters;
     const Bitboard knights = picture_->men[indexOf(PieceType::Knight)] & sketch.maters;
     const Bitboard checkers =
-        picture_->checkers & sketch.maters &
-        ((pawnAttacks(victim_, king) & pawns) | (knightAttacks(king) & knights) |
+        checkers_ & sketch.maters &
+        ((pawnAttacks(victim_.color, king) & pawns) | (knightAttacks(king) & knights) |
          (bishopAttacks(king, sketch.men) & diagonals_) | (rookAttacks(king, sketch.men) & straights_));
     if (checkers == 0) {
-        return byRemoving(sketch, lineOpeners(sketch, king, slidersFacing(sketch, king) & picture_->checkers));
+        return byRemoving(sketch, lineOpeners(sketch, king, slidersFacing(sketch, king) & checkers_));
     }
     Bitboard guarded = pawnSetAttacks(mater, pawns) | kingAttacks(materKing_);
     for (const Square square : SquaresOf(knights)) {
@@ -125,7 +149,10 @@ bool PictureCompleter::mendFlights(const Sketch& sketch, Bitboard flights) {
         return byRemoving(sketch, lineOpeners(sketch, flight, slidersFacing(sketch, flight))) ||
                byPlacing(sketch, flight);
     }
-    const Bitboard remote = toBlock & ~reach_[1];
+    if (!victim_.mayFill(toBlock, sketch.moves + countSquares(sketch.paidFor & sketch.available))) {
+        return false;
+    }
+    const Bitboard remote = toBlock & ~victim_.reach[1];
     return byPlacing(sketch, firstSquare(remote != 0 ? remote : toBlock));
 }
 
@@ -153,7 +180,7 @@ std::optional<Bitboard> PictureCompleter::pinOpeners(const Sketch& sketch, Squar
 /// Mends a move that must not be possible: the capture of the mating king, or a parry.
 bool PictureCompleter::mendThreats(const Sketch& sketch, Bitboard checkers) {
     const Square king = picture_->king;
-    const Color mater = opposite(victim_);
+    const Color mater = opposite(victim_.color);
     Bitboard removable = 0;
     Bitboard path = 0;
     int fewest = Journeys::kNever;
@@ -172,7 +199,7 @@ bool PictureCompleter::mendThreats(const Sketch& sketch, Bitboard checkers) {
     if (!hasSeveral(checkers)) {
         const Square checker = firstSquare(checkers);
         const Bitboard facing = slidersFacing(sketch, king) & ~checkers;
-        const Bitboard secondChecks = lineOpeners(sketch, king, facing & picture_->checkers);
+        const Bitboard secondChecks = lineOpeners(sketch, king, facing & checkers_);
         for (const Square target : SquaresOf((between(checker, king) & ~sketch.maters) | checkers)) {
             const Bitboard pawnSquares = target == checker ? pawnAttacks(mater, target) : advanced(mater, bit(target));
             for (const Square man : SquaresOf(attackersOf(sketch, target, pawnSquares))) {
@@ -182,7 +209,10 @@ bool PictureCompleter::mendThreats(const Sketch& sketch, Bitboard checkers) {
             }
         }
     }
-    if (fewest == Journeys::kNever || byRemoving(sketch, removable)) {
+    if (fewest == Journeys::kNever) {
+        return accept(sketch);
+    }
+    if (byRemoving(sketch, removable)) {
         return true;
     }
     for (const Square gap : SquaresOf(path)) {
@@ -207,8 +237,7 @@ bool PictureCompleter::byRemoving(const Sketch& sketch, Bitboard men) {
                 return true;
             }
         }
-        // A rook that castles leaves on the king's move.
-        const int cost = (position_.castling() & ~kRightsKept[square]) != 0 ? 0 : 1;
+        const int cost = 1 - victim_.headStart(square);
         next.moves -= cost;
         next.paidFor |= cost == 0 ? 0 : bit(square);
         if (next.moves >= 0 && complete(next)) {
@@ -220,10 +249,10 @@ bool PictureCompleter::byRemoving(const Sketch& sketch, Bitboard men) {
 
 /// Tries bringing each of the available men to an empty square.
 bool PictureCompleter::byPlacing(const Sketch& sketch, Square square) {
-    for (const Square from : SquaresOf(sketch.available)) {
-        const Piece piece{victim_, position_.board().typeAt(from)};
+    for (const Square from : SquaresOf(menNear(sketch, square))) {
+        const Piece piece = victim_.pieceOn(from);
         const auto movesAs = [&](Becomes becomes) {
-            return journeys_.moves(piece, from, square, becomes, position_.castling());
+            return victim_.journeys.moves(piece, from, square, becomes, victim_.position.castling());
         };
         const int unchanged = movesAs(Becomes::Itself);
         const int moves = piece.type == PieceType::Pawn
@@ -238,6 +267,11 @@ bool PictureCompleter::byPlacing(const Sketch& sketch, Square square) {
         // A pawn that has time to promote may have become anything, so it is taken to do nothing but block.
         const bool staysPawn = piece.type == PieceType::Pawn && moves == unchanged &&
                                std::min(movesAs(Becomes::Queen), movesAs(Becomes::Knight)) > sketch.moves + 1;
+        // A pawn's first step may be its promotion.
+        const Bitboard steps = moves > 1 && piece.type == PieceType::Pawn
+                                   ? victim_.journeys.within(piece, from, 1)
+                                   : victim_.journeys.origins(piece, square, std::max(moves - 1, 0)) &
+                                         victim_.journeys.within(piece, from, 1);
         const Sketch next{.maters = sketch.maters & ~bit(square),
                           .men = (sketch.men & ~vacated) | bit(square),
                           .atHome = sketch.atHome & ~vacated,
@@ -247,6 +281,8 @@ bool PictureCompleter::byPlacing(const Sketch& sketch, Square square) {
                           .knights = placed(sketch.knights, contains(start_.knights, from)),
                           .diagonals = placed(sketch.diagonals, contains(start_.diagonals, from)),
                           .straights = placed(sketch.straights, contains(start_.straights, from)),
+                          .walkers = sketch.walkers | bit(from),
+                          .steps = sketch.steps | steps,
                           .moves = left,
                           .captures = sketch.captures};
         if (complete(next)) {

@@ -1,29 +1,41 @@
 #include "engines/chess/solver/plans/mating_plans.h"
 
+#include "engines/chess/solver/plans/mate_picture.h"
+#include "engines/chess/solver/plans/stalemate_picture.h"
 #include "engines/chess/solver/search/tactics.h"
 
 namespace reckoner::chess::solver {
-namespace {
 
-/// Sets the square of the mate, and leaves as checkers the men that moved or that another can have uncovered.
-MatePicture aimedAt(MatePicture picture, Square king, Bitboard visited) {
-    const auto& men = picture.men;
-    const Bitboard queens = men[indexOf(PieceType::Queen)];
-    const Bitboard facing = (bishopRays(king) & (men[indexOf(PieceType::Bishop)] | queens)) |
-                            (rookRays(king) & (men[indexOf(PieceType::Rook)] | queens));
-    for (const Square slider : SquaresOf(facing & ~picture.checkers)) {
-        picture.checkers |= (between(slider, king) & visited) != 0 ? bit(slider) : 0;
+/// Adds to some plans those that may come about from one position.
+class MatingPlans::Examiner {
+public:
+    Examiner(MatingPlans& plans, Worker& worker, const Position& position, MovesLeft left)
+        : plans_(plans), victim_(position, opposite(plans.mater_), left.victim), completer_(worker, victim_) {}
+
+    const Victim& victim() const { return victim_; }
+
+    void examine(const MatingPlan& plan, MatePicture& picture) {
+        picture.king = plan.king;
+        const std::optional<UsefulMoves> useful =
+            plans_.aim_ == Aim::Mate ? completer_.movesTowardsMate(picture) : movesTowardsStalemate(victim_, picture);
+        if (useful) {
+            const Position& position = victim_.position;
+            const bool isVictims = position.turn() == victim_.color;
+            plans_.plans_.push_back({plan.posts, plan.king,
+                                     isVictims ? *useful : plans_.matersMoves(plan, picture.moves, position.castling())});
+        }
     }
-    picture.king = king;
-    return picture;
-}
 
-} // namespace
+private:
+    MatingPlans& plans_;
+    Victim victim_;
+    PictureCompleter completer_;
+};
 
 class MatingPlans::Drafter {
 public:
     Drafter(MatingPlans& plans, Worker& worker, const Position& position, MovesLeft left, std::size_t most)
-        : plans_(plans), worker_(worker), completer_(worker, position, opposite(plans.mater_), left.victim),
+        : plans_(plans), worker_(worker), examiner_(plans, worker, position, left),
           rights_(position.castling()), moves_(left.mater), most_(most) {
         for (std::size_t index = 0; index < plans.count_; ++index) {
             const Man& man = plans.men_[index];
@@ -93,25 +105,24 @@ private:
             checked |= index == kingIndex_ ? 0 : rays;
         }
         const Square ownKing = plan_.posts[kingIndex_].square();
-        std::optional<Outline> outline;
-        for (const Square king :
-             SquaresOf(checked & completer_.kingSquares() & ~kingAttacks(ownKing) & ~bit(ownKing))) {
-            if (!completer_.canBlockFlights(king, guarded)) {
+        const Victim& victim = examiner_.victim();
+        const Bitboard aimedAt = plans_.aim_ == Aim::Mate ? checked : kAllSquares;
+        std::optional<MatePicture> picture;
+        for (const Square king : SquaresOf(aimedAt & victim.kingSquares & ~kingAttacks(ownKing) & ~bit(ownKing))) {
+            if (!victim.mayFill(kingAttacks(king) & ~guarded, victim.moves - victim.kingMoves(king))) {
                 continue;
             }
-            if (!outline) {
-                outline = plans_.outlineOf(plan_, moves_, rights_);
+            if (!picture) {
+                picture = plans_.pictureOf(plan_, moves_, rights_);
             }
-            if (completer_.canComplete(aimedAt(outline->picture, king, outline->visited))) {
-                plan_.king = static_cast<std::uint8_t>(king);
-                plans_.plans_.push_back(plan_);
-            }
+            plan_.king = static_cast<std::uint8_t>(king);
+            examiner_.examine(plan_, *picture);
         }
     }
 
     MatingPlans& plans_;
     Worker& worker_;
-    PictureCompleter completer_;
+    Examiner examiner_;
     CastlingRights rights_;
     int moves_;
     std::size_t most_;
@@ -123,7 +134,7 @@ private:
     std::array<std::vector<Choice>, kMostPlannedMen> choices_;
 };
 
-MatingPlans::MatingPlans(const Position& position, Color mater) : mater_(mater) {
+MatingPlans::MatingPlans(const Position& position, Color mater, Aim aim) : mater_(mater), aim_(aim) {
     for (const Square square : SquaresOf(position.board().pieces(mater))) {
         men_[count_++] = {position.board().typeAt(square), Post(square, Becomes::Itself), false};
     }
@@ -138,22 +149,26 @@ void MatingPlans::append(const MatingPlans& other) {
     plans_.insert(plans_.end(), other.plans_.begin(), other.plans_.end());
 }
 
+std::size_t MatingPlans::servedBy(Move move) const {
+    return std::ranges::count_if(plans_, [move](const MatingPlan& plan) { return plan.next.has(move); });
+}
+
 MatingPlans MatingPlans::after(Worker& worker, const Position& position, Move move, const Position& reached,
                                MovesLeft left) const {
     MatingPlans next;
     next.mater_ = mater_;
+    next.aim_ = aim_;
     next.count_ = count_;
     next.men_ = men_;
     next.follow(position, move);
-    PictureCompleter completer(worker, reached, opposite(mater_), left.victim);
+    Examiner examiner(next, worker, reached, left);
     for (const MatingPlan& plan : plans_) {
-        worker.tick();
-        if (!contains(completer.kingSquares(), plan.king)) {
+        if (!plan.next.has(move) || examiner.victim().kingMoves(plan.king) > left.victim) {
             continue;
         }
-        const std::optional<Outline> outline = next.outlineOf(plan, left.mater, reached.castling());
-        if (outline && completer.canComplete(aimedAt(outline->picture, plan.king, outline->visited))) {
-            next.plans_.push_back(plan);
+        worker.tick();
+        if (std::optional<MatePicture> picture = next.pictureOf(plan, left.mater, reached.castling())) {
+            examiner.examine(plan, *picture);
         }
     }
     return next;
@@ -189,8 +204,26 @@ int MatingPlans::movesTo(const Man& man, Post post, CastlingRights rights) const
     return journeys_->moves(pieceOf(man), man.post.square(), post.square(), post.becomes(), rights);
 }
 
-std::optional<MatingPlans::Outline> MatingPlans::outlineOf(const MatingPlan& plan, int moves,
-                                                           CastlingRights rights) const {
+UsefulMoves MatingPlans::matersMoves(const MatingPlan& plan, int moves, CastlingRights rights) const {
+    UsefulMoves useful;
+    for (std::size_t index = 0; index < count_; ++index) {
+        const Man& man = men_[index];
+        const Post post = plan.posts[index];
+        if (man.type == PieceType::King && (rights & ~kRightsKept[man.post.square()]) != 0) {
+            return kAnyMove;
+        }
+        if (const int needs = movesTo(man, post, rights); needs > 0) {
+            moves -= needs;
+            useful.from |= bit(man.post.square());
+            const Bitboard steps = journeys_->within(pieceOf(man), man.post.square(), 1);
+            const bool promotes = man.post.becomes() != post.becomes();
+            useful.to |= promotes ? steps : steps & journeys_->origins(pieceOf(man), post.square(), needs - 1);
+        }
+    }
+    return moves > 0 ? kAnyMove : useful;
+}
+
+std::optional<MatePicture> MatingPlans::pictureOf(const MatingPlan& plan, int moves, CastlingRights rights) const {
     std::array<int, kMostPlannedMen> needs;
     int spare = moves;
     for (std::size_t index = 0; index < count_; ++index) {
@@ -200,8 +233,7 @@ std::optional<MatingPlans::Outline> MatingPlans::outlineOf(const MatingPlan& pla
     if (spare < 0) {
         return std::nullopt;
     }
-    Outline outline{{.captures = moves}, 0};
-    MatePicture& picture = outline.picture;
+    MatePicture picture{.captures = moves, .moves = moves};
     for (std::size_t index = 0; index < count_; ++index) {
         const Man& man = men_[index];
         const Post post = plan.posts[index];
@@ -209,20 +241,33 @@ std::optional<MatingPlans::Outline> MatingPlans::outlineOf(const MatingPlan& pla
             continue;
         }
         picture.men[indexOf(typeAfter(man.type, post.becomes()))] |= bit(post.square());
+        picture.promoted |= post.becomes() == Becomes::Queen ? bit(post.square()) : 0;
         // A man that ends where it is needs two spare moves to have gone anywhere, and a pawn cannot come back.
         const bool mayCastle = (rights & ~kRightsKept[man.post.square()]) != 0;
         if (post == man.post && ((spare < 2 && !mayCastle) || man.type == PieceType::Pawn)) {
             continue;
         }
-        picture.checkers |= bit(post.square());
         picture.captures -= needs[index] > 0 ? 1 : 0;
-        const Bitboard stops = stopsOnTheWay(man, post, needs[index] + spare, rights);
-        const Bitboard visited = stops | bit(man.post.square());
-        const Bitboard passing = man.type == PieceType::Pawn ? visited & rankMask(relativeRank(mater_, 4)) : 0;
-        picture.passed |= stops;
-        outline.visited |= visited | westOf(passing) | eastOf(passing);
+        addJourney(picture, man, post, needs[index] + spare, rights);
     }
-    return outline;
+    return picture;
+}
+
+void MatingPlans::addJourney(MatePicture& picture, const Man& man, Post post, int moves, CastlingRights rights) const {
+    const Square from = man.post.square();
+    const Bitboard stops = stopsOnTheWay(man, post, moves, rights);
+    picture.movers |= bit(post.square());
+    picture.passed |= stops;
+    picture.left |= stops | bit(from);
+    if (man.type != PieceType::Pawn) {
+        return;
+    }
+    const Bitboard passing = (stops | bit(from)) & rankMask(relativeRank(mater_, 4));
+    const Bitboard enPassant = westOf(passing) | eastOf(passing);
+    picture.enPassant |= enPassant;
+    if (post.becomes() == Becomes::Itself && fileOf(post.square()) != fileOf(from)) {
+        picture.prey = (stops | bit(post.square()) | enPassant) & fileMask(fileOf(post.square()));
+    }
 }
 
 Bitboard MatingPlans::stopsOnTheWay(const Man& man, Post post, int moves, CastlingRights rights) const {
@@ -231,8 +276,9 @@ Bitboard MatingPlans::stopsOnTheWay(const Man& man, Post post, int moves, Castli
     }
     Bitboard stops = 0;
     for (int made = 1; made < moves; ++made) {
-        const Bitboard inTime =
-            man.type == PieceType::Pawn ? kAllSquares : journeys_->within(pieceOf(man), post.square(), moves - made);
+        const Bitboard inTime = man.post.becomes() != post.becomes()
+                                    ? kAllSquares
+                                    : journeys_->origins(pieceOf(man), post.square(), moves - made);
         stops |= journeys_->within(pieceOf(man), man.post.square(), made) & inTime;
     }
     return stops;

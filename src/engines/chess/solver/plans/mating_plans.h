@@ -1,6 +1,8 @@
 #pragma once
 
-#include "engines/chess/solver/plans/mate_picture.h"
+#include "engines/chess/game/stipulation.h"
+#include "engines/chess/solver/plans/victim.h"
+#include "engines/chess/solver/search/team.h"
 
 #include <span>
 #include <vector>
@@ -34,15 +36,18 @@ private:
 struct MatingPlan {
     std::array<Post, kMostPlannedMen> posts;
     std::uint8_t king;
+    UsefulMoves next;
 };
 
-/// The plans that may still come about. Every cooperative mate from the position follows one of them.
+/// The plans that may still come about. Every cooperative mate, or stalemate, from the position follows one of them.
 class MatingPlans {
 public:
     /// Starts with no plans. The mating side must have at most kMostPlannedMen men.
-    MatingPlans(const Position& position, Color mater);
+    MatingPlans(const Position& position, Color mater, Aim aim);
 
     bool empty() const { return plans_.empty(); }
+    /// How many of them a move may serve.
+    std::size_t servedBy(Move move) const;
     std::size_t size() const { return plans_.size(); }
 
     /// Goes through every way of posting the men and adds those that might be mates. The work comes in `parts`,
@@ -58,6 +63,7 @@ public:
 
 private:
     class Drafter;
+    class Examiner;
 
     struct Man {
         PieceType type; ///< What it moves as now.
@@ -65,22 +71,19 @@ private:
         bool captured;
     };
 
-    /// A picture that still lacks its king.
-    struct Outline {
-        MatePicture picture;
-        Bitboard visited; ///< The squares that the last move may have emptied.
-    };
-
     MatingPlans() = default;
     void follow(const Position& position, Move move);
     Piece pieceOf(const Man& man) const { return {mater_, man.type}; }
     int movesTo(const Man& man, Post post, CastlingRights rights) const;
-    /// Nothing if the men cannot reach their posts in that many moves.
-    std::optional<Outline> outlineOf(const MatingPlan& plan, int moves, CastlingRights rights) const;
+    /// It still lacks its king. Nothing if the men cannot reach their posts in that many moves.
+    std::optional<MatePicture> pictureOf(const MatingPlan& plan, int moves, CastlingRights rights) const;
+    void addJourney(MatePicture& picture, const Man& man, Post post, int moves, CastlingRights rights) const;
+    UsefulMoves matersMoves(const MatingPlan& plan, int moves, CastlingRights rights) const;
     Bitboard stopsOnTheWay(const Man& man, Post post, int moves, CastlingRights rights) const;
 
     const Journeys* journeys_ = &Journeys::get();
     Color mater_ = Color::White;
+    Aim aim_ = Aim::Mate;
     std::size_t count_ = 0;
     std::array<Man, kMostPlannedMen> men_{};
     std::vector<MatingPlan> plans_;

@@ -10,6 +10,7 @@ class Finish {
 public:
     Finish(Aim aim, bool fastPaths) : aim_(aim), fastPaths_(fastPaths) {}
 
+    bool hasFastPaths() const { return fastPaths_; }
     bool isTunedMate() const { return fastPaths_ && aim_ == Aim::Mate; }
 
     /// Whether the side to move is mated, or stalemated.
