@@ -2,6 +2,8 @@
 
 #include "engines/chess/solver/search/tactics.h"
 
+#include <numeric>
+
 namespace reckoner::chess::solver {
 
 inline int worthOf(const Board& board, Bitboard men) {
@@ -44,9 +46,14 @@ struct Activity {
     int moves = 0;
 };
 
-/// With the attacker to move: higher the sooner a search is likely to show that there is no win. It only orders
-/// moves. The weights were fitted to the measured cost of each defence in positions from published problems.
-inline int defenderOutlook(const Position& position) {
+inline constexpr std::size_t kOutlookTraits = 18;
+using OutlookTraits = std::array<int, kOutlookTraits>;
+
+/// What tests/benchmarks/fit_outlook.cpp prints.
+inline constexpr OutlookTraits kOutlookWeights{400, 120, -17, -10, 70, -3,  -1, -30, 4,
+                                               7,   12,  -14, -5,  12, -72, 0,  -10, -22};
+
+inline OutlookTraits outlookTraits(const Position& position) {
     const Board& board = position.board();
     const Color attacker = position.turn();
     const Color defender = opposite(attacker);
@@ -56,26 +63,36 @@ inline int defenderOutlook(const Position& position) {
     const Activity defence(board, defender);
     const Bitboard attacked = attack.attacks | kingAttacks(attackerKing);
     const Bitboard defended = defence.attacks | kingAttacks(king);
-
-    int score = 0;
-    if (contains(defence.attacks, attackerKing)) {
-        const int replies = countLegalMoves(position);
-        score += 320 + (replies <= 1 ? 340 : 19 * replies) + ((position.checkers() & attacked) != 0 ? 130 : 0);
-    }
-    // Checks to come are worth most of all, above all when the attacker's king has few squares.
-    score += defence.checks != 0 ? 118 + 19 * std::min(countSquares(defence.checks), 4) : 0;
-    score -= 30 * std::min(countSquares(defence.checks & ~attacked), 3);
-    score -= 50 * countSquares(kingAttacks(attackerKing) & ~defended & ~board.pieces(attacker));
-
+    const bool isCheck = contains(defence.attacks, attackerKing);
+    const int replies = isCheck ? countLegalMoves(position) : 0;
     const Bitboard free = ~attacked & ~board.pieces(defender);
     const Bitboard flights = kingAttacks(king) & free;
     const Bitboard beside = flights | westOf(flights) | eastOf(flights);
-    score += 20 * countSquares(flights) + 8 * countSquares((beside | beside << 8U | beside >> 8U) & free);
+    const auto oneIf = [](bool holds) { return holds ? 1 : 0; };
+    return {oneIf(isCheck),
+            oneIf(isCheck && replies <= 1),
+            replies > 1 ? replies : 0,
+            oneIf(isCheck && (position.checkers() & attacked) != 0),
+            oneIf(defence.checks != 0),
+            std::min(countSquares(defence.checks), 4),
+            std::min(countSquares(defence.checks & ~attacked), 3),
+            countSquares(kingAttacks(attackerKing) & ~defended & ~board.pieces(attacker)),
+            countSquares(flights),
+            countSquares((beside | beside << 8U | beside >> 8U) & free),
+            worthOf(board, board.pieces(defender)),
+            worthOf(board, board.pieces(attacker)),
+            worthOf(board, board.pieces(defender) & attacked & ~defended),
+            countSquares(board.pieces(defender, PieceType::Pawn) & seventhRank(defender)),
+            countSquares(board.pieces(attacker, PieceType::Pawn) & seventhRank(attacker)),
+            defence.moves,
+            attack.moves,
+            countSquares(attack.checks & ~defended)};
+}
 
-    score += 4 * worthOf(board, board.pieces(defender)) - 15 * worthOf(board, board.pieces(attacker));
-    score -= 7 * worthOf(board, board.pieces(defender) & attacked & ~defended);
-    score -= 36 * countSquares(board.pieces(defender, PieceType::Pawn) & seventhRank(defender));
-    return score + 6 * defence.moves - 14 * attack.moves - 21 * countSquares(attack.checks & ~defended);
+/// With the attacker to move: higher the sooner a search is likely to show that there is no win. It only orders moves.
+inline int defenderOutlook(const Position& position) {
+    const OutlookTraits traits = outlookTraits(position);
+    return std::inner_product(traits.begin(), traits.end(), kOutlookWeights.begin(), 0);
 }
 
 } // namespace reckoner::chess::solver

@@ -166,43 +166,69 @@ std::optional<Move> DuelSearch::refutation(const Position& position, int moves) 
     if (defences.empty()) {
         return play_ == Play::Direct && finish_.isReached(position) ? std::nullopt : std::optional(Move{});
     }
+    if (!isNearEnd && defences.size() > 1) {
+        return deepRefutation(position, defences, moves);
+    }
+    const QuickDefenceScore score(position);
     RankedMoves ranked;
-    if (isNearEnd || defences.size() == 1) {
-        const QuickDefenceScore score(position);
-        for (const Move defence : defences) {
-            ranked.add(defence, score(defence) + (defence == goodDefences_[moves] ? 30 : 0));
+    for (const Move defence : defences) {
+        if (defence != tried) {
+            ranked.add(defence, score(defence) + favourOf(defence, moves));
         }
-    } else if (const Move known = atFullSpeed([&] { return rankDefences(position, defences, moves, ranked); });
-               !known.isPass()) {
+    }
+    return firstThatHolds(position, ranked, moves);
+}
+
+std::optional<Move> DuelSearch::deepRefutation(const Position& position, const MoveList& defences, int moves) {
+    // A check so often holds that the other defences are weighed only once the checks have failed.
+    std::array<MoveList, 2> checksThenRest;
+    if (const Move known = atFullSpeed([&] { return siftDefences(position, defences, moves, checksThenRest); });
+        !known.isPass()) {
         return known;
     }
-    while (!ranked.empty()) {
-        const Move defence = ranked.takeBest();
-        if (defence != tried && !wins(position.after(defence), moves)) {
-            goodDefences_[moves] = defence;
-            return defence;
+    for (const MoveList& group : checksThenRest) {
+        RankedMoves ranked;
+        atFullSpeed([&] {
+            for (const Move defence : group) {
+                const int outlook = group.size() == 1 ? 0 : defenderOutlook(position.after(defence));
+                ranked.add(defence, outlook + favourOf(defence, moves));
+            }
+        });
+        if (const std::optional<Move> holding = firstThatHolds(position, ranked, moves)) {
+            return holding;
         }
     }
     return std::nullopt;
 }
 
-Move DuelSearch::rankDefences(const Position& position, const MoveList& defences, int moves,
-                              RankedMoves& ranked) const {
-    const PositionTable& table = worker_.table();
-    for (const Move defence : defences) {
-        table.prefetch(PositionKey::of(position.after(defence)));
-    }
-    std::array<Finding, MoveList::kCapacity> findings;
-    for (int index = 0; index < defences.size(); ++index) {
-        findings[index] = table.find(PositionKey::of(position.after(defences[index])));
-        if (showsNoWin(findings[index], moves)) {
-            return defences[index];
+std::optional<Move> DuelSearch::firstThatHolds(const Position& position, RankedMoves& ranked, int moves) {
+    while (!ranked.empty()) {
+        if (const Move defence = ranked.takeBest(); !wins(position.after(defence), moves)) {
+            return goodDefences_[moves] = defence;
         }
     }
+    return std::nullopt;
+}
+
+Move DuelSearch::siftDefences(const Position& position, const MoveList& defences, int moves,
+                              std::array<MoveList, 2>& checksThenRest) const {
+    const PositionTable& table = worker_.table();
+    std::array<PositionKey, MoveList::kCapacity> keys;
+    for (int index = 0; index < defences.size(); ++index) {
+        keys[index] = PositionKey::of(position.after(defences[index]));
+        table.prefetch(keys[index]);
+    }
+    const CheckSquares checks(position.board(), position.turn(), position.king(opposite(position.turn())));
     for (int index = 0; index < defences.size(); ++index) {
         const Move defence = defences[index];
-        if (!showsWin(findings[index], moves)) {
-            ranked.add(defence, defenderOutlook(position.after(defence)) + (defence == goodDefences_[moves] ? 30 : 0));
+        const Finding known = table.find(keys[index]);
+        if (showsNoWin(known, moves)) {
+            return defence;
+        }
+        if (!showsWin(known, moves)) {
+            const PieceType type =
+                defence.kind() == MoveKind::Promotion ? defence.promotion() : position.board().typeAt(defence.from());
+            checksThenRest[checks.mayCheck(type, defence) ? 0 : 1].push_back(defence);
         }
     }
     return Move{};

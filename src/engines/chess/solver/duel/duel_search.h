@@ -39,8 +39,12 @@ private:
     bool winsInOne(const Position& position);
     bool anyMoveWins(const Position& position, int moves, std::uint64_t hash);
     void rankAttacks(const Position& position, int moves, RankedMoves& ranked) const;
-    /// Returns a defence that the table knows to hold, or else a pass.
-    Move rankDefences(const Position& position, const MoveList& defences, int moves, RankedMoves& ranked) const;
+    std::optional<Move> deepRefutation(const Position& position, const MoveList& defences, int moves);
+    /// Returns a defence that the table knows to hold; or else a pass, having listed those that it does not know.
+    Move siftDefences(const Position& position, const MoveList& defences, int moves,
+                      std::array<MoveList, 2>& checksThenRest) const;
+    std::optional<Move> firstThatHolds(const Position& position, RankedMoves& ranked, int moves);
+    int favourOf(Move defence, int moves) const { return defence == goodDefences_[moves] ? 30 : 0; }
 
     Worker& worker_;
     Play play_;

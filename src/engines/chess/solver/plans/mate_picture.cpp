@@ -89,7 +89,8 @@ bool PictureCompleter::accept(const Sketch& sketch) {
 Bitboard PictureCompleter::menNear(const Sketch& sketch, Square square) const {
     Bitboard near = sketch.paidFor | (victim_.mayCastle ? start_.straights : 0);
     for (const PieceType type : std::span(kPieceTypes).first(5)) {
-        near |= victim_.position.board().pieces(type) & victim_.journeys.origins({victim_.color, type}, square, sketch.moves);
+        near |= victim_.position.board().pieces(type) &
+                victim_.journeys.origins({victim_.color, type}, square, sketch.moves);
     }
     return near & sketch.available;
 }

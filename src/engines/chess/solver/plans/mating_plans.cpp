@@ -21,8 +21,9 @@ public:
         if (useful) {
             const Position& position = victim_.position;
             const bool isVictims = position.turn() == victim_.color;
-            plans_.plans_.push_back({plan.posts, plan.king,
-                                     isVictims ? *useful : plans_.matersMoves(plan, picture.moves, position.castling())});
+            plans_.plans_.push_back(
+                {plan.posts, plan.king,
+                 isVictims ? *useful : plans_.matersMoves(plan, picture.moves, position.castling())});
         }
     }
 
@@ -35,8 +36,8 @@ private:
 class MatingPlans::Drafter {
 public:
     Drafter(MatingPlans& plans, Worker& worker, const Position& position, MovesLeft left, std::size_t most)
-        : plans_(plans), worker_(worker), examiner_(plans, worker, position, left),
-          rights_(position.castling()), moves_(left.mater), most_(most) {
+        : plans_(plans), worker_(worker), examiner_(plans, worker, position, left), rights_(position.castling()),
+          moves_(left.mater), most_(most) {
         for (std::size_t index = 0; index < plans.count_; ++index) {
             const Man& man = plans.men_[index];
             plan_.posts[index] = man.post;

@@ -106,8 +106,8 @@ private:
 
     int movesToRest(Square man) const {
         const PieceType type = victim_.pieceOn(man).type;
-        const Bitboard sliders = rests_[indexOf(PieceType::Bishop)] | rests_[indexOf(PieceType::Rook)] |
-                                 rests_[indexOf(PieceType::Queen)];
+        const Bitboard sliders =
+            rests_[indexOf(PieceType::Bishop)] | rests_[indexOf(PieceType::Rook)] | rests_[indexOf(PieceType::Queen)];
         for (int moves = 0; moves <= moves_; ++moves) {
             Bitboard found = reachOf(man, Becomes::Itself, moves) & rests_[indexOf(type)];
             if (type == PieceType::Pawn) {

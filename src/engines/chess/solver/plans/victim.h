@@ -67,9 +67,10 @@ struct Victim {
     /// Its king's shortest ways to a square.
     UsefulMoves kingSteps(Square to) const {
         const int steps = kingMoves(to);
-        return steps == 0 ? UsefulMoves{}
-                          : UsefulMoves{.from = bit(king),
-                                        .to = kingAttacks(king) & journeys.origins({color, PieceType::King}, to, steps - 1)};
+        return steps == 0
+                   ? UsefulMoves{}
+                   : UsefulMoves{.from = bit(king),
+                                 .to = kingAttacks(king) & journeys.origins({color, PieceType::King}, to, steps - 1)};
     }
 
     /// Whether so many moves could bring a man to each of the squares.
