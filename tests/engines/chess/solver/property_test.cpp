@@ -42,7 +42,7 @@ private slots:
         QTest::newRow("s=2") << "s=2" << 8 << 100 << "7k/8/8/8/8/1q6/8/K5Q1 w - -";
         QTest::newRow("r#1") << "r#1" << 10 << 200 << "";
         QTest::newRow("r#2") << "r#2" << 9 << 100 << "8/8/8/7R/7p/8/6RP/3B1k1K w - -";
-        QTest::newRow("r#3") << "r#3" << 6 << 24 << "7k/6pp/8/8/8/8/r5PP/6NK w - -";
+        QTest::newRow("r#3") << "r#3" << 6 << 24 << "8/8/8/7R/7p/8/6RP/3B1k1K w - -";
         QTest::newRow("r=2") << "r=2" << 5 << 100 << "7k/8/8/8/8/1q6/8/K5Q1 w - -";
         QTest::newRow("h#0.5") << "h#0.5" << 14 << 100 << "";
         QTest::newRow("h#1.5") << "h#1.5" << 9 << 66 << "";

@@ -75,7 +75,8 @@ private slots:
         const Stipulation task = parseStipulation(stipulation.toStdString()).value();
         Random random(5);
         std::optional<Problem> solvable;
-        for (int i = 0; i < count; ++i) {
+        // The count begins with the first that has a solution, since changes to those test most.
+        for (int i = 0; i < count; i += solvable ? 1 : 0) {
             const Problem problem = solvable && i % 3 != 0 ? samples::mutated(random, *solvable, men)
                                                            : samples::randomProblem(random, task, men);
             const brute::Answer plain = brute::answerOf(solve(problem, {.detail = Detail::Keys, .fastPaths = false}));
@@ -83,16 +84,15 @@ private slots:
                      toFen(problem.position.setup()).c_str());
             solvable = plain.count > 0 ? problem : solvable;
         }
-        QVERIFY(solvable.has_value());
     }
 
     void aStalematePlanKnowsEveryWayToHaveNoMove_data() {
         QTest::addColumn<QString>("fen");
         QTest::newRow("a pinned knight") << "k7/8/1K6/8/8/2n5/8/7R b - -";
-        QTest::newRow("a bishop walled in") << "8/8/8/8/3b4/1p6/k7/3K4 b - -";
-        QTest::newRow("a rook and a bishop that wall each other in") << "8/8/8/8/p1p5/1p6/p1p4K/rbk3N1 b - -";
+        QTest::newRow("a bishop walled in") << "8/8/8/8/1p6/p7/prp5/1bk1K2N b - -";
+        QTest::newRow("a rook and a bishop that wall each other in") << "8/8/8/8/1p6/p7/1kp5/rb2K3 b - -";
         QTest::newRow("a pawn that promotes into a pin") << "8/8/8/8/8/K6R/1p6/k7 b - -";
-        QTest::newRow("a pawn taken en passant") << "7k/1p3K2/6P1/2P5/8/8/8/8 b - -";
+        QTest::newRow("a pawn taken en passant") << "7k/1p2pK2/6P1/2P5/4P3/8/8/8 b - -";
         QTest::newRow("a pawn stranded on its last rank") << "7k/8/5K2/8/8/8/R7/p7 b - -";
     }
     void aStalematePlanKnowsEveryWayToHaveNoMove() {

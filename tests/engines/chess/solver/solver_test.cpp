@@ -171,7 +171,8 @@ Set play
         const std::string pgn = toPgn(solved(kMorphy, "#2"), credits);
         const Entry entry = readEntries(pgn).value().front();
         QVERIFY(!entry.error && entry.warnings.empty());
-        QCOMPARE(entry.tag("White"), "Morphy, \"Paul\"");
+        QCOMPARE(entry.tag("Composer"), "Morphy, \"Paul\"");
+        QVERIFY(pgn.find("[White \"Morphy, ") != std::string::npos);
         QCOMPARE(toSanLine(Position::from(entry.start).value(), entry.game.mainLine()), "1. Ra6 bxa6 2. b7#");
         QVERIFY(pgn.find("(1. Ra5 $2") != std::string::npos);
     }
