@@ -4,11 +4,13 @@
 #include "engines/chess/solver/solver.h"
 #include "engines/chess/notation/fen.h"
 #include "engines/chess/notation/notation.h"
+#include "engines/chess/solver/soundness_map.h"
 #include "engines/common/text.h"
 
 #include <benchmark/benchmark.h>
 
 #include <cstdlib>
+#include <ctime>
 #include <fstream>
 #include <thread>
 
@@ -96,6 +98,32 @@ void solveList(benchmark::State& state, Kind wanted, Detail detail) {
     state.counters["worst_ms"] = times.back();
 }
 
+/// With the last man of the side to move in hand, on one thread.
+void mapList(benchmark::State& state, Kind wanted) {
+    constexpr std::size_t kMostMaps = 200;
+    const std::vector<Listed> problems = listedProblems(wanted);
+    std::vector<double> times;
+    for ([[maybe_unused]] auto iteration : state) {
+        for (std::size_t index = 0; index < problems.size(); index += problems.size() / kMostMaps + 1) {
+            Setup setup = problems[index].problem.position.setup();
+            const Square square = std::bit_width(setup.board.pieces(setup.turn)) - 1;
+            const Piece piece = setup.board.at(square).value();
+            setup.board.remove(square);
+            const std::clock_t start = std::clock();
+            mapSoundness({setup, piece, problems[index].problem.stipulation});
+            times.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+        }
+    }
+    if (times.empty()) {
+        state.SkipWithError("RECKONER_PROBLEMS names no problems of this kind");
+        return;
+    }
+    std::ranges::sort(times);
+    state.counters["maps"] = static_cast<double>(times.size());
+    state.counters["median_ms"] = times[times.size() / 2];
+    state.counters["worst_ms"] = times.back();
+}
+
 /// Every table that the position can lead to.
 void computeEnding(benchmark::State& state, const char* fen) {
     for ([[maybe_unused]] auto iteration : state) {
@@ -139,6 +167,8 @@ BENCHMARK_CAPTURE(solveList, keysOfTwoMovers, (isMateBy<Play::Direct, 2>), Detai
 BENCHMARK_CAPTURE(solveList, playOfTwoMovers, (isMateBy<Play::Direct, 2>), Detail::Full)->Apply(onceThrough);
 BENCHMARK_CAPTURE(solveList, keysOfThreeMovers, (isMateBy<Play::Direct, 3>), Detail::Keys)->Apply(onceThrough);
 BENCHMARK_CAPTURE(solveList, playOfThreeMovers, (isMateBy<Play::Direct, 3>), Detail::Full)->Apply(onceThrough);
+BENCHMARK_CAPTURE(mapList, twoMovers, (isMateBy<Play::Direct, 2>))->Apply(onceThrough);
+BENCHMARK_CAPTURE(mapList, threeMovers, (isMateBy<Play::Direct, 3>))->Apply(onceThrough);
 BENCHMARK_CAPTURE(computeEnding, KBNK, "8/8/8/8/8/7B/8/Nk5K w")->Apply(onceThrough);
 BENCHMARK_CAPTURE(computeEnding, KQKR, "8/8/8/8/2r5/8/2k5/K6Q w")->Apply(onceThrough);
 BENCHMARK_CAPTURE(computeEnding, KPKP, "4k3/3p4/8/8/8/8/4P3/4K3 w")->Apply(onceThrough);

@@ -38,6 +38,7 @@ private slots:
         user.keys("Down, Down, Return");
         QTRY_VERIFY_WITH_TIMEOUT(!user.rows("cures").isEmpty(), 60'000);
         QCOMPARE(user.rows("cures").first(), "Remove the white rook on f1");
+        QVERIFY(user.text("reason").startsWith("Each of these changes leaves only 1.Rg8#."));
         QCOMPARE(user.board().marks().dimmed, squares({"f1", "h3"}));
         user.click(user.rowWith("cures", "Remove"));
         QVERIFY(!user.board().board().at(square("f1")));
@@ -60,6 +61,9 @@ private slots:
         user.keys("Down");
         QTRY_COMPARE(user.text("soundness"), "No solution");
         QVERIFY(user.board().board().at(square("h1")) && user.fen().startsWith(kMorphy));
+        user.keys("Escape");
+        QTRY_COMPARE(twins.currentText(), "a) Diagram · Sound mate in 2");
+        user.keys("Down");
         user.click(user.at("e4"));
         QTRY_COMPARE(user.text("soundness"), "Sound mate in 2");
         user.drag("c8", "d8");
@@ -111,6 +115,15 @@ private slots:
         QTRY_COMPARE(user.text("reason"), "1.Rb8#! forces mate in 1. The search for cooks goes on.");
         user.clickOn("stop");
         QTRY_COMPARE_WITH_TIMEOUT(user.text("reason"), "1.Rb8#! forces mate in 1. There may be cooks.", 60'000);
+    }
+
+    void aSearchThatEndsLeavesNoButton() {
+        ChessPlayer user;
+        user.tab().openText("1brrb3/5p2/1p4pK/1P1k2N1/1B1p1p2/1P3N1n/q1R3p1/4RB2 w - - dm 6;");
+        QTRY_VERIFY_WITH_TIMEOUT(
+            user.tab().findChild<QWidget*>("stop") != nullptr && user.text("soundness") == "Sound mate in 6", 120'000);
+        waitForThePlay(user);
+        QVERIFY(!user.find("stop").isVisible());
     }
 
     void anEndingGetsItsMate() {

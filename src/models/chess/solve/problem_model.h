@@ -33,7 +33,7 @@ public:
 
     bool isSolving() const { return solving_.isRunning(); }
     /// Solving or judging a move, and for long enough to say so.
-    bool isBusy() const { return solving_.isBusy() || trying_.isBusy(); }
+    bool isBusy() const { return (isSolving() && solving_.isBusy()) || (isTrying() && trying_.isBusy()); }
     /// Ends the search with what it has proved so far.
     void stop();
     bool wasStopped() const { return stopping_.stop_requested() && !isSolving(); }

@@ -5,13 +5,18 @@
 #include "engines/chess/solver/trials.h"
 #include "models/common/strings.h"
 
+#include <algorithm>
+
 namespace reckoner::models {
 
 TwinModel::TwinModel(QObject* parent) : QObject(parent) {}
 
 void TwinModel::pose(std::vector<chess::Twin> twins) {
     if (twins != twins_) {
-        index_ = twins.size() == twins_.size() ? index_ : 0;
+        // An edit changes the diagram or the twins. If both have changed, it is another problem.
+        const bool isEdit = std::ranges::equal(twins, twins_, {}, &chess::Twin::change, &chess::Twin::change) ||
+                            (twins.size() == twins_.size() && twins.front() == twins_.front());
+        index_ = isEdit ? index_ : 0;
         twins_ = std::move(twins);
         verdicts_.clear();
         judging_.cancel();
@@ -48,7 +53,8 @@ QStringList TwinModel::titles() const {
     QStringList titles;
     for (const chess::Twin& twin : twins_) {
         const std::string label = chess::onOneLine(chess::labelOf(twin));
-        const QString name = label.empty() ? tr("Diagram") : toQt(label);
+        const bool isDiagram = twin.change.empty() && !twin.duplex;
+        const QString name = isDiagram ? tr("%1 Diagram").arg(toQt(label)).trimmed() : toQt(label);
         const QString verdict = twin.problem ? verdicts_.value(titles.size()) : tr("Not solved");
         titles << (verdict.isEmpty() ? name : tr("%1 · %2").arg(name, verdict));
     }

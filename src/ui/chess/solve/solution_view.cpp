@@ -102,9 +102,7 @@ void SolutionView::mousePressEvent(QMouseEvent* event) {
 void SolutionView::keyPressEvent(QKeyEvent* event) {
     const QModelIndex row = currentIndex();
     const bool steps = selectionModel()->isSelected(row) && event->modifiers() == Qt::NoModifier;
-    if (event->key() == Qt::Key_Escape) {
-        problem_.goBack();
-    } else if (steps && event->key() == Qt::Key_Right && part_ + 1 < tree_->partsAt(row).size()) {
+    if (steps && event->key() == Qt::Key_Right && part_ + 1 < tree_->partsAt(row).size()) {
         showPart(row, part_ + 1);
     } else if (steps && event->key() == Qt::Key_Left && part_ > 0) {
         showPart(row, part_ - 1);

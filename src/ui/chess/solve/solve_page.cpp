@@ -1,5 +1,6 @@
 #include "ui/chess/solve/solve_page.h"
 
+#include "engines/chess/board/movegen.h"
 #include "engines/chess/solver/report/solution_text.h"
 #include "models/common/strings.h"
 #include "ui/chess/solve/phase_view.h"
@@ -11,6 +12,7 @@
 #include "ui_solve_page.h"
 
 #include <QFocusEvent>
+#include <QKeyEvent>
 #include <QMenu>
 
 namespace reckoner::ui {
@@ -120,6 +122,10 @@ void SolvePage::focusInEvent(QFocusEvent* event) {
     form_->play->currentWidget()->setFocus(event->reason());
 }
 
+void SolvePage::keyPressEvent(QKeyEvent* event) {
+    event->key() == Qt::Key_Escape ? problem_.goBack() : QWidget::keyPressEvent(event);
+}
+
 void SolvePage::refresh() {
     if (!isVisible()) {
         return;
@@ -206,16 +212,18 @@ void SolvePage::showMateReasons() {
 }
 
 void SolvePage::offerKeys() {
-    const chess::Solution& solution = *problem_.solution();
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const chess::Move key : solution.keys) {
-        const chess::SolutionNode node{solution.problem.position, key, chess::MoveRole::Help,
-                                       chess::firstPly(solution.problem.stipulation)};
-        menu->addAction(tr("Keep %1").arg(toQt(chess::moveText(node, problem_.knight()))), this,
-                        [this, key] { models_.cures.cure(key); });
+    for (const chess::Move key : problem_.solution()->keys) {
+        menu->addAction(tr("Keep %1").arg(firstMoveText(key)), this, [this, key] { models_.cures.cure(key); });
     }
     menu->popup(form_->cure->mapToGlobal(form_->cure->rect().bottomLeft()));
+}
+
+QString SolvePage::firstMoveText(chess::Move move) const {
+    const chess::Problem& problem = *problem_.problem();
+    const chess::SolutionNode node{problem.position, move, chess::MoveRole::Help, chess::firstPly(problem.stipulation)};
+    return toQt(chess::moveText(node, problem_.knight()));
 }
 
 QString SolvePage::curesText() const {
@@ -223,8 +231,9 @@ QString SolvePage::curesText() const {
     if (cures.job().isRunning()) {
         return tr("Trying every change of one piece…");
     }
-    const QString found = cures.cures().empty() ? tr("No change of one piece leaves only that key.")
-                                                : tr("Each of these changes leaves only that key.");
+    const QString found = (cures.cures().empty() ? tr("No change of one piece leaves only %1.")
+                                                 : tr("Each of these changes leaves only %1."))
+                              .arg(firstMoveText(*cures.key()));
     return cures.idle() == 0 ? found : tr("%1 Any one of the dimmed pieces can go.").arg(found);
 }
 
@@ -243,7 +252,8 @@ QString SolvePage::reasonText() const {
     if (models_.workspace.hidesSolution()) {
         return tr("Play %1's first move on the board.").arg(side);
     }
-    if (models_.cures.key()) {
+    // The cures hear of a new problem a moment after this page does.
+    if (models_.cures.key() && legalMoves(problem->position).contains(*models_.cures.key())) {
         return curesText();
     }
     if (hasOnlyAFirstKey(problem_)) {

@@ -33,6 +33,7 @@ signals:
 protected:
     void showEvent(QShowEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void connectTwins();
@@ -46,6 +47,7 @@ private:
     void offerKeys();
     QString reasonText() const;
     QString curesText() const;
+    QString firstMoveText(chess::Move move) const;
 
     models::ChessModels& models_;
     models::ProblemModel& problem_;

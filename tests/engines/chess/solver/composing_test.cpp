@@ -69,12 +69,24 @@ But                                           a6!
             for (const PhaseTable::Row& row :
                  hasPhaseTable(solution) ? phaseTableOf(solution).rows : PhaseTable().rows) {
                 for (const PhaseTable::Cell& cell : std::span(row.cells).subspan(1)) {
-                    QVERIFY(!cell.isChanged || (row.cells.front().isChanged && cell.text != row.cells.front().text));
+                    QVERIFY(!cell.isChanged || cell.text != row.cells.front().text);
                     changes += cell.isChanged ? 1 : 0;
                 }
             }
         }
         QVERIFY(changes > 0);
+    }
+
+    void aKeysMateIsStarredOnlyIfTheSetPlayHasAnother() {
+        const Solution solution = solve(samples::problemOf("2brrb2/p7/N6N/Q3pp2/1pPk1p2/3P4/1P3K2/2BRRB2 w", "#2"));
+        const PhaseTable table = phaseTableOf(solution);
+        QCOMPARE(table.phases[1], "Set");
+        int inTries = 0;
+        for (const PhaseTable::Row& row : table.rows) {
+            QCOMPARE(row.cells[0].isChanged, row.cells[1].isChanged);
+            inTries += row.cells[2].isChanged ? 1 : 0;
+        }
+        QVERIFY(inTries > 0);
     }
 };
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <functional>
 #include <set>
 
 namespace reckoner::chess {
@@ -10,6 +12,7 @@ namespace {
 struct Phase {
     const SolutionNodes* play;
     bool zugzwang = false;
+    bool isSetPlay = false;
 };
 
 using Cell = PhaseTable::Cell;
@@ -33,23 +36,27 @@ const SolutionNode* defenceIn(const Phase& phase, Move move) {
 }
 
 /// A mate is the same if the same kind of piece lands on the same square, though the first move has shifted it.
-std::set<std::pair<PieceType, Square>> matesAfter(const SolutionNode& defence) {
-    std::set<std::pair<PieceType, Square>> mates;
-    for (const SolutionNode& mate : defence.children) {
-        mates.emplace(mate.after().board().typeAt(mate.move.to()), mate.move.to());
-    }
-    return mates;
+std::pair<PieceType, Square> identityOf(const SolutionNode& mate) {
+    return {mate.after().board().typeAt(mate.move.to()), mate.move.to()};
+}
+
+/// Whether a defence is met in both phases, and by no mate in common: a dual is no change.
+bool isChanged(const SolutionNode& defence, const Phase& other) {
+    const SolutionNode* there = defenceIn(other, defence.move);
+    return defence.role == MoveRole::Defence && there != nullptr && !defence.children.empty() &&
+           !there->children.empty() &&
+           std::ranges::find_first_of(defence.children, there->children, {}, identityOf, identityOf) ==
+               defence.children.end();
 }
 
 std::vector<Cell> cellsAfter(Move move, const std::vector<Phase>& phases, Knight knight) {
-    const SolutionNode* afterKey = defenceIn(phases.front(), move);
     std::vector<Cell> cells;
     for (const Phase& phase : phases) {
         const SolutionNode* defence = defenceIn(phase, move);
         cells.push_back(defence == nullptr ? Cell{} : cellOf(defence->children, MoveRole::Continuation, knight));
-        if (cells.back().node != nullptr && cells.front().node != nullptr && afterKey != nullptr &&
-            defence != nullptr && matesAfter(*defence) != matesAfter(*afterKey)) {
-            cells.front().isChanged = cells.back().isChanged = true;
+        if (defence != nullptr && isChanged(*defence, phases.front())) {
+            cells.back().isChanged = true;
+            cells.front().isChanged = cells.front().isChanged || phase.isSetPlay;
         }
     }
     return cells;
@@ -87,18 +94,21 @@ bool hasPhaseTable(const Solution& solution) {
 PhaseTable phaseTableOf(const Solution& solution, Knight knight) {
     PhaseTable table;
     std::vector<Phase> phases;
-    const auto addPhases = [&](const SolutionNodes& firstMoves) {
-        for (const SolutionNode& node : firstMoves) {
-            table.phases.push_back(moveText(node, knight));
-            phases.push_back({&node.children, node.zugzwang});
-        }
+    const auto addPhase = [&](const SolutionNode& firstMove) {
+        table.phases.push_back(moveText(firstMove, knight));
+        phases.push_back({&firstMove.children, firstMove.zugzwang});
     };
-    addPhases(solution.play);
+    std::ranges::for_each(solution.play, addPhase);
     if (!solution.setPlay.empty()) {
         table.phases.emplace_back("Set");
-        phases.push_back({&solution.setPlay});
+        phases.push_back({.play = &solution.setPlay, .isSetPlay = true});
     }
-    addPhases(solution.tries);
+    std::vector<std::reference_wrapper<const SolutionNode>> tries(solution.tries.begin(), solution.tries.end());
+    std::ranges::stable_sort(tries, std::greater(), [&](const SolutionNode& attempt) {
+        return std::ranges::count_if(attempt.children,
+                                     [&](const SolutionNode& defence) { return isChanged(defence, phases.front()); });
+    });
+    std::ranges::for_each(tries, addPhase);
 
     PhaseTable::Row threats{"Threat", {}};
     PhaseTable::Row refutations{"But", {}};

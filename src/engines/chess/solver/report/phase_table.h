@@ -4,14 +4,15 @@
 
 namespace reckoner::chess {
 
-/// A twomover's phases side by side: a column for each key, for the set play and for each try.
+/// A twomover's phases side by side: a column for each key, for the set play and for each try. The tries with most
+/// changed mates come first.
 struct PhaseTable {
     struct Cell {
         /// The mates, the threats or the refutation. Empty if the move is no defence in that phase.
         std::string text = {};
         /// The first of them.
         const SolutionNode* node = nullptr;
-        /// The defence is met by other mates here than after the key; in the key's column, than in some other phase.
+        /// The defence is met by none of the mates that follow the key; in the key's column, by none of the set play's.
         bool isChanged = false;
     };
 
