@@ -225,8 +225,9 @@ DrillHands BlackjackModel::drillHands(Drill drill) const {
     CellScores missed;
     if (drill == Drill::Missed) {
         // Drills are marked against the chart, so a hand that they have dealt goes by that record.
-        missed = ledger_.scores(state_.rules.game, Standard::Chart);
-        missed.merge(scores());
+        for (const Standard standard : {Standard::Chart, Standard::Indices, Standard::Exact}) {
+            missed.merge(ledger_.scores(state_.rules.game, standard));
+        }
     }
     return {drill, state_.rules, missed};
 }
@@ -246,7 +247,7 @@ void BlackjackModel::afterMove() {
     if (const blackjack::Round& round = *state_.round; round.finished()) {
         state_.bankroll += round.net();
         adviser_.valueRound(round.rules(),
-                            [this, entry = ledger_.enter(round, state_.bankroll), game = round.rules().game,
+                            [this, entry = ledger_.enter(round, state_.bankroll, roundStandard_), game = round.rules().game,
                              marks = marks_](double value) { ledger_.enterMarks(entry, game, *marks, value); });
         adviser_.prepare(state_.rules, state_.standard);
         keepChoicesPossible();

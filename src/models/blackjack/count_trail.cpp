@@ -56,7 +56,7 @@ QString CountTrail::likelySlip(double error) const {
     }
     const auto missed = std::ranges::find(lines, -error, countOf);
     if (missed != lines.end() && std::abs(error) > 1) {
-        return tr("That is the count without line %1.").arg(missed - lines.begin() + 1);
+        return tr("Your answer is the count without line %1.").arg(missed - lines.begin() + 1);
     }
     return (error > 0 ? tr("You are %1 too high, as from missing tens or aces.")
                       : tr("You are %1 too low, as from missing twos to sixes."))

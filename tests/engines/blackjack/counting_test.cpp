@@ -89,6 +89,12 @@ private slots:
                                  computeChart(rules).roundValue);
     }
 
+    // From a separate program for an endless shoe, which so many cards come close to.
+    void aCharlieCountsAfterASplitToo() {
+        const Composition shoe = parseComposition("2500,2500,2500,2500,2500,2500,2500,2500,2500,10000").value();
+        QVERIFY(std::abs(roundValueOf(rulesFrom("casino charlie=5"), shoe)->value - 0.0106595) < 1e-5);
+    }
+
     void aShoeMayLackSomeValues() {
         QCOMPARE(roundValueOf(Rules::casino(), *parseComposition("0,0,0,0,0,0,0,0,0,40"))->value + 1, 1.0);
         // The dealer busts with three eights, so a split wins four hands.
@@ -99,6 +105,13 @@ private slots:
         const std::string page = chartSvg(chart_, indices_);
         QVERIFY(page.find("S≥0") != std::string::npos && page.find("Insure at +3") != std::string::npos);
         QVERIFY(chartCsv(chart_, indices_).find(",from,0\n") != std::string::npos);
+    }
+
+    void aCellThatSurrendersShowsTheIndexForThat() {
+        const ChartKey sixteen{HandKind::Hard, 16, kTen};
+        const Chart chart = computeChart(rulesFrom("las-vegas"));
+        QCOMPARE(leadingIndex(computeIndices(chart), *chart.find(sixteen))->play, Action::Surrender);
+        QCOMPARE(leadingIndex(indices_, *chart_.find(sixteen))->play, Action::Stand);
     }
 
     void cancelledWorkGivesNothing() {

@@ -174,6 +174,31 @@ private slots:
         QCOMPARE(old.round.value().activeHand().total.points, 19);
     }
 
+    void aRoundWithNoDecisionIsListedUnderTheStandardChosen() {
+        storage::Store store;
+        seatPlayer(store, blackjack::Rules::casino(), 100, "9,A,K,7");
+        models::BlackjackModel table(store);
+        QVERIFY(table.deal() && isMarked(table));
+        QCOMPARE(table.ledger().history().roundsAfter(0, 1).value(0).standard, "chart");
+    }
+
+    // Version 1.0 wrote no standard, and dealt a hole card at every casino table.
+    void anOlderRoundWithNoPeekKeepsItsHoleCard() {
+        storage::Store store;
+        blackjack::Rules rules = blackjack::Rules::casino();
+        rules.peek = false;
+        seatPlayer(store, rules, 100, "2,3");
+        QJsonObject stored = store.load(models::kTableDocument);
+        stored.remove("standard");
+        stored["round"] = QJsonObject{
+            {"rules", stored["rules"]}, {"bet", 1000}, {"cash", 10'000}, {"cards", "9S,TS,9H,8D"}, {"actions", ""}};
+        store.save(models::kTableDocument, stored);
+        models::BlackjackModel table(store);
+        QVERIFY(table.play(blackjack::Action::Stand));
+        QCOMPARE(table.state().round->dealerTotal().points, 17);
+        QCOMPARE(table.state().bankroll, 11'000);
+    }
+
     void aBuyInIsToldFromAWin() {
         storage::Store store;
         seatPlayer(store, Rules::classroom(), 5, "T,T,8,T, T,T,T,8");

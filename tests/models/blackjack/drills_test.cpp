@@ -59,6 +59,15 @@ private slots:
         QVERIFY(!learner.drills.isOn());
     }
 
+    void missesMarkedAgainstTheExactCardsAreDrilledToo() {
+        Learner learner(blackjack::Rules::classroom());
+        QVERIFY(storage::BlackjackHistory(learner.store).add(storage::CellRecord{"classroom", "hard", 12, 7, 3, 2}));
+        QVERIFY(learner.table.scores().empty() && learner.begins(Drill::Missed));
+        QVERIFY(learner.drills.play(Action::Stand));
+        QCOMPARE(learner.drills.mark()->headline, "Hit, not Stand");
+        QCOMPARE(learner.drills.mark()->reason, "That was hard 12 against 7.");
+    }
+
     void anIndexPlayTurnsOnTheCountShown() {
         for (const std::size_t preset : {1, 2}) {
             Learner learner(blackjack::presets()[preset].rules);
@@ -109,7 +118,7 @@ private slots:
         models::CountTrail trail;
         trail.start = 2;
         trail.lines = {blackjack::parseCards("K,5,8").value(), blackjack::parseCards("2,3,4").value()};
-        QCOMPARE(trail.mark(2).reason, "That is the count without line 2.\nFrom +2:\nK⁻ 5⁺ 8 → +2\n2⁺ 3⁺ 4⁺ → +5");
+        QCOMPARE(trail.mark(2).reason, "Your answer is the count without line 2.\nFrom +2:\nK⁻ 5⁺ 8 → +2\n2⁺ 3⁺ 4⁺ → +5");
         QVERIFY(trail.mark(-5).reason.startsWith("Your sign"));
     }
 };

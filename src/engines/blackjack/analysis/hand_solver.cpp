@@ -13,23 +13,51 @@ inline double HandSolver::afterDraw(int node, double Returns::* field) const {
     return sum * perCard_[hand.draws];
 }
 
-HandSolver::HandSolver(const Rules& rules, const PlayerHands& hands, const CardMix& shoe, const DealerOdds& dealer)
-    : rules_(rules), hands_(&hands), shoe_(shoe), naturalCard_(dealer.naturalCard()), values_(hands.size()) {
+HandSolver::HandSolver(const Rules& rules, const PlayerHands& hands, const CardMix& shoe, int naturalCard)
+    : rules_(rules), hands_(&hands), shoe_(shoe), naturalCard_(naturalCard), values_(hands.size()) {
     const double size = shoe.size();
     for (std::size_t draws = 0; draws < perCard_.size(); ++draws) {
         perCard_[draws] = 1 / std::max(size - shoe.depletion * static_cast<double>(draws), 1.0);
     }
-    for (const PlayerHands::Batch& batch : hands.batches()) {
-        const auto shortfalls = dealer.shortfalls(shoe, batch.hands);
-        for (std::size_t lane = 0; lane < batch.size; ++lane) {
-            values_[batch.nodes[lane]].stand = -shortfalls[lane];
+}
+
+HandSolver::HandSolver(const Rules& rules, const PlayerHands& hands, const CardMix& shoe, const DealerOdds& dealer)
+    : HandSolver(rules, hands, shoe, dealer.naturalCard()) {
+    solve({this, 1}, dealer);
+}
+
+std::vector<HandSolver> HandSolver::forEachShoe(const Rules& rules, const PlayerHands& hands, CardMix shoe,
+                                                const DealerOdds& dealer) {
+    std::vector<HandSolver> solvers;
+    solvers.reserve(dealer.shoes());
+    for (; solvers.size() < dealer.shoes(); shoe.remove(dealer.pairValue())) {
+        solvers.push_back(HandSolver(rules, hands, shoe, dealer.naturalCard()));
+    }
+    solve(solvers, dealer);
+    return solvers;
+}
+
+void HandSolver::solve(std::span<HandSolver> solvers, const DealerOdds& dealer) {
+    DealerOdds::Shortfalls shortfalls;
+    for (const PlayerHands::Batch& batch : solvers.front().hands_->batches()) {
+        dealer.shortfalls(solvers.front().shoe_, batch.hands, shortfalls);
+        for (std::size_t shoe = 0; shoe < solvers.size(); ++shoe) {
+            Returns* values = solvers[shoe].values_.data();
+            for (std::size_t lane = 0; lane < batch.size; ++lane) {
+                values[batch.nodes[lane]].stand = -shortfalls[shoe][lane];
+            }
         }
     }
+    std::ranges::for_each(solvers, &HandSolver::chooseBestPlays);
+}
+
+void HandSolver::chooseBestPlays() {
+    const PlayerHands& hands = *hands_;
     for (int node = hands.size() - 1; node >= 0; --node) {
         Returns& returns = values_[node];
         const double sureWin = 2 * (1 - natural(node));
-        returns.stand = rules.isCharlie(hands.cards(node)) ? sureWin : sureWin + returns.stand;
-        const bool standsByItself = rules.isCasino() && hands[node].total.points == kBestTotal;
+        returns.stand = rules_.isCharlie(hands.cards(node)) ? sureWin : sureWin + returns.stand;
+        const bool standsByItself = rules_.isCasino() && hands[node].total.points == kBestTotal;
         returns.best = standsByItself ? returns.stand : std::max(returns.stand, afterDraw(node, &Returns::best));
     }
 }

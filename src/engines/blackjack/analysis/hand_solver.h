@@ -14,6 +14,9 @@ public:
     /// `shoe` holds the cards not seen at the graph's start. Hands that it cannot deal get values that mean nothing
     /// and carry no weight. The graph must outlive the solver.
     HandSolver(const Rules& rules, const PlayerHands& hands, const CardMix& shoe, const DealerOdds& dealer);
+    /// One for each of the dealer's shoes: `shoe`, and then with one pair card fewer each time.
+    static std::vector<HandSolver> forEachShoe(const Rules& rules, const PlayerHands& hands, CardMix shoe,
+                                               const DealerOdds& dealer);
 
     /// The chance that the next card has this value, before the peek is allowed for.
     double drawChance(int node, int value) const;
@@ -36,6 +39,10 @@ private:
         double stand = 0;
         double best = 0;
     };
+
+    HandSolver(const Rules& rules, const PlayerHands& hands, const CardMix& shoe, int naturalCard);
+    static void solve(std::span<HandSolver> solvers, const DealerOdds& dealer);
+    void chooseBestPlays();
 
     double natural(int node) const { return naturalCard_ == 0 ? 0 : drawChance(node, naturalCard_); }
     /// The mean over the hands that one more card leads to.

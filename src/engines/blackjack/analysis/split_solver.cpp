@@ -48,10 +48,12 @@ double SplitSolver::weightedHand(const HandSolver& solver, Weight weight) const 
 }
 
 double SplitSolver::value(CardMix unseen, const DealerOdds& dealer) const {
+    const auto solvers =
+        HandSolver::forEachShoe(rules_, hands_, unseen, dealer.againstSplit(pairValue_, weights_.size()));
     double sum = 0;
     double chance = 1;
     for (std::size_t gone = 0; gone < weights_.size() && chance != 0; ++gone) {
-        sum += chance * weightedHand(HandSolver(rules_, hands_, unseen, dealer), weights_[gone]);
+        sum += chance * weightedHand(solvers[gone], weights_[gone]);
         chance *= unseen[pairValue_] / unseen.size();
         unseen.remove(pairValue_);
     }

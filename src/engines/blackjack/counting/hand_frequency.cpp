@@ -1,5 +1,7 @@
 #include "engines/blackjack/counting/hand_frequency.h"
 
+#include "engines/blackjack/counting/indices.h"
+
 namespace reckoner::blackjack {
 namespace {
 
@@ -70,8 +72,7 @@ Occurrence occurrenceOf(const Chart& chart, const ChartKey& key, Action play) {
     const double natural = mayBeNatural ? Composition::ofDecks(1)[kAce + kTen - key.up] / double{kDeckSize} : 0;
     const double played = chart.rules.hasPeeked(true) ? 1 - natural : 1;
     Occurrence hands;
-    // Actions are declared in the order stand, hit, double, split, surrender, and the later are thought of first.
-    if (chart.find(key)->values.best() <= std::max(play, Action::Hit)) {
+    if (isConsidered(play, chart.find(key)->values.best())) {
         addHands(hands, dealtTo(chart.rules, key), played);
     }
     if (play == Action::Stand) {

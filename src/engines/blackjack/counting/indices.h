@@ -9,6 +9,12 @@ namespace reckoner::blackjack {
 /// A player thinks of these in turn, takes the first that is allowed and better than those after it, and else hits.
 inline constexpr std::array kPlaysInTurn{Action::Surrender, Action::Split, Action::Double, Action::Stand};
 
+/// Whether a player thinks of this play before settling on `chosen`. Actions are declared in the order stand, hit,
+/// double, split, surrender.
+constexpr bool isConsidered(Action play, Action chosen) {
+    return chosen <= std::max(play, Action::Hit);
+}
+
 /// The values of the plays that come after this one.
 ActionValues playsAfter(Action play, ActionValues values);
 

@@ -92,7 +92,7 @@ private:
             text(x + kLabelWidth - 6, y + kBaseline, row.label, R"(font-weight="bold" text-anchor="end")");
             for (int column = 0; column < kTen; ++column) {
                 addCell(row.cells[column], x + kLabelWidth + column * kCellWidth, y,
-                        leadingIndex(indices_, row.cells[column].key));
+                        leadingIndex(indices_, row.cells[column]));
             }
         }
         return y + kCellHeight;

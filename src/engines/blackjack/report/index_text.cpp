@@ -22,8 +22,10 @@ std::string indexCode(const IndexPlay& play) {
     return fmt::format("{}{}{}", actionLetter(play.play), play.below ? "<" : "≥", play.index());
 }
 
-const IndexPlay* leadingIndex(const Indices& indices, const ChartKey& key) {
-    const auto found = std::ranges::find(indices.plays, std::optional(key), &IndexPlay::cell);
+const IndexPlay* leadingIndex(const Indices& indices, const ChartCell& cell) {
+    const auto found = std::ranges::find_if(indices.plays, [&cell](const IndexPlay& play) {
+        return play.cell == cell.key && isConsidered(play.play, cell.values.best());
+    });
     return found == indices.plays.end() ? nullptr : &*found;
 }
 

@@ -15,7 +15,8 @@ std::string indexRule(const IndexPlay& play);
 /// "S≥2", "R<-1".
 std::string indexCode(const IndexPlay& play);
 
-/// The most valuable index of a cell, or null.
-const IndexPlay* leadingIndex(const Indices& indices, const ChartKey& key);
+/// The most valuable index that can change the cell's play, or null. Where the chart surrenders, the index for standing
+/// is only for hands that cannot.
+const IndexPlay* leadingIndex(const Indices& indices, const ChartCell& cell);
 
 } // namespace reckoner::blackjack

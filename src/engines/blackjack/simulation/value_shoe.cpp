@@ -3,27 +3,34 @@
 namespace reckoner::blackjack {
 namespace {
 
-constexpr int kPicksPerWord = 4;
+constexpr std::size_t kPicksPerWord = 4;
 /// More than most rounds use.
 constexpr int kCardsAhead = 8;
 
 /// Uniform picks below `bound`, `bound - step` and so on, all from one random word. Rejecting on what is left of the
 /// word makes them exactly unbiased, as in Random::below with the product of the bounds.
-[[gnu::always_inline]] inline std::array<int, kPicksPerWord> severalBelow(Random& random, int bound, int step) {
+[[gnu::always_inline]] inline std::array<std::size_t, kPicksPerWord> severalBelow(Random& random, std::uint64_t bound,
+                                                                                  std::uint64_t step) {
     __extension__ using Wide = unsigned __int128;
+    // Above any product of the bounds, which is then hardly ever needed.
+    constexpr std::uint64_t kSurelyFair = std::uint64_t{1} << 40U;
     for (;;) {
-        std::array<int, kPicksPerWord> picks{};
+        std::array<std::size_t, kPicksPerWord> picks{};
         std::uint64_t word = random.next();
-        std::uint64_t product = 1;
 #pragma GCC unroll 4
-        for (int index = 0; index < kPicksPerWord; ++index) {
-            const auto range = static_cast<std::uint64_t>(bound - index * step);
-            const Wide scaled = Wide{word} * range;
-            picks[index] = static_cast<int>(scaled >> 64U);
+        for (std::size_t index = 0; index < kPicksPerWord; ++index) {
+            const Wide scaled = Wide{word} * (bound - index * step);
+            picks[index] = static_cast<std::size_t>(scaled >> 64U);
             word = static_cast<std::uint64_t>(scaled);
-            product *= range;
         }
-        if (word >= product || word >= (0 - product) % product) {
+        if (word >= kSurelyFair) [[likely]] {
+            return picks;
+        }
+        std::uint64_t product = 1;
+        for (std::size_t index = 0; index < kPicksPerWord; ++index) {
+            product *= bound - index * step;
+        }
+        if (word >= (0 - product) % product) {
             return picks;
         }
     }
@@ -74,36 +81,35 @@ int ShuffledValues::shuffleMore(int roundStart) {
 }
 
 void ShuffledValues::shuffleThrough(int end) {
-    // Local copies stay in registers. All the picks come first, so that no swap waits to learn its place.
+    // Local copies stay in registers, and so do the picks: no swap then waits on memory to learn its place.
     Random random = random_;
-    const int size = size_;
-    std::array<std::uint16_t, kMostCards> partners;
-    int picked = shuffled_;
-    for (; picked < end && picked + kPicksPerWord <= size; picked += kPicksPerWord) {
+    const auto size = static_cast<std::size_t>(size_);
+    const auto last = static_cast<std::size_t>(std::min(end, size_));
+    auto picked = static_cast<std::size_t>(shuffled_);
+    int count = counts_[picked];
+    const auto take = [&](std::size_t pick) {
+        const std::uint16_t card = std::exchange(cards_[picked + pick], cards_[picked]);
+        cards_[picked] = card;
+        count += kTags[card];
+        counts_[++picked] = static_cast<std::int16_t>(count);
+    };
+    while (picked < last && picked + kPicksPerWord <= size) {
         const auto picks = severalBelow(random, size - picked, 1);
 #pragma GCC unroll 4
-        for (int index = 0; index < kPicksPerWord; ++index) {
-            partners[picked + index] = static_cast<std::uint16_t>(picked + index + picks[index]);
+        for (const std::size_t pick : picks) {
+            take(pick);
         }
     }
-    for (; picked < std::min(end, size); ++picked) {
-        partners[picked] = static_cast<std::uint16_t>(picked + random.below(size - picked));
+    while (picked < last) {
+        take(random.below(static_cast<std::uint32_t>(size - picked)));
     }
-    int count = counts_[shuffled_];
-#pragma GCC unroll 4
-    for (std::size_t place = shuffled_; place < static_cast<std::size_t>(picked); ++place) {
-        const std::uint16_t card = std::exchange(cards_[partners[place]], cards_[place]);
-        cards_[place] = card;
-        count += kTags[card];
-        counts_[place + 1] = static_cast<std::int16_t>(count);
-    }
-    shuffled_ = picked;
+    shuffled_ = static_cast<int>(picked);
     random_ = random;
 }
 
 void ShuffledValues::refillEndless() {
     while (shuffled_ < cutCard_) {
-        for (const int pick : severalBelow(random_, size_, 0)) {
+        for (const std::size_t pick : severalBelow(random_, size_, 0)) {
             cards_[shuffled_++] = odds_[pick];
         }
     }

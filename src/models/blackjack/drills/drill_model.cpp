@@ -62,6 +62,9 @@ Tableau DrillModel::tableau() const {
 }
 
 QString DrillModel::sign() const {
+    if (exercise_ && !exercise_->discards() && exercise_->shown().empty()) {
+        return exercise_->asks() ? question() : tr("Count from 0");
+    }
     return hand_ && hand_->index ? tr("True count %1").arg(TableWording::signedNumber(hand_->trueCount, 0)) : QString();
 }
 
@@ -86,13 +89,13 @@ Result<void> DrillModel::play(blackjack::Action action) {
     const HandQuestion asked = *hand_;
     const Decision decision = asked.decision(action);
     const bool right = !decision.isMistake();
-    mark_ = {
-        right, right ? tr("Right") : tr("Not %1").arg(toQt(actionName(action))),
-        asked.index
-            ? tr("%1: %2. The count was %3.")
-                  .arg(toQt(indexHand(*asked.index)), toQt(indexRule(*asked.index)),
-                       TableWording::signedNumber(asked.trueCount, 0))
-            : tr("The chart says %1 with %2.").arg(TableWording::action(asked.answer), toQt(describe(*asked.cell)))};
+    // The next hand is on the table by the time this is read, so it says which hand it is about.
+    const QString answer = TableWording::action(asked.answer);
+    mark_ = {right, right ? tr("Right: %1").arg(answer) : tr("%1, not %2").arg(answer, TableWording::action(action)),
+             asked.index ? tr("That was %1 at a count of %2. %3.")
+                               .arg(asked.cell ? toQt(describe(*asked.cell)) : tr("insurance"),
+                                    TableWording::signedNumber(asked.trueCount, 0), toQt(indexRule(*asked.index)))
+                         : tr("That was %1.").arg(toQt(describe(*asked.cell)))};
     trainer_.addScore(idOf(drill_), right);
     table_.enterDrill(asked.cards, decision);
     setNext();

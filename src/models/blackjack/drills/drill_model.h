@@ -20,7 +20,7 @@ public:
     /// Changes whenever other cards are shown.
     int serial() const { return serial_; }
     Tableau tableau() const;
-    /// The true count that goes with an index play; otherwise empty.
+    /// For the cloth: the true count of an index play, or what to do before and after cards are counted.
     QString sign() const;
     /// For judging the tray.
     std::optional<int> discards() const { return exercise_ ? exercise_->discards() : std::nullopt; }

@@ -12,12 +12,12 @@ namespace {
 /// Scores against the exact cards go by the game's name alone.
 QString scoreSheet(blackjack::Game game, Standard standard) {
     const QString name = toQt(gameName(game));
-    return standard == Standard::Exact ? name : name + ' ' + kStandardIds.at(static_cast<std::size_t>(standard));
+    return standard == Standard::Exact ? name : name + ' ' + idOf(standard);
 }
 
 } // namespace
 
-Ledger::Entry Ledger::enter(const blackjack::Round& round, blackjack::Cents bankroll) {
+Ledger::Entry Ledger::enter(const blackjack::Round& round, blackjack::Cents bankroll, Standard standard) {
     return unsavedRounds_.emplace_back(std::make_shared<storage::RoundRecord>(
         storage::RoundRecord{.playedAt = QDateTime::currentSecsSinceEpoch(),
                              .rules = toQt(blackjack::formatRules(round.rules())),
@@ -25,7 +25,8 @@ Ledger::Entry Ledger::enter(const blackjack::Round& round, blackjack::Cents bank
                              .cards = toQt(blackjack::formatCards(round.listedCards())),
                              .actions = toQt(blackjack::formatActions(round.actions())),
                              .net = round.net(),
-                             .bankroll = bankroll}));
+                             .bankroll = bankroll,
+                             .standard = idOf(standard)}));
 }
 
 void Ledger::enterMarks(const Entry& entry, blackjack::Game game, std::span<const Decision> decisions,
@@ -38,7 +39,6 @@ void Ledger::enterMarks(const Entry& entry, blackjack::Game game, std::span<cons
         ++entry->decisions;
         entry->mistakes += mistakes;
         entry->mistakeCost += cost;
-        entry->standard = kStandardIds.at(static_cast<std::size_t>(decision.standard));
         if (const auto& cell = decision.cell) {
             unsavedCells_.append({scoreSheet(game, decision.standard), toQt(kindName(cell->kind)), cell->number,
                                   cell->up, 1, mistakes, cost});
@@ -57,7 +57,7 @@ void Ledger::enterDrill(const blackjack::Rules& rules, std::span<const blackjack
                                                                     .drill = true,
                                                                     .cards = toQt(blackjack::formatCards(cards)),
                                                                     .actions = toQt(actionName(decision.taken)),
-                                                                    .bankroll = bankroll}));
+                                                                    .bankroll = bankroll, .standard = idOf(decision.standard)}));
     enterMarks(unsavedRounds_.last(), rules.game, std::span(&decision, 1), 0);
 }
 

@@ -16,7 +16,7 @@ public:
     using Entry = std::shared_ptr<storage::RoundRecord>;
 
     /// Enters the round that has just ended. It is written with the next save, even if its marks are still to come.
-    Entry enter(const blackjack::Round& round, blackjack::Cents bankroll);
+    Entry enter(const blackjack::Round& round, blackjack::Cents bankroll, Standard standard);
     void enterMarks(const Entry& entry, blackjack::Game game, std::span<const Decision> decisions, double roundValue);
     void enterDrill(const blackjack::Rules& rules, std::span<const blackjack::Card> cards, const Decision& decision,
                     blackjack::Cents bankroll);

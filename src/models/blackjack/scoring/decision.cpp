@@ -23,7 +23,7 @@ QJsonArray decisionsToJson(std::span<const Decision> decisions) {
                          {"cost", decision.cost},
                          {"followsChart", decision.followsChart}};
         if (decision.standard != Standard::Exact) {
-            json["standard"] = kStandardIds.at(static_cast<std::size_t>(decision.standard));
+            json["standard"] = idOf(decision.standard);
             json["wanted"] = toQt(actionName(decision.wanted));
         }
         if (decision.cell) {

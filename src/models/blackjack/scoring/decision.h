@@ -13,6 +13,10 @@ enum class Standard : std::uint8_t { Chart, Indices, Exact };
 /// As the store spells them, in the order of Standard.
 inline constexpr std::array kStandardIds{"chart", "indices", "exact"};
 
+constexpr const char* idOf(Standard standard) {
+    return kStandardIds.at(static_cast<std::size_t>(standard));
+}
+
 /// One choice of the player's, beside the right one.
 struct Decision {
     /// None for insurance, and for a total that the chart has no row for.

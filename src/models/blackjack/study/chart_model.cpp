@@ -4,7 +4,6 @@ namespace reckoner::models {
 
 ChartModel::ChartModel(QObject* parent) : QObject(parent) {
     connect(&book_, &StrategyBook::ready, this, [this] {
-        selected_ = current_.value_or(selected_);
         selected_ = selected() != nullptr ? selected_ : kFirstSelection;
         emit changed();
     });
@@ -47,9 +46,7 @@ void ChartModel::setCurrent(std::optional<blackjack::ChartKey> key) {
         return;
     }
     current_ = key;
-    if (key && chart().find(*key) != nullptr) {
-        selected_ = *key;
-    }
+    selected_ = key.value_or(selected_);
     emit changed();
 }
 

@@ -30,7 +30,7 @@ public:
     void select(const blackjack::ChartKey& key);
     /// Moves the selection, running on from one table into the next.
     void moveSelection(int rows, int columns);
-    /// Null only while the chart has no cells.
+    /// Null only until the chart for the rules is ready.
     const blackjack::ChartCell* selected() const { return chart().find(selected_); }
 
     void setScores(CellScores scores);

@@ -42,7 +42,7 @@ Standard TableState::standardUnder(const blackjack::Rules& played) const {
 QJsonObject TableState::toJson() const {
     QJsonObject json{{"rules", toQt(blackjack::formatRules(rules))},
                      {"drill", idOf(drill)},
-                     {"standard", kStandardIds.at(static_cast<std::size_t>(standard))},
+                     {"standard", idOf(standard)},
                      {"bankroll", qint64{bankroll}},
                      {"bet", qint64{casinoBet}},
                      {"shoe", toQt(shoe.save())},

@@ -30,6 +30,13 @@ double highEnd(const blackjack::Estimate& value) {
 void SimulationPlot::setResult(std::optional<blackjack::SimulationResult> result, const QString& placeholder) {
     result_ = std::move(result);
     placeholder_ = placeholder;
+    // Like the headline, the course is drawn as a share of the money bet.
+    if (result_ && result_->averageBet > 0) {
+        for (blackjack::Estimate& value : result_->course) {
+            value.mean /= result_->averageBet;
+            value.standardError /= result_->averageBet;
+        }
+    }
     counts_ = result_ ? result_->byCount : std::vector<blackjack::CountEstimate>();
     std::erase_if(counts_, [](const blackjack::CountEstimate& count) {
         return count.value.standardError > kLargestPlottedError || count.value.standardError == 0;
@@ -53,8 +60,8 @@ QList<PaintedPart> SimulationPlot::parts() const {
     if (!result_) {
         return {{placeholder_, rect()}};
     }
-    QList<PaintedPart> list{{tr("The estimate settles at %1% of a unit")
-                                 .arg(models::TableWording::signedNumber(100 * result_->value.mean, 3)),
+    QList<PaintedPart> list{{tr("The estimate settles at %1% of the money bet")
+                                 .arg(models::TableWording::signedNumber(100 * result_->course.back().mean, 3)),
                              courseArea()}};
     for (const auto& [trueCount, value] : counts_) {
         list.append({tr("True count %1: %2% of the bet")
@@ -92,7 +99,7 @@ void SimulationPlot::paintCourse(QPainter& painter) const {
     const auto settled = std::span(course).subspan(course.size() / 16);
     const PlotFrame frame(painter, courseArea(), lowEnd(*std::ranges::min_element(settled, {}, lowEnd)),
                           highEnd(*std::ranges::max_element(settled, {}, highEnd)));
-    frame.paint(tr("The estimate, as rounds add up"), tr("Band: ±2 standard errors"));
+    frame.paint(tr("Advantage, as rounds add up"), tr("Band: ±2 standard errors"));
 
     const auto total = static_cast<double>(result_->value.rounds);
     const double step = GridStep::atLeast(std::max(total / 5, 1.0)).length();

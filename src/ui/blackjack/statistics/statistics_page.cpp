@@ -122,6 +122,9 @@ void StatisticsPage::showAccuracy(const models::PlayStatistics& statistics) {
             form_->accuracy->show();
         }
     }
+    if (!lines.isEmpty() && statistics.accuracy.at(static_cast<std::size_t>(chosen)).decisions == 0) {
+        lines << tr("To see these hand by hand, choose that standard under Trainer.");
+    }
     form_->decisions->setText(lines.isEmpty() ? tr("No decisions made yet.") : lines.join('\n'));
     form_->showOnChart->setVisible(!table_.scores().empty());
 }

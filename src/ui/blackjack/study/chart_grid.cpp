@@ -177,7 +177,7 @@ void ChartGrid::paintHeadings(QPainter& painter) const {
 
 void ChartGrid::paintCell(QPainter& painter, const blackjack::ChartCell& cell, const QRect& area) const {
     const models::CellScore score = model_->scoreOf(cell.key);
-    const blackjack::IndexPlay* index = leadingIndex(model_->indices(), cell.key);
+    const blackjack::IndexPlay* index = leadingIndex(model_->indices(), cell);
     // The cell's colour still gives the chart's play where there is room only for the index.
     const bool hasTwoLines = area.height() > 1.9 * painter.fontMetrics().height();
     const QString code = index == nullptr ? toQt(cellCode(cell)) : QString();

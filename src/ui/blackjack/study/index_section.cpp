@@ -12,6 +12,7 @@ namespace reckoner::ui {
 
 IndexSection::IndexSection(QWidget* parent) : QWidget(parent), form_(std::make_unique<Ui::IndexSection>()) {
     form_->setupUi(this);
+    form_->ranking->header()->setStretchLastSection(false);
     form_->ranking->header()->setSectionResizeMode(QHeaderView::Stretch);
     form_->ranking->headerItem()->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
     form_->ranking->setMinimumHeight(12 * fontMetrics().lineSpacing());

@@ -134,11 +134,11 @@ void SimulatorPage::showResult() {
         announce(this, tr("The advantage on the money bet is %1").arg(value));
     }
     form_->value->setText(value);
-    // Room for both lines, so that the fields below do not move when a result comes.
-    form_->meaning->setText(tr("%1: advantage on money bet.").arg(table) + '\n' +
-                            (result ? tr("± %1%, in %2 rounds.")
-                                          .arg(100 * result->advantageError(), 0, 'f', 3)
-                                          .arg(locale().toString(static_cast<qlonglong>(result->value.rounds)))
+    // Room for every line, so that the fields below do not move when a result comes.
+    form_->meaning->setText(tr("Advantage on the money bet\n%1").arg(table) +
+                            (result ? tr(", ± %1%").arg(100 * result->advantageError(), 0, 'f', 3) : QString()) +
+                            '\n' +
+                            (result ? tr("%1 rounds").arg(locale().toString(static_cast<qlonglong>(result->value.rounds)))
                                     : QString()));
     const QStringList computed = CounterFigures::of(model_.computed(), model_.counter().stakes);
     const QStringList simulated = CounterFigures::of(model_.simulated(), model_.counter().stakes);

@@ -155,6 +155,8 @@ private slots:
         QCOMPARE(model.settings().spread.unitsAt(3), 11);
         test::child<QPushButton>(view, "bestBets").click();
         QCOMPARE(atThree.value(), 100);
+        QTRY_VERIFY_WITH_TIMEOUT(model.result(), 60'000);
+        QVERIFY(test::child<SimulationPlot>(view, "plot").parts().first().name.contains(textOf(view, "value")));
 
         auto& run = test::child<QPushButton>(view, "run");
         test::child<QSpinBox>(view, "maximum").setValue(5);
