@@ -30,9 +30,12 @@ class AnalysisTest : public QObject {
     static Vector anyVector(std::size_t length) {
         Vector vector;
         while (vector.size() < length) {
-            const auto numerator = *rc::gen::oneOf(rc::gen::arbitrary<long>(), rc::gen::element(LONG_MIN, LONG_MAX));
-            Rational value(mpz_class(numerator),
-                           mpz_class(*rc::gen::oneOf(rc::gen::element(1L, 1L, 1000L), rc::gen::positive<long>())));
+            using Word = std::int64_t;
+            Rational value;
+            assignInteger(value.get_num(),
+                          *rc::gen::oneOf(rc::gen::arbitrary<Word>(), rc::gen::element<Word>(INT64_MIN, INT64_MAX)));
+            assignInteger(value.get_den(),
+                          *rc::gen::oneOf(rc::gen::element<Word>(1, 1, 1000), rc::gen::positive<Word>()));
             value.canonicalize();
             vector.emplace_back(Rational(value * Rational(*rc::gen::element<std::string>(
                                                      "1", "1", "1000000000000000000000", "1/1000000000000000000000"))));
@@ -147,12 +150,12 @@ private slots:
 
     void rootsAreExactAndSimplified() {
         QVERIFY(rc::check([] {
-            const long factor = *rc::gen::inRange(1L, 30'000L);
-            Rational value(factor * factor * *rc::gen::inRange(1L, 1000L), *rc::gen::inRange(1L, 1000L));
+            const mpz_class factor = *rc::gen::inRange(1, 30'000);
+            Rational value(factor * factor * *rc::gen::inRange(1, 1000), *rc::gen::inRange(1, 1000));
             value.canonicalize();
             const Root root = squareRoot(value);
             RC_ASSERT(Rational(root.coefficient * root.coefficient * root.radicand).get_str() == value.get_str());
-            for (long divisor = 2; divisor * divisor <= root.radicand; ++divisor) {
+            for (int divisor = 2; divisor * divisor <= root.radicand; ++divisor) {
                 RC_ASSERT(root.radicand.get_si() % (divisor * divisor) != 0);
             }
         }));

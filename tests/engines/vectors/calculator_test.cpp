@@ -94,7 +94,24 @@ private slots:
         row("a = (1, 2) ; a := 2a ; a", "(2, 4)");
         row("b = (9, k) ; (2, 3)·b", "3k + 18");
         row("b = (9, k) ; c = 2b ; k = -6 ; c", "(18, −12)");
+        row("A(2, 1) ; B(0, 7) ; OA - OB", "(2, −6)");
+        row("D = (1, 1) ; F = (4, 5) ; |DF|", "5");
+        row("A = (0, 0) ; B = (6, 0) ; C = (0, 4) ; M = (A + B)/2 ; N = A/2 + C/2 ; |MN|^2", "13");
+        row("A = (1, 1) ; B = (2, 3) ; AB = B - A ; 2AB", "(2, 4)");
+        row("a = (3, 4) ; ua = unit(a) ; 10ua", "(6, 8)");
+        row("m = 2 ; g = -9.8j ; mg", "(0, −19.6)");
+        row("u = i + j ; v = j + k ; w = 2u x 3v ; w", "(6, −6, 6)");
+        row("∥(3, 4)∥", "5");
+        row("θ = angle((2, 2, 1), i) ; cos θ", "2/3");
+        row("polar(10, direction((-3, -4)))", "(−6, −8)");
+        row("polar(2, π/2 rad)", "(0, 2)");
 
+        row("A(1, 1) ; B(3, 3) ; P(1, 4) ; Q(3, 7) ; AB = PQ", "Not equal");
+        row("a = (1, 2) ; b = (3, 6) ; ta = b", "t = 3");
+        row("|2 x (3, 4)| = 10", "x = −1 or x = 1");
+        row("k = 2k - 3", "k = 3");
+        row("|(t, 1) × (1, t)| = 3", "t = −2 or t = 2");
+        row("angle((1, t), (t, 1)) = 60°", "t = 2 − √3 or t = 2 + √3");
         row("perpendicular((1, √3), (√3, -1))", "Perpendicular");
         row("(1, √2) ⊥ (1.4142135623730951, -1)", "Not perpendicular");
         row("perpendicular(1∠25°, 3∠115°)", "Perpendicular");
@@ -159,6 +176,8 @@ private slots:
         row("(1, 2) + (1, 2, 3)", "column 8: one vector has 2 entries but the other has 3");
         row("2i + 3", "a vector and a number");
         row("(1, 2) + w", "column 10: w is not defined");
+        row("acos(1/2)", "acos is not one of the calculator's functions");
+        row("|2 x (3, 4)|^4 = 10", "too hard");
         row("(x, y)", "neither x nor y");
         row("u = (1, ; |u|", "u has no value");
         row("unit((0, 0))", "zero vector");
@@ -205,6 +224,7 @@ private slots:
         QCOMPARE(run("a = (2, 4) ; |a|")->headline, "|a| = 2√5 ≈ 4.472135955");
         QCOMPARE(run("x = direction((1, -1))")->headline, "x = 315° = 7π/4");
         QCOMPARE(run("angle((3, -1), (-4, 0))")->headline, "≈ 161.5650512° ≈ 2.819842099 rad");
+        QCOMPARE(run("angle(i, i + j) 180/π")->continuation, "= 45");
         QVERIFY(!run("1∠25°")->isExact && run("1∠30°")->isExact);
     }
 

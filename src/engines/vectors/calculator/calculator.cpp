@@ -135,30 +135,38 @@ Result<LineAnswer> answerQuestion(const Understood& question, const Scope& scope
     return answer;
 }
 
-/// A, P or Q1, given by its coordinates. F is a force.
+/// A capital that is given by its coordinates, or made from points. F alone is a force.
 bool namesPoint(const std::string& name, const Evaluated& node) {
-    const bool isCapital =
-        name[0] >= 'A' && name[0] <= 'Z' && name[0] != 'F' && (name.size() == 1 || !isLetter(name[1]));
-    return isCapital && node.value.isVector && !node.value.canGrow && node.value.tail.empty() &&
-           (node.kind() != Expression::Kind::List ? node.value.isPoint : node.syntax->text == "(");
+    const bool hasCoordinates = node.kind() == Expression::Kind::List && node.syntax->text == "(" && name[0] != 'F';
+    return isCapitalName(name) && (hasCoordinates || node.value.isPoint());
 }
 
 /// "u = …" defines u, unless it compares u with other names, or u is the unknown on the right. := and == leave no
 /// doubt.
 bool isDefinition(const Expression& line, const Definitions& definitions) {
-    if (line.kind != Expression::Kind::Equals || line.operands[0].kind != Expression::Kind::Name || line.text == "==") {
+    using enum Expression::Kind;
+    if (line.kind != Equals || line.operands[0].kind != Name || line.text == "==") {
         return false;
     }
+    const std::string& name = line.operands[0].text;
+    const Expression& given = line.operands[1];
     const Attempt<Resolved> left = resolveNames(line.operands[0], definitions);
-    const Attempt<Resolved> right = resolveNames(line.operands[1], definitions);
+    const Attempt<Resolved> right = resolveNames(given, definitions, name);
     if (line.text == ":=" || !left || !right) {
-        return line.text == ":=" || !left || left->expression.kind != Expression::Kind::Defined;
+        return line.text == ":=" || !left || left->expression.kind != Defined;
     }
-    // "ta = …" asks for t, but "AB = B − A" only says what AB is anyway.
-    const Expression::Kind meaning = left->expression.kind;
-    const bool isProduct = meaning == Expression::Kind::Multiply && left->usesDefinitions;
-    return right->unknown != line.operands[0].text &&
-           !((meaning == Expression::Kind::Defined || isProduct) && right->usesDefinitions);
+    switch (left->expression.kind) {
+    case Defined:
+        return !right->usesDefinitions;
+    case Displacement:
+        // "AB = B − A" only says what AB is anyway.
+        return given.kind == Subtract && given.operands[1].text + given.operands[0].text == name;
+    case Multiply:
+        // "ta = b" asks for t, but "ua = unit(a)" names a vector.
+        return right->expression.kind != Defined;
+    default:
+        return right->unknown != name;
+    }
 }
 
 } // namespace
@@ -184,8 +192,19 @@ Result<LineAnswer> Calculator::enter(std::string_view line, LineDetail detail, c
     if (++lines_ > kMaxLines) {
         return fail(fmt::format("there are more lines than the limit of {}", kMaxLines), lines_);
     }
+    const std::size_t known = scope_.definitions.size();
     Result<LineAnswer> answer =
         parseLine(line).and_then([&](const Expression& parsed) { return enterParsed(parsed, detail, control); });
+    if (!answer && line.find(" x ") != std::string_view::npos) {
+        Calculator again = *this;
+        again.scope_.definitions.resize(known);
+        if (Result<LineAnswer> crossed = parseLine(line, Dialect::LetterForCross).and_then([&](const Expression& parsed) {
+                return again.enterParsed(parsed, detail, control);
+            })) {
+            *this = std::move(again);
+            return crossed;
+        }
+    }
     if (answer) {
         return answer;
     }
@@ -215,12 +234,12 @@ Result<LineAnswer> Calculator::enterParsed(const Expression& line, LineDetail de
         return answerQuestion(*understood, scope_, notation, detail, control);
     }
     Evaluated& node = understood->value;
-    node.value.isPoint = name.empty() ? node.value.isPoint : namesPoint(name, node);
+    node.value.points = name.empty() ? node.value.points : Real(namesPoint(name, node) ? 1 : 0);
     Result<LineAnswer> answer = answerValue(node, name, notation);
     if (answer && detail == LineDetail::Working) {
         ExpressionWorking working(notation);
         const Formula defined =
-            node.value.isVector && !node.value.isPoint ? formula::vectorName(name) : formula::symbol(name);
+            node.value.isVector && !node.value.isPoint() ? formula::vectorName(name) : formula::symbol(name);
         working.addLine(node, name.empty() ? std::nullopt : std::optional(defined));
         answer->steps = working.take();
         answer->reason = resolved.unknown.empty()

@@ -51,7 +51,7 @@ Result<Reading> readField(std::string_view text, const ReadOptions& options, con
     if (plain || !needsCalculator(text)) {
         return plain;
     }
-    return parseLine(text, BareList::Allowed).and_then([&](const Expression& line) {
+    return parseLine(text, Dialect::Field).and_then([&](const Expression& line) {
         return calculateField(line, control);
     });
 }

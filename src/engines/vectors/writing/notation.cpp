@@ -26,10 +26,10 @@ Formula withSign(bool negative, Formula size) {
 }
 
 /// 0.DIGITS × 10^point, where the digits have no zeros at either end.
-Formula placePoint(const Notation& notation, const std::string& digits, long point) {
-    constexpr long kMostLeadingZeros = 6;
-    constexpr long kMostTrailingZeros = 12;
-    const auto length = static_cast<long>(digits.size());
+Formula placePoint(const Notation& notation, const std::string& digits, std::int64_t point) {
+    constexpr std::int64_t kMostLeadingZeros = 6;
+    constexpr std::int64_t kMostTrailingZeros = 12;
+    const auto length = static_cast<std::int64_t>(digits.size());
     if (point < -kMostLeadingZeros || point > length + kMostTrailingZeros || digits.size() > notation.mostDigits) {
         return formula::of(
             Formula::Kind::Scientific,
@@ -56,7 +56,7 @@ std::optional<Formula> finiteDecimal(const Notation& notation, const Rational& s
     mpz_class power;
     mpz_ui_pow_ui(power.get_mpz_t(), 10, places);
     std::string digits = mpz_class(size.get_num() * power / size.get_den()).get_str();
-    const long point = static_cast<long>(digits.size()) - static_cast<long>(places);
+    const std::int64_t point = static_cast<std::int64_t>(digits.size()) - static_cast<std::int64_t>(places);
     digits.erase(digits.find_last_not_of('0') + 1);
     return placePoint(notation, digits, point);
 }

@@ -15,6 +15,8 @@ Attempt<Value> valueOfLeaf(const Expression& leaf, const Scope& scope) {
         return scope.definitions[leaf.index].value;
     case Unknown:
         return Value::number(scope.unknown);
+    case Origin:
+        return Value{.entries = std::vector<Scalar>(leaf.index), .isVector = true, .points = Real(1)};
     case Axis: {
         Value axis{std::vector<Scalar>(leaf.index == 2 ? 3 : 2), true, true};
         axis.entries[leaf.index] = Real(1);
@@ -43,13 +45,13 @@ Scope Scope::where(const std::string& name, const Real& value, const JobControl&
     Scope known{definitions, value};
     for (Definition& definition : known.definitions) {
         if (definition.unknown == name && definition.value) {
-            const bool isPoint = definition.value->isPoint;
+            const Scalar points = definition.value->points;
             Attempt<Evaluated> again = evaluate(*definition.expression, known, control);
             definition.unknown.clear();
             definition.value = again ? Attempt<Value>(std::move(again->value))
                                      : meaningless(fmt::format("has no value for this {}", name));
             if (definition.value) {
-                definition.value->isPoint = isPoint;
+                definition.value->points = points;
             }
         }
     }

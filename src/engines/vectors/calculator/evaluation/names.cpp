@@ -54,21 +54,41 @@ private:
         return index && definitions_[*index].value ? &*definitions_[*index].value : nullptr;
     }
 
-    /// PQ, for two points; and "ta" or "ti", for a letter before a vector.
+    /// Each has a capital's name and at least one is a point, so that a triangle may have an F.
+    [[nodiscard]] bool joinsPoints(std::string_view first, std::string_view second) const {
+        const auto couldBePoint = [&](std::string_view name) {
+            const Value* value = valueOf(name);
+            return isCapitalName(name) && (value != nullptr ? value->isVector : name == "O");
+        };
+        const auto isPoint = [&](std::string_view name) { return valueOf(name) != nullptr && valueOf(name)->isPoint(); };
+        return couldBePoint(first) && couldBePoint(second) && (isPoint(first) || isPoint(second));
+    }
+
+    /// "ta" or "ti", a letter before a vector; or "mg", both defined.
+    [[nodiscard]] bool isProduct(std::string_view first, std::string_view second) const {
+        const Value* factor = valueOf(second);
+        if (factor == nullptr) {
+            return first.size() == 1 && second.size() == 1 && kAxisNames.find(second) != std::string_view::npos;
+        }
+        return valueOf(first) != nullptr || (first.size() == 1 && factor->isVector);
+    }
+
     void splitName(Expression& node) const {
         for (std::size_t cut = 1; cut < node.text.size(); ++cut) {
-            const std::string first = node.text.substr(0, cut);
-            const std::string second = node.text.substr(cut);
-            const Value* from = valueOf(first);
-            const Value* to = valueOf(second);
-            const bool joinsPoints = from != nullptr && to != nullptr && from->isPoint && to->isPoint;
-            const bool endsInVector =
-                to != nullptr ? to->isVector : second.size() == 1 && kAxisNames.find(second) != std::string_view::npos;
-            if (joinsPoints || (cut == 1 && endsInVector)) {
-                node = {joinsPoints ? Kind::Displacement : Kind::Multiply,
-                        node.column,
-                        joinsPoints ? node.text : "",
-                        {{Kind::Name, node.column, first}, {Kind::Name, node.column + cut, second}}};
+            Expression first{Kind::Name, node.column, node.text.substr(0, cut)};
+            Expression second{Kind::Name, node.column + cut, node.text.substr(cut)};
+            if (joinsPoints(first.text, second.text)) {
+                for (const auto& [end, other] : {std::pair(&first, &second), std::pair(&second, &first)}) {
+                    if (!findDefinition(definitions_, end->text)) {
+                        end->kind = Kind::Origin;
+                        end->index = valueOf(other->text)->entries.size();
+                    }
+                }
+                node = {Kind::Displacement, node.column, node.text, {first, second}};
+                return;
+            }
+            if (isProduct(first.text, second.text)) {
+                node = {Kind::Multiply, node.column, "", {first, second}};
                 return;
             }
         }
@@ -85,6 +105,9 @@ private:
             found_.usesDefinitions = true;
             noteStyle(definition.style);
             return noteUnknown(definition.unknown, node.column);
+        }
+        if (node.isCalled && node.text.size() > 1 && isLetter(node.text[1])) {
+            return meaningless(fmt::format("{} is not one of the calculator's functions", node.text), node.column);
         }
         node.index = node.text.size() == 1 ? kAxisNames.find(node.text) : std::string_view::npos;
         const bool isAxis = node.index != std::string_view::npos && !isEntry && node.text != unknownAxis_;

@@ -45,12 +45,17 @@ Attempt<Value> addValues(Value& a, Value& b, bool subtracts) {
               a.isVector,
               a.canGrow && b.canGrow,
               a.isAngle || b.isAngle,
-              a.isPoint && !b.isPoint,
-              subtracts && a.isPoint && b.isPoint ? b.entries : a.tail};
+              subtracts ? a.points - b.points : a.points + b.points,
+              subtracts && a.isPoint() && b.isPoint() ? b.entries : a.tail};
     for (std::size_t index = 0; index < a.entries.size(); ++index) {
         sum.entries.push_back(subtracts ? a.entries[index] - b.entries[index] : a.entries[index] + b.entries[index]);
     }
     return sum;
+}
+
+/// Half an angle is one, but θ·180/π is a count of degrees.
+bool keepsAngle(const Value& angle, const Value& factor) {
+    return angle.isAngle && !factor.isAngle && !factor.isVector && factor.scalar().constant().value_or(1).rational();
 }
 
 Attempt<Value> multiplyValues(const Value& a, const Value& b) {
@@ -58,7 +63,7 @@ Attempt<Value> multiplyValues(const Value& a, const Value& b) {
         return meaningless("two vectors have two products; write a·b or dot(a, b), or a×b or cross(a, b)");
     }
     Value product = a.isVector ? a.scaledBy(b.scalar()) : b.scaledBy(a.scalar());
-    product.isAngle = !product.isVector && a.isAngle != b.isAngle;
+    product.isAngle = keepsAngle(a, b) || keepsAngle(b, a);
     return product;
 }
 
@@ -68,7 +73,7 @@ Attempt<Value> divideValues(const Value& a, const Value& b) {
     }
     return checkNotZero(b.scalar(), "this divides by zero").map([&] {
         Value quotient = a.scaledBy(Real(1) / b.scalar());
-        quotient.isAngle = a.isAngle && !b.isAngle;
+        quotient.isAngle = keepsAngle(a, b);
         return quotient;
     });
 }
@@ -117,32 +122,49 @@ Attempt<Scalar> raise(const Scalar& base, const Scalar& exponent) {
             [&](const Scalar& root) { return wholePower(root, static_cast<unsigned>(power->get_num().get_ui())); });
 }
 
-Scalar trigonometric(Real (*function)(const Real&), const Scalar& angle) {
-    const std::optional<Real> constant = angle.constant();
+Scalar trigonometric(Real (*function)(const Real&), const Value& angle) {
+    if (!angle.onUnitCircle.empty()) {
+        return angle.onUnitCircle[function == cosineOf ? 0 : 1];
+    }
+    const std::optional<Real> constant = angle.scalar().constant();
     return constant ? Scalar(function(*constant)) : Scalar::tooHard();
 }
 
-Attempt<Value> operateOnNumbers(Expression::Kind kind, const Scalar& x, const Scalar& y) {
+/// The angle of the point (along, across), which is `radius` from the centre.
+Attempt<Value> measuredAngle(const std::optional<Angle>& angle, const Scalar& along, const Scalar& across,
+                             const Scalar& radius) {
+    if (!angle) {
+        return beyondReach(cannotBeTold());
+    }
+    Value value = angleValue(angle->radians());
+    if (!angle->isExact() && checkNotZero(radius, "")) {
+        value.onUnitCircle = {along / radius, across / radius};
+    }
+    return value;
+}
+
+Attempt<Value> operateOnNumbers(Expression::Kind kind, const Value& a, const Value& b) {
     using enum Expression::Kind;
+    const Scalar& x = a.scalar();
     switch (kind) {
     case Power:
-        return raise(x, y).map(Value::number);
+        return raise(x, b.scalar()).map(Value::number);
     case Degrees:
         return angleValue(x * fromDegrees(1));
     case Root:
         return rootOfScalar(x, 2).map(Value::number);
     case Sine:
-        return Value::number(trigonometric(sineOf, x));
+        return Value::number(trigonometric(sineOf, a));
     case Cosine:
-        return Value::number(trigonometric(cosineOf, x));
+        return Value::number(trigonometric(cosineOf, a));
     case Tangent: {
-        const Scalar cosine = trigonometric(cosineOf, x);
+        const Scalar cosine = trigonometric(cosineOf, a);
         return checkNotZero(cosine, "the tangent of a right angle divides by zero").map([&] {
-            return Value::number(trigonometric(sineOf, x) / cosine);
+            return Value::number(trigonometric(sineOf, a) / cosine);
         });
     }
     default:
-        return Value{{x * trigonometric(cosineOf, y), x * trigonometric(sineOf, y)}, true, true};
+        return Value{{x * trigonometric(cosineOf, b), x * trigonometric(sineOf, b)}, true, true};
     }
 }
 
@@ -168,8 +190,8 @@ Attempt<Value> angleOfValues(const Value& a, const Value& b) {
     }
     return checkNotZero(squares, "the zero vector has no direction, so there is no angle")
         .and_then([&]() -> Attempt<Value> {
-            const std::optional<Angle> angle = angleBetween(*dot, *squares.constant());
-            return angle ? Attempt<Value>(angleValue(angle->radians())) : beyondReach(cannotBeTold());
+            return measuredAngle(angleBetween(*dot, *squares.constant()), *dot, (squares - *dot * *dot).squareRoot(),
+                                 squares.squareRoot());
         });
 }
 
@@ -203,8 +225,8 @@ Attempt<Value> operateOnVector(Expression::Kind kind, const Value& vector) {
     if (!numbers) {
         return Value::number(Scalar::tooHard());
     }
-    const std::optional<Angle> angle = directionOf(numbers->front().real(), numbers->back().real());
-    return angle ? Attempt<Value>(angleValue(angle->radians())) : beyondReach(cannotBeTold());
+    return measuredAngle(directionOf(numbers->front().real(), numbers->back().real()), vector.entries[0],
+                         vector.entries[1], lengthOf(vector));
 }
 
 } // namespace
@@ -249,7 +271,7 @@ Attempt<Value> operate(const Expression& operation, std::span<Value> operands) {
             return meaningless(operation.kind == Power ? "a vector has no powers; for its squared length, write |a|^2"
                                                        : operation.text + " needs a number, but has a vector");
         }
-        return operateOnNumbers(operation.kind, a.scalar(), b.scalar());
+        return operateOnNumbers(operation.kind, a, b);
     }
 }
 

@@ -95,7 +95,7 @@ std::optional<Posed> poseAngle(const Expression& call, const Expression& size, c
         return std::nullopt;
     }
     const Scalar condition = isDirection ? a.entries[1] * cosineOf(*angle) - a.entries[0] * sineOf(*angle)
-                                         : dotOf(a, b) - (dotOf(a, a) * dotOf(b, b)).squareRoot() * cosineOf(*angle);
+                                         : dotOf(a, b) - lengthOf(a) * lengthOf(b) * cosineOf(*angle);
     return Posed{std::move(*vectors), {condition}, angle};
 }
 

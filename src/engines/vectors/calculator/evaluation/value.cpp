@@ -4,6 +4,7 @@
 #include "engines/vectors/calculator/algebra/solver.h"
 #include "engines/vectors/limits.h"
 
+#include <algorithm>
 #include <fmt/format.h>
 
 namespace reckoner::vectors {
@@ -47,7 +48,8 @@ std::optional<Vector> Value::numbers() const {
 
 Value Value::scaledBy(const Scalar& factor) const {
     Value scaled = *this;
-    scaled.isPoint = false;
+    scaled.points = points * factor;
+    scaled.onUnitCircle.clear();
     for (Scalar& entry : scaled.entries) {
         entry = entry * factor;
     }
@@ -84,6 +86,12 @@ Scalar determinantOf(const Value& a, const Value& b, std::size_t i, std::size_t 
 }
 
 Scalar lengthOf(const Value& vector) {
+    // Along an axis no squaring is needed, which would double the degree of an unknown.
+    const auto isUsed = [](const Scalar& entry) { return !entry.isZero(); };
+    if (const auto first = std::ranges::find_if(vector.entries, isUsed);
+        std::ranges::count_if(vector.entries, isUsed) == 1 && !first->constant() && first->parts().size() == 1) {
+        return first->absoluteValue();
+    }
     const Scalar square = dotOf(vector, vector);
     return checkLimits(square) ? square.squareRoot() : square;
 }

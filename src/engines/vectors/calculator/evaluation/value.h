@@ -30,14 +30,18 @@ struct Value {
     bool canGrow = false;
     /// To be written in degrees too.
     bool isAngle = false;
-    bool isPoint = false;
+    /// How many points it adds up: 1 for P, P + v and (P + Q)/2, and 0 for Q − P.
+    Scalar points = {};
     /// Where a vector from one point to another starts. Only the plot heeds it.
     std::vector<Scalar> tail = {};
+    /// The cosine and sine of an angle that was measured. They are exact even where the angle is not.
+    std::vector<Scalar> onUnitCircle = {};
 
     [[nodiscard]] static Value number(const Scalar& scalar) { return {{scalar}}; }
     [[nodiscard]] static Value vector(const Vector& numbers);
 
     [[nodiscard]] const Scalar& scalar() const { return entries.front(); }
+    [[nodiscard]] bool isPoint() const { return isVector && points.constant() == Real(1); }
     /// Nothing if it depends on the unknown.
     [[nodiscard]] std::optional<Vector> numbers() const;
     [[nodiscard]] Value scaledBy(const Scalar& factor) const;

@@ -40,7 +40,7 @@ public:
 
 private:
     void notePoints(const Evaluated& node) {
-        if (node.kind() == Kind::Defined && node.value.isPoint) {
+        if (node.kind() == Kind::Defined && node.value.isPoint()) {
             isUsed_[node.syntax->index] = true;
         }
         std::ranges::for_each(node.operands, [this](const Evaluated& operand) { notePoints(operand); });
@@ -67,11 +67,11 @@ private:
 
     /// A named vector at home keeps its colour, and is not drawn a second time.
     void addArrow(const Evaluated& node, const Corner& tail, Role role) {
-        if (node.kind() == Kind::Defined && !node.value.isPoint && tail == tailOf(node.value)) {
+        if (node.kind() == Kind::Defined && !node.value.isPoint() && tail == tailOf(node.value)) {
             isUsed_[node.syntax->index] = true;
             addDefinition(definitions_[node.syntax->index], role);
         } else {
-            addMark(node.value, tail, node.value.isPoint ? "" : labelOf(node), role);
+            addMark(node.value, tail, node.value.isPoint() ? "" : labelOf(node), role);
         }
     }
 
@@ -79,8 +79,8 @@ private:
         const Value& value = *definition.value;
         const Role own = definition.side == 0 ? Role::First : Role::Second;
         Mark* mark =
-            addMark(value, value.isPoint ? Corner() : tailOf(value), definition.name, definition.side ? own : role);
-        if (mark != nullptr && value.isPoint) {
+            addMark(value, value.isPoint() ? Corner() : tailOf(value), definition.name, definition.side ? own : role);
+        if (mark != nullptr && value.isPoint()) {
             mark->kind = Mark::Kind::Point;
         }
         if (mark != nullptr && definition.side) {
@@ -173,7 +173,7 @@ private:
     /// What goes into a vector, and then the vector itself.
     void addVector(const Evaluated& node, const std::string& name, Role role) {
         const bool joinsPoints =
-            node.operands.size() == 2 && node.operands[0].value.isPoint && node.operands[1].value.isPoint;
+            node.operands.size() == 2 && node.operands[0].value.isPoint() && node.operands[1].value.isPoint();
         const bool isSpeltOut = isLiteral(node) && node.value.canGrow;
         if (summandsOf(node).size() > 1) {
             if (!joinsPoints && !isSpeltOut && drawable(node.value)) {
@@ -191,7 +191,7 @@ private:
         if (name.empty()) {
             addArrow(node, tailOf(node.value), role);
         } else if (Mark* mark = addMark(node.value, tailOf(node.value), name, role);
-                   mark != nullptr && node.value.isPoint) {
+                   mark != nullptr && node.value.isPoint()) {
             mark->kind = Mark::Kind::Point;
         }
     }
@@ -225,13 +225,13 @@ private:
             const bool isCurrent =
                 findDefinition(definitions_, definition.name) == index && definition.name != redefined;
             if (!definition.value || !isCurrent || definition.value->entries.size() > dimensions ||
-                (isUsed_[index] && !definition.value->isPoint)) {
+                (isUsed_[index] && !definition.value->isPoint())) {
                 continue;
             }
             const std::size_t before = figure_.marks.size();
             Mark* mark = addDefinition(definition, Role::Given);
             // Points belong together, as the corners of one shape.
-            const bool staysInView = isUsed_[index] || (definition.value->isPoint && hasPoints);
+            const bool staysInView = isUsed_[index] || (definition.value->isPoint() && hasPoints);
             if (hasSubject && !staysInView && figure_.marks.size() > before) {
                 mark->layer = Mark::Layer::Background;
             }
@@ -240,7 +240,7 @@ private:
 
     [[nodiscard]] bool usesPoints() const {
         for (std::size_t index = 0; index < definitions_.size(); ++index) {
-            if (isUsed_[index] && definitions_[index].value->isPoint) {
+            if (isUsed_[index] && definitions_[index].value->isPoint()) {
                 return true;
             }
         }

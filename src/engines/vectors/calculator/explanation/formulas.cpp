@@ -22,7 +22,7 @@ Formula layOutLeaf(const Evaluated& node, const Notation& notation) {
         asTyped.fractions = !isDigit(leaf.text.back());
         return asTyped.number(Real(leaf.number));
     }
-    return node.value.isVector && !node.value.isPoint
+    return node.value.isVector && !node.value.isPoint()
                ? formula::vectorName(leaf.text)
                : formula::symbol(leaf.kind == Expression::Kind::Pi ? "π" : leaf.text);
 }

@@ -44,18 +44,27 @@ const FunctionName* findFunction(std::string_view name) {
     return found == kFunctions.end() ? nullptr : found;
 }
 
+/// "P(1, 3)", as books give a point.
+bool isPointWithCoordinates(const Expression& line) {
+    return line.kind == Expression::Kind::Multiply && line.operands[0].isCalled &&
+           isCapitalName(line.operands[0].text) && line.operands[1].kind == Expression::Kind::List;
+}
+
 /// After the first mistake it sees only the end of the line, so every rule unwinds without checking.
 class LineParser {
     using Kind = Expression::Kind;
 
 public:
-    explicit LineParser(std::vector<Token> tokens) : tokens_(std::move(tokens)) {}
+    LineParser(std::vector<Token> tokens, Dialect dialect) : tokens_(std::move(tokens)), dialect_(dialect) {}
 
-    Result<Expression> parse(BareList bareList) {
-        Expression line = side(bareList);
-        if (sees({"=", "==", ":="})) {
+    Result<Expression> parse() {
+        Expression line = side();
+        if (isPointWithCoordinates(line) && next().kind == Token::Kind::End) {
+            line.kind = Kind::Equals;
+            line.text = ":=";
+        } else if (sees({"=", "==", ":="})) {
             const Token sign = take();
-            line = joined(Kind::Equals, sign, std::move(line), side(bareList));
+            line = joined(Kind::Equals, sign, std::move(line), side());
         } else if (sees({"⊥", "∥"})) {
             const Token sign = take();
             line = joined(sign.text == "⊥" ? Kind::Perpendicular : Kind::Parallel, sign, std::move(line), sum());
@@ -107,9 +116,9 @@ private:
                                                 : refuse(question->column, "a question must have a line to itself");
     }
 
-    Expression side(BareList bareList) {
+    Expression side() {
         const Token start{Token::Kind::Sign, "", next().column};
-        return bareList == BareList::Allowed ? listOrGroup(start, items()) : sum();
+        return dialect_ == Dialect::Field ? listOrGroup(start, items()) : sum();
     }
 
     Expression sum() {
@@ -126,15 +135,17 @@ private:
         const auto operand = [&] { return sign == "·" ? productOf("×") : sign == "×" ? productOf("∠") : multiple(); };
         const Kind kind = sign == "·" ? Kind::Dot : sign == "×" ? Kind::Cross : Kind::Polar;
         Expression left = operand();
-        while (sees({sign})) {
+        while (sees({sign}) || (kind == Kind::Cross && seesLetterForCross())) {
             const Token token = take();
             left = joined(kind, token, std::move(left), operand());
         }
         return left;
     }
 
+    [[nodiscard]] bool seesLetterForCross() const { return dialect_ == Dialect::LetterForCross && next().text == "x"; }
+
     [[nodiscard]] bool seesFactor() const {
-        return next().kind == Token::Kind::Name || sees({"(", "[", "<", "{", "√"}) ||
+        return (next().kind == Token::Kind::Name && !seesLetterForCross()) || sees({"(", "[", "<", "{", "√"}) ||
                (sees({"|", "‖"}) && next().text != openBar_);
     }
 
@@ -177,6 +188,8 @@ private:
         Expression base = primary();
         if (sees({"°"})) {
             base = joined(Kind::Degrees, take(), std::move(base));
+        } else if (next().text == "rad") {
+            take();
         }
         if (sees({"^"})) {
             const Token sign = take();
@@ -212,15 +225,19 @@ private:
     Expression named(const Token& name) {
         const FunctionName* function = findFunction(name.text);
         if (function == nullptr) {
-            return {name.text == "pi" || name.text == "π" ? Kind::Pi : Kind::Name, name.column, name.text};
+            return {.kind = name.text == "pi" || name.text == "π" ? Kind::Pi : Kind::Name,
+                    .column = name.column,
+                    .text = name.text,
+                    .isCalled = sees({"("}) && !next().followsSpace};
         }
         Expression call{function->kind, name.column, name.text};
         if (sees({"("})) {
             call.operands = bracketed(take());
-        } else if (next().kind == Token::Kind::Number && function->kind <= Kind::Tangent) {
-            // Where "sin 30°" and "sqrt 2" end is clear, but not where "sin 2π/3" does.
-            call.operands.push_back(signedPower());
-            call.operands.resize(function->kind == Kind::Root || call.operands[0].kind == Kind::Degrees ? 1 : 0);
+        } else if (next().kind <= Token::Kind::Name && function->kind <= Kind::Tangent) {
+            // Where "sin 30°", "cos θ" and "sqrt 2" end is clear, but not where "sin 2π/3" does.
+            const Kind kind = call.operands.emplace_back(signedPower()).kind;
+            const bool isWhole = kind == Kind::Degrees || (kind == Kind::Name && !sees({"/"}));
+            call.operands.resize(function->kind == Kind::Root || isWhole ? 1 : 0);
         }
         if (call.operands.size() != function->arguments) {
             return refuse(name.column, fmt::format("{} needs {} in brackets after it", function->name,
@@ -282,6 +299,7 @@ private:
     }
 
     std::vector<Token> tokens_;
+    Dialect dialect_;
     std::size_t at_ = 0;
     int depth_ = 0;
     /// The kind of bar that would close a length here, rather than open one.
@@ -291,9 +309,9 @@ private:
 
 } // namespace
 
-Result<Expression> parseLine(std::string_view line, BareList bareList) {
+Result<Expression> parseLine(std::string_view line, Dialect dialect) {
     return tokenise(line).and_then(
-        [&](std::vector<Token> tokens) { return LineParser(std::move(tokens)).parse(bareList); });
+        [&](std::vector<Token> tokens) { return LineParser(std::move(tokens), dialect).parse(); });
 }
 
 } // namespace reckoner::vectors

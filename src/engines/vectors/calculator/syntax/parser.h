@@ -7,10 +7,15 @@
 
 namespace reckoner::vectors {
 
-/// In a field, "1, √3" is a list even without brackets.
-enum class BareList { Refused, Allowed };
+enum class Dialect {
+    Line,
+    /// "1, √3" is a list even without brackets.
+    Field,
+    /// "a x b" is a cross product, as keyboards have no ×.
+    LetterForCross,
+};
 
 /// A definition comes back as an Equals too. A refusal gives the column.
-[[nodiscard]] Result<Expression> parseLine(std::string_view line, BareList bareList = BareList::Refused);
+[[nodiscard]] Result<Expression> parseLine(std::string_view line, Dialect dialect = Dialect::Line);
 
 } // namespace reckoner::vectors

@@ -123,10 +123,10 @@ private:
         }
         if (isLetter(ascii(0))) {
             scanName(text);
-            text = text == "deg" ? "°" : text;
+            text = text == "deg" || text == "degrees" ? "°" : text;
             return text == "°" ? Token::Kind::Sign : Token::Kind::Name;
         }
-        if (isOneGlyphOf(glyph(0), "παβγθλμφ")) {
+        if (isOneGlyphOf(glyph(0), "παβγδθλμρστφω")) {
             take(text);
             return Token::Kind::Name;
         }
@@ -157,7 +157,9 @@ Result<std::vector<Token>> tokenise(std::string_view line) {
     if (characterCount(line) > kMaxLineLength) {
         return fail(fmt::format("the line is longer than the limit of {} characters", grouped(kMaxLineLength)));
     }
-    return Scanner(line).scan();
+    // Books print a length as ∥a∥, with the sign that alone means "parallel".
+    const bool hasPair = line.find("∥") != line.rfind("∥");
+    return Scanner(hasPair ? replaceAll(line, "∥", "‖") : std::string(line)).scan();
 }
 
 } // namespace reckoner::vectors

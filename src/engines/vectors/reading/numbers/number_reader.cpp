@@ -88,8 +88,8 @@ std::optional<int> skipExponent(std::string_view& text) {
     return found ? skipPower(text) : 0;
 }
 
-Number scaledDigits(const std::string& digits, bool negative, long exponent) {
-    const auto shift = static_cast<std::size_t>(std::abs(exponent));
+Number scaledDigits(const std::string& digits, bool negative, int exponent) {
+    const auto shift = static_cast<unsigned>(std::abs(exponent));
     if (digits.size() + (exponent > 0 ? shift : 0) <= kWordDigits && shift <= kWordDigits) {
         const std::int64_t value = negative ? -valueOfDigits(digits) : valueOfDigits(digits);
         std::int64_t power = 1;
@@ -143,7 +143,7 @@ Result<Number> readDecimal(std::string_view text, DecimalMark mark, std::string_
     if (std::abs(*exponent) > kMaxExponent) {
         return fail(fmt::format("the exponent of {} is beyond the limit of ±{}", quote(whole), grouped(kMaxExponent)));
     }
-    return scaledDigits(digits, negative, *exponent - percent - static_cast<long>(decimals.size()));
+    return scaledDigits(digits, negative, *exponent - percent - static_cast<int>(decimals.size()));
 }
 
 Result<Number> readQuotient(std::string_view text, std::size_t slash, DecimalMark mark) {
