@@ -1,6 +1,7 @@
 #include "engines/common/random.h"
 #include "storage/store.h"
 #include "tests/support/showing.h"
+#include "ui/vectors/calculator/line_editor.h"
 #include "ui/vectors/input/paged_text_edit.h"
 #include "ui/vectors/plot/plane_view.h"
 #include "ui/vectors/vectors_tab.h"
@@ -79,6 +80,23 @@ void typeAKey(benchmark::State& state) {
     }
 }
 
+/// A key in the calculator's line, under as many earlier lines as the second argument says.
+void typeInALine(benchmark::State& state) {
+    ShownVectorsTab shown(state);
+    QStringList earlier{"F = 58∠53° + 27∠152°", "u = unit(2a - 3b)", "angle(a, (1, t)) = 30°", "|u × F|"};
+    for (qsizetype index = 0; earlier.size() < state.range(1); ++index) {
+        earlier << earlier.at(index % 4).section("= ", index % 4 < 2 ? 1 : 0);
+    }
+    auto* editor = shown.tab.findChild<LineEditor*>();
+    shown.perform([&] { shown.tab.model().calculator().append(earlier, {}); });
+    shown.perform([&] { editor->insert("proj(F, u + b) + a/1"); });
+    bool adding = false;
+    while (state.KeepRunning()) {
+        adding = !adding;
+        shown.perform([&] { QTest::keyClick(editor, adding ? Qt::Key_7 : Qt::Key_Backspace); });
+    }
+}
+
 void pasteAVector(benchmark::State& state) {
     ShownVectorsTab shown(state);
     auto* editor = shown.tab.findChild<PagedTextEdit*>();
@@ -111,6 +129,13 @@ void listTheEntries(benchmark::State& state) {
 
 BENCHMARK(typeAKey)->Arg(2)->Arg(3)->Arg(10'000)->Iterations(60)->Unit(benchmark::kMillisecond);
 BENCHMARK(typeAKey)->Arg(100'000)->Arg(1'000'000)->Iterations(4)->Unit(benchmark::kMillisecond);
+BENCHMARK(typeInALine)
+    ->Args({2, 4})
+    ->Args({2, 40})
+    ->Args({2, 199})
+    ->Iterations(40)
+    ->MeasureProcessCPUTime()
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK(pasteAVector)->Arg(10'000)->Arg(100'000)->Arg(1'000'000)->Iterations(4)->Unit(benchmark::kMillisecond);
 BENCHMARK(moveATip)->Arg(2)->Iterations(60)->Unit(benchmark::kMillisecond);
 BENCHMARK(listTheEntries)->Arg(100'000)->Arg(1'000'000)->Iterations(2)->Unit(benchmark::kMillisecond);

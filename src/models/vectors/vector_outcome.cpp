@@ -54,15 +54,16 @@ std::optional<vectors::Reading> readInput(const VectorText& input, ReadingReport
 ReadingReport reportReading(const vectors::Reading& reading) {
     // As many entries as will fit on about a line.
     constexpr std::size_t kLongestEcho = 30;
+    constexpr std::size_t kFewestEchoed = 3;
     vectors::Notation brief{
         .fractions = reading.hasFractions, .mostEntries = 10, .mostDigits = 16, .significantDigits = 6};
     std::string entries;
     do {
         entries = asAnswer(brief.vector(reading.entries));
-    } while (characterCount(entries) > kLongestEcho && --brief.mostEntries >= 3);
+    } while (characterCount(entries) > kLongestEcho && --brief.mostEntries >= kFewestEchoed);
     // Only what the entries themselves do not show.
     QStringList notes;
-    if (entries.find("…") != std::string::npos) {
+    if (reading.entries.size() > std::max(brief.mostEntries, kFewestEchoed)) {
         notes << toQt(counted(reading.entries.size(), "entry", "entries"));
     }
     for (const std::string& note : reading.notes) {

@@ -18,7 +18,8 @@ constexpr qsizetype kLongVectorText = 1'000'000;
 constexpr std::size_t kMostEntriesInCopiedWorking = 100;
 constexpr std::size_t kMostCopiedDigits = 250'000'000;
 
-std::string resultInFull(const vectors::Analysis& analysis, vectors::Topic topic, vectors::Notation notation) {
+std::string resultInFull(const vectors::Analysis& analysis, vectors::Topic topic, vectors::Notation notation,
+                         const JobControl& control) {
     using vectors::Series;
     using enum vectors::Topic;
     static const std::map<vectors::Topic, Series> kLongResults{{Product, Series::Product},
@@ -26,7 +27,7 @@ std::string resultInFull(const vectors::Analysis& analysis, vectors::Topic topic
                                                                {Difference, Series::Difference},
                                                                {Projection, Series::Projection}};
     if (kLongResults.contains(topic) && (topic != Projection || analysis.projectionFactor)) {
-        return notation.vectorText(analysis, kLongResults.at(topic));
+        return notation.vectorText(analysis, kLongResults.at(topic), control);
     }
     // The other answers have three entries at most, so their working need not be written out.
     notation.mostEntries = 3;
@@ -34,10 +35,11 @@ std::string resultInFull(const vectors::Analysis& analysis, vectors::Topic topic
     return std::ranges::find(steps, topic, &vectors::Step::topic)->answer;
 }
 
-std::string resultInFull(const vectors::LoneVector& lone, vectors::Topic topic, vectors::Notation notation) {
+std::string resultInFull(const vectors::LoneVector& lone, vectors::Topic topic, vectors::Notation notation,
+                         const JobControl& control) {
     if (topic == vectors::Topic::Unit) {
-        return notation.tupleText(lone.entries.size(),
-                                  [&](std::size_t index) { return *lone.unitFactor * lone.entries[index]; });
+        return notation.tupleText(
+            lone.entries.size(), [&](std::size_t index) { return *lone.unitFactor * lone.entries[index]; }, control);
     }
     notation.mostEntries = 3;
     const std::vector<vectors::Step> steps = vectors::workOut(lone, notation);
@@ -197,8 +199,9 @@ void VectorsModel::writeResult(vectors::Topic topic) {
     }
     const vectors::Notation notation = vectors::Notation{.fractions = outcome_.fractions}.inFull();
     writing_.start(
-        [pair = outcome_.analysis, lone = outcome_.lone, notation, topic](const JobControl&) {
-            return toQt(pair ? resultInFull(*pair, topic, notation) : resultInFull(*lone, topic, notation));
+        [pair = outcome_.analysis, lone = outcome_.lone, notation, topic](const JobControl& control) {
+            return toQt(pair ? resultInFull(*pair, topic, notation, control)
+                             : resultInFull(*lone, topic, notation, control));
         },
         [this, what = toQt(shown->title)](const QString& text) { emit written(text, what); });
 }

@@ -101,6 +101,7 @@ private slots:
         row("a = (3, 4) ; ua = unit(a) ; 10ua", "(6, 8)");
         row("m = 2 ; g = -9.8j ; mg", "(0, −19.6)");
         row("u = i + j ; v = j + k ; w = 2u x 3v ; w", "(6, −6, 6)");
+        row("5∠20° + 5∠140° + 5∠260°", "(0, 0)");
         row("∥(3, 4)∥", "5");
         row("θ = angle((2, 2, 1), i) ; cos θ", "2/3");
         row("polar(10, direction((-3, -4)))", "(−6, −8)");
@@ -176,6 +177,7 @@ private slots:
         row("(1, 2) + (1, 2, 3)", "column 8: one vector has 2 entries but the other has 3");
         row("2i + 3", "a vector and a number");
         row("(1, 2) + w", "column 10: w is not defined");
+        row("e1 = (1, 0) ; 3e1", "could be a power of ten");
         row("acos(1/2)", "acos is not one of the calculator's functions");
         row("|2 x (3, 4)|^4 = 10", "too hard");
         row("(x, y)", "neither x nor y");
@@ -224,7 +226,7 @@ private slots:
         QCOMPARE(run("a = (2, 4) ; |a|")->headline, "|a| = 2√5 ≈ 4.472135955");
         QCOMPARE(run("x = direction((1, -1))")->headline, "x = 315° = 7π/4");
         QCOMPARE(run("angle((3, -1), (-4, 0))")->headline, "≈ 161.5650512° ≈ 2.819842099 rad");
-        QCOMPARE(run("angle(i, i + j) 180/π")->continuation, "= 45");
+        QCOMPARE(run("angle(i, i + j)*180/π")->continuation, "= 45");
         QVERIFY(!run("1∠25°")->isExact && run("1∠30°")->isExact);
     }
 

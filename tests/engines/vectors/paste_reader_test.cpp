@@ -152,6 +152,7 @@ private slots:
         row("(1,50)\n(2,00)", "brackets mean a negative");
         row("Err:502\n1\n2", "not a number");
         row(R"([1 - \frac{1}{2}])", "not a number");
+        row("<2,3i-j>", "column 3: this comma is ambiguous");
         row("(9, k)", "column 5: \"k\" is not a number");
         row("(1,2k)", "not a unit vector");
         row("[9 j]", "not a unit vector");

@@ -43,6 +43,15 @@ private slots:
             << "day,u,v,note\n2024-01-01,1.5,4,ok\n2024-01-02,2,5,\n2024-01-03,3,-6,late\n";
         QTest::newRow("total with a longer label") << "n,u,v\nx,1.5,4\ny,2,5\nz,3,-6\nTotal Result,6.5,3\n";
         QTest::newRow("column of totals with a longer label") << ",x,y,z,Row sum\nu,1.5,2,3,6.5\nv,4,5,-6,3\n";
+        QTest::newRow("a total among the row numbers") << "no,u,v\n1,1.5,4\n2,2,5\n3,3,-6\nTotal Result,6.5,3\n";
+        QTest::newRow("filtered, as printed")
+            << "   left force   v\n7         1.5   4\n2         2.0   5\n9         3.0  -6\n";
+        QTest::newRow("filtered, as R saves it") << "\"u\",\"v\"\n\"7\",1.5,4\n\"2\",2,5\n\"9\",3,-6\n";
+        QTest::newRow("R's matrix") << "     [,1] [,2]\n[1,]  1.5    4\n[2,]  2.0    5\n[3,]  3.0   -6\n";
+        QTest::newRow("Markdown")
+            << "|   | u | v |\n|---:|---:|---:|\n| 0 | 1.5 | 4 |\n| 1 | 2 | 5 |\n| 2 | 3 | -6 |\n";
+        QTest::newRow("digits in headings and labels") << "day,PM2.5,2nd\n1.2.2024,1.5,4\n2.2.2024,2,5\n3 Feb,3,-6\n";
+        QTest::newRow("złoty and real") << "u;v\n1,50 zł;R$ 4\n2 zł;R$ 5\n3 zł;-R$ 6\n";
         QTest::newRow("rows") << "1.5,2,3\n4,5,-6\n";
         QTest::newRow("labelled rows") << "name|x|y|z\nu|1,5|2|3\nv|4|5|-6\n";
         QTest::newRow("numbered columns") << ",1,2,3\nu,1.5,2,3\nv,4,5,-6\n";
@@ -85,6 +94,19 @@ private slots:
                                              << "line 4, column 7: this row could be a total";
         QTest::newRow("subtotal") << "a,1,2\nb,3,4\nSubtotal,4,6\nc,5,1\n"
                                   << "line 3, column 10: this row could be a total";
+        QTest::newRow("credits first") << "u,v\n6.00 CR,2.00 CR\n1,2\n3,4\n" << "line 2, column 1:";
+        QTest::newRow("translated errors first") << "u,v\n#N/D,#N/D\n1,2\n3,4\n" << "line 2, column 1:";
+        QTest::newRow("units beside codes") << "code,mass,n\n101,2 kg,6\n104,4 kg,3\n107,1 kg,8\n"
+                                            << "line 2, column 5:";
+        QTest::newRow("prices before years") << "USD 2.50,6,2001\nUSD 4.00,3,2002\nUSD 1.00,8,2004\n"
+                                             << "line 1, column 1:";
+        QTest::newRow("one filtered column") << "  x\n7 4\n2 5\n9 6\n" << "only numbers the rows";
+        QTest::newRow("decades") << "shop,2010,2020\nx,1,2\ny,3,4\n" << "could be years";
+        QTest::newRow("mean in any language") << "a,1,2\nb,3,4\nc,6,5\nMoyenne,3.33,3.67\n" << "line 4, column 9:";
+        QTest::newRow("sum first") << "World,9,13\na,1,2\nb,3,4\nc,5,7\n" << "line 1, column 7:";
+        QTest::newRow("statistics after row numbers") << ",u,v\n0,1,2\n1,3,5\nmean,2,3.5\nstd,1.4,2.1\n"
+                                                      << "line 4, column 6:";
+        QTest::newRow("one list") << "{1.5, -2, 7, 4}" << "is not a number";
         QTest::newRow("three by three") << "5,2,3\n4,5,6\n7,8,9\n" << "3 rows and 3 columns";
     }
 

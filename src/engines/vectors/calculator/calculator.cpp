@@ -198,9 +198,10 @@ Result<LineAnswer> Calculator::enter(std::string_view line, LineDetail detail, c
     if (!answer && line.find(" x ") != std::string_view::npos) {
         Calculator again = *this;
         again.scope_.definitions.resize(known);
-        if (Result<LineAnswer> crossed = parseLine(line, Dialect::LetterForCross).and_then([&](const Expression& parsed) {
-                return again.enterParsed(parsed, detail, control);
-            })) {
+        if (Result<LineAnswer> crossed =
+                parseLine(line, Dialect::LetterForCross).and_then([&](const Expression& parsed) {
+                    return again.enterParsed(parsed, detail, control);
+                })) {
             *this = std::move(again);
             return crossed;
         }

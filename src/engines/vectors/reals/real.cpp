@@ -79,6 +79,22 @@ void appendTermProduct(RealTerms& terms, const Real::Term& left, const Real::Ter
     appendWithCosine(terms, product, left.degrees - right.degrees);
 }
 
+/// Whether cos x = cos(x − 60°) + cos(x + 60°) cancels every term, as for three equal forces 120° apart.
+bool cancelsInThrees(const RealTerms& terms) {
+    const auto isSteep = [](const Real::Term& term) { return term.degrees > 60; };
+    if (terms.size() < 3 || std::ranges::none_of(terms, isSteep)) {
+        return false;
+    }
+    RealTerms reduced;
+    for (const Real::Term& term : terms) {
+        appendWithCosine(reduced, term, isSteep(term) ? Rational(term.degrees - 60) : term.degrees);
+        if (isSteep(term)) {
+            appendWithCosine(reduced, term, term.degrees + 60);
+        }
+    }
+    return Real(std::move(reduced)).isZero();
+}
+
 } // namespace
 
 Real::Real(const Rational& value) {
@@ -224,7 +240,8 @@ Real operator+(const Real& left, const Real& right) {
     if (left.isExact() && right.isExact()) {
         RealTerms terms = left.terms_;
         terms.insert(terms.end(), right.terms_.begin(), right.terms_.end());
-        return Real(std::move(terms));
+        Real sum(std::move(terms));
+        return cancelsInThrees(sum.terms_) ? Real() : sum;
     }
     const Ball sum = left.enclosure() + right.enclosure();
     const std::optional<Real> square = sum.sign() == 0 ? left.exactSquare() : std::nullopt;

@@ -69,7 +69,8 @@ std::string latexSymbols(std::string text) {
         {"≈", "\\approx"},  {"≠", "\\ne"},     {"±", "\\pm"},     {"⊥", "\\perp"},    {"∥", "\\parallel"},
         {"∠", "\\angle "},  {"…", "\\ldots "}, {", ", ",\\ "},    {"π", "\\pi "},     {"θ", "\\theta "},
         {"α", "\\alpha "},  {"β", "\\beta "},  {"γ", "\\gamma "}, {"λ", "\\lambda "}, {"μ", "\\mu "},
-        {"φ", "\\varphi "}, {"δ", "\\delta "}, {"ρ", "\\rho "}, {"σ", "\\sigma "}, {"τ", "\\tau "}, {"ω", "\\omega "},
+        {"φ", "\\varphi "}, {"δ", "\\delta "}, {"ρ", "\\rho "},   {"σ", "\\sigma "},  {"τ", "\\tau "},
+        {"ω", "\\omega "},
     });
     for (const auto& [written, command] : kCommands) {
         text = replaceAll(text, written, command);

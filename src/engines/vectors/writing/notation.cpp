@@ -215,10 +215,14 @@ Formula Notation::vector(const Vector& entries) const {
     return tuple(entries.size(), [&](std::size_t index) { return number(entries[index]); });
 }
 
-std::string Notation::tupleText(std::size_t count, const std::function<Number(std::size_t)>& entry) const {
+std::string Notation::tupleText(std::size_t count, const std::function<Number(std::size_t)>& entry,
+                                const JobControl& control) const {
     std::string text = "(";
     bool isRounded = false;
     forEachShown(*this, count, [&](std::optional<std::size_t> index) {
+        if (control.stopRequested()) {
+            return;
+        }
         const Formula written = index ? number(entry(*index)) : formula::symbol("…");
         isRounded = isRounded || written.isRounded;
         text += text.size() > 1 ? ", " : "";
@@ -228,8 +232,8 @@ std::string Notation::tupleText(std::size_t count, const std::function<Number(st
     return text += ")";
 }
 
-std::string Notation::vectorText(const Analysis& analysis, Series series) const {
-    return tupleText(analysis.size(), [&](std::size_t index) { return analysis.entry(series, index); });
+std::string Notation::vectorText(const Analysis& analysis, Series series, const JobControl& control) const {
+    return tupleText(analysis.size(), [&](std::size_t index) { return analysis.entry(series, index); }, control);
 }
 
 std::string writeEntries(const Vector& entries, bool fractions) {

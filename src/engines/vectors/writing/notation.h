@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engines/common/job_control.h"
 #include "engines/vectors/analysis.h"
 #include "engines/vectors/writing/formula.h"
 
@@ -43,8 +44,9 @@ struct Notation {
     [[nodiscard]] Formula tuple(std::size_t count, const FormulaAt& item) const;
     [[nodiscard]] Formula vector(const Vector& entries) const;
     /// asAnswer() of a tuple, without holding a formula for each of millions of entries.
-    [[nodiscard]] std::string tupleText(std::size_t count, const std::function<Number(std::size_t)>& entry) const;
-    [[nodiscard]] std::string vectorText(const Analysis& analysis, Series series) const;
+    [[nodiscard]] std::string tupleText(std::size_t count, const std::function<Number(std::size_t)>& entry,
+                                        const JobControl& control = {}) const;
+    [[nodiscard]] std::string vectorText(const Analysis& analysis, Series series, const JobControl& control = {}) const;
 };
 
 /// "1, -0.5, 2/3": exact, and in a form that readVector() cannot find ambiguous.

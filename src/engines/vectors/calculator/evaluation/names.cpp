@@ -32,6 +32,14 @@ private:
         if (node.kind == Kind::Name) {
             return identify(node, isEntry);
         }
+        if (const std::size_t e = node.text.find_first_of("eE"); node.kind == Kind::Number && e != std::string::npos) {
+            const std::string name = node.text.substr(e, isDigit(node.text[e + 1]) ? std::string::npos : 1);
+            if (findDefinition(definitions_, name)) {
+                return meaningless(
+                    fmt::format("{} could be a power of ten or use {}; add a space, or write 10^", node.text, name),
+                    node.column);
+            }
+        }
         if (node.kind == Kind::Number && node.number.get_den() != 1) {
             noteStyle(isDigit(node.text.back()) || node.text.back() == '%' ? NumberStyle::Decimals
                                                                            : NumberStyle::Fractions);
@@ -60,7 +68,9 @@ private:
             const Value* value = valueOf(name);
             return isCapitalName(name) && (value != nullptr ? value->isVector : name == "O");
         };
-        const auto isPoint = [&](std::string_view name) { return valueOf(name) != nullptr && valueOf(name)->isPoint(); };
+        const auto isPoint = [&](std::string_view name) {
+            return valueOf(name) != nullptr && valueOf(name)->isPoint();
+        };
         return couldBePoint(first) && couldBePoint(second) && (isPoint(first) || isPoint(second));
     }
 

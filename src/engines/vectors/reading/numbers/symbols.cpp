@@ -36,13 +36,13 @@ constexpr auto kSuperscripts = std::to_array<Spelling>({{"⁻", "-"},
                                                         {"⁸", "8"},
                                                         {"⁹", "9"}});
 
-constexpr auto kCurrencySigns =
-    std::to_array<std::string_view>({"$", "€", "£", "¥", "₹", "₩", "₽", "₺", "₪", "₱", "₴", "₦", "฿", "￥"});
+constexpr auto kCurrencySigns = std::to_array<std::string_view>(
+    {"$", "€", "£", "¥", "₹", "₩", "₽", "₺", "₪", "₱", "₴", "₦", "฿", "￥", "R$", "US$", "zł", "Kč", "元", "円"});
 
 constexpr auto kMissingMarks = std::to_array<std::string_view>(
-    {"na",    "n/a",      "n.a.",      "<na>", "#n/a", "#nv", "nan",     "-nan",  "inf",
-     "-inf",  "infinity", "-infinity", "none", "null", "nil", "missing", "error", "true",
-     "false", "-",        "--",        "–",    "—",    "?",   ".",       "...",   "…"});
+    {"na",   "n/a",  "n.a.", "<na>",    "#n/a",  "#nv",  "nan",   "-nan", "inf", "-inf", "infinity", "-infinity",
+     "none", "null", "nil",  "missing", "error", "true", "false", "-",    "--",  "–",    "—",        "?",
+     ".",    "...",  "…",    "nat",     "n.d.",  "tbd",  "∞",     "-∞",   "$-",  "$ -"});
 
 const Spelling* findLeading(std::span<const Spelling> spellings, std::string_view text) {
     const auto found = std::ranges::find_if(spellings, [&](const Spelling& s) { return text.starts_with(s.written); });
@@ -88,7 +88,8 @@ std::string withoutCurrencySign(std::string_view text) {
 
 bool standsForMissingValue(std::string_view cell) {
     constexpr std::size_t kLongestMark = 16;
-    const bool isSpreadsheetError = cell.starts_with("##") || cell.starts_with("Err:") ||
+    const bool isSpreadsheetError = cell.starts_with("##") || cell.starts_with("Err:") || cell.starts_with("#N/") ||
+                                    cell == "#GETTING_DATA" ||
                                     (cell.starts_with('#') && (cell.ends_with('!') || cell.ends_with('?')));
     return isSpreadsheetError ||
            (cell.size() <= kLongestMark && std::ranges::find(kMissingMarks, lowercase(cell)) != kMissingMarks.end());

@@ -118,6 +118,10 @@ Result<Reading> readUnitVectorSum(const PlainText& plain, const ReadOptions& opt
         return plain.refuse(letter,
                             fmt::format("{} is not a number; in a list it is not a unit vector either", quote(letter)));
     }
+    if (isBracketed && whole.factor == "1" && !options.decimalMark && whole.sum.find(',') != std::string_view::npos) {
+        return plain.refuse(whole.sum.substr(whole.sum.find(','), 1),
+                            "this comma is ambiguous: it could mark decimals, or part the entries of a list");
+    }
     MarkDetector detector;
     detector.observe(whole.factor);
     for (const Term& term : *terms) {

@@ -8,27 +8,47 @@
 #include "engines/vectors/reading/numbers/symbols.h"
 
 #include <algorithm>
+#include <array>
 
 namespace reckoner::vectors {
 namespace {
+
+/// Outside ASCII, all but U+2000 to U+2FFF, which holds the dashes, the arrows and the euro, count as letters.
+bool startsLetter(char byte) {
+    const auto value = static_cast<unsigned char>(byte);
+    return isLetter(byte) || (value > 0xC2 && value != 0xE2);
+}
+
+bool isDateOrOrdinal(std::string_view cell) {
+    const auto endsWith = [cell](std::string_view suffix) { return cell.ends_with(suffix); };
+    return isDigit(cell.front()) &&
+           (cell.find_first_of("-:") < cell.size() - 1 || std::ranges::count(cell, '/') == 2 ||
+            std::ranges::count(cell, '.') == 2 || std::ranges::any_of(std::array{"st", "nd", "rd", "th"}, endsWith));
+}
+
+/// Digits with signs or a short unit: "(6.00)", "2 kg", "USD 2.50". Not "Q1", "PM2.5", a date, or R's "[,1]".
+bool isFigure(std::string_view cell) {
+    constexpr std::ptrdiff_t kLongestUnit = 3;
+    const bool isIndexOfR = cell.starts_with("[,") || cell.ends_with(",]");
+    const std::size_t digit = cell.find_first_of("0123456789");
+    if (digit == std::string_view::npos || isIndexOfR || isDateOrOrdinal(cell) ||
+        std::ranges::count_if(cell, startsLetter) > kLongestUnit) {
+        return false;
+    }
+    return !startsLetter(cell.front()) || (cell[digit - 1] == ' ' && cell.find_first_of(".,", digit) < cell.size() - 1);
+}
 
 CellKind kindOfCell(std::string_view cell) {
     if (cell.empty()) {
         return CellKind::Empty;
     }
-    if (!isLetter(cell.front()) && isWrittenAsNumber(cell)) {
+    if ((!isLetter(cell.front()) || leadingCurrencySign(cell) > 0) && isWrittenAsNumber(cell)) {
         return CellKind::Number;
     }
     if (!isAscii(cell) && trim(withPlainSymbols(cell)).empty()) {
         return CellKind::Empty;
     }
-    const bool isFigure =
-        std::ranges::any_of(cell, isDigit) && std::ranges::none_of(cell, isLetter) &&
-        (isAscii(cell) || leadingCurrencySign(cell) > 0 || isDigit(cell.front()) || cell.front() == '(');
-    const bool isDateOrTime =
-        isDigit(cell.front()) && isDigit(cell.back()) &&
-        (cell.find_first_of("-:") != std::string_view::npos || std::ranges::count(cell, '/') == 2);
-    return (isFigure && !isDateOrTime) || standsForMissingValue(cell) ? CellKind::Unreadable : CellKind::Text;
+    return isFigure(cell) || standsForMissingValue(cell) ? CellKind::Unreadable : CellKind::Text;
 }
 
 /// Just past the quote that closes the one at `open`; a doubled quote stands for itself.
@@ -147,7 +167,9 @@ void Grid::endRow(std::size_t sheetRow) {
         return;
     }
     // "#,u,v" is a header, "#1,2,3" has a label and "#N/A" is a cell, but "# 2 3" is a remark.
-    if (cells_[first].column == 0 && text_.substr(cells_[first].offset).starts_with("# ")) {
+    const std::string_view rest = text_.substr(cells_[first].offset);
+    const bool isMarkdownRule = separator_ == '|' && (rest.starts_with("---") || rest.starts_with(":-"));
+    if ((cells_[first].column == 0 && rest.starts_with("# ")) || isMarkdownRule) {
         cells_.resize(first);
         return;
     }

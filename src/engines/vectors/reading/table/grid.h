@@ -15,7 +15,7 @@ namespace reckoner::vectors {
 /// An Unreadable cell stands where a number would, and is none: "(6.00)", "#DIV/0!", "NA".
 enum class CellKind : std::uint8_t { Empty, Number, Unreadable, Text };
 
-/// The cells of a CSV-like text, without its blank rows and # comments. Empty cells take no room. The text must
+/// The cells of a CSV-like text, without its blank rows, rules and # comments. Empty cells take no room. The text must
 /// outlive the grid.
 class Grid {
 public:

@@ -18,10 +18,10 @@ bool namesTotal(std::string_view cell) {
                               "summe", "gesamt", "somme", "summa", "suma", "totale", "totaal"});
 }
 
-/// Whether cells count up by one from `least` to `most`, or from a number between them.
-bool countsUp(std::size_t count, const auto& cellAt, std::size_t least = 0, std::size_t most = 1) {
+/// Whether cells count up by one, from a number no larger than `most`.
+bool countsUp(std::size_t count, const auto& cellAt, std::size_t most = 1) {
     const std::optional<std::size_t> first = parseInteger<std::size_t>(cellAt(0));
-    bool counts = first && *first >= least && *first <= most;
+    bool counts = first && *first <= most;
     for (std::size_t index = 1; counts && index < count; ++index) {
         counts = parseInteger<std::size_t>(cellAt(index)) == *first + index;
     }
@@ -39,6 +39,7 @@ public:
         findColumns();
         leaveOutTotals();
         return findNumberedHeader()
+            .and_then([&] { return checkNothingPassedOver(); })
             .and_then([&] { return leaveOutRowNumbers(); })
             .and_then([&] { return chooseDirection(direction); })
             .map([&](Direction chosen) { return finish(chosen); });
@@ -155,6 +156,15 @@ private:
         }
     }
 
+    /// "2024" and "2023/24"
+    [[nodiscard]] std::size_t countYears(std::size_t row) const {
+        return static_cast<std::size_t>(std::ranges::count_if(columns_, [&](std::size_t column) {
+            const std::string_view cell = grid_.cell(row, column);
+            const int year = parseInteger<int>(cell.substr(0, cell.find('/'))).value_or(0);
+            return year > 1900 && year < 2100;
+        }));
+    }
+
     /// Numbers are headings for sure only beside an empty corner: years over labelled rows, or pandas' 0, 1, 2.
     Result<void> findNumberedHeader() {
         if (header_ || rows_.size() < 3) {
@@ -163,51 +173,81 @@ private:
         const auto topCell = [&](std::size_t index) { return grid_.cell(rows_[0], columns_[index]); };
         const auto afterCorner = [&](std::size_t index) { return topCell(index + 1); };
         if (labels_ ? grid_.kind(rows_[0], *labels_) == CellKind::Empty
-                    : topCell(0).empty() && countsUp(columns_.size() - 1, afterCorner, 0, 0)) {
+                    : topCell(0).empty() && countsUp(columns_.size() - 1, afterCorner, 0)) {
             header_ = rows_.front();
             rows_.erase(rows_.begin());
-        } else if (countsUp(columns_.size(), topCell, 1900, 2100)) {
+        } else if (countYears(rows_[0]) == columns_.size() && countYears(rows_[1]) == 0) {
             return grid_.refuse(topCell(0),
                                 "this row could be years that head the columns, or entries; pick the cells");
         }
         return {};
     }
 
-    /// Whether a column that was not taken, to the right of the first, has digits: "5 kg".
-    [[nodiscard]] std::optional<std::size_t> findPassedOver() const {
-        for (std::size_t column = columns_[0] + 1; column < grid_.width(rows_[0]); ++column) {
-            if (!std::ranges::binary_search(columns_, column) &&
-                std::ranges::any_of(grid_.cell(rows_[0], column), isDigit)) {
-                return column;
+    /// A column such as "5 kg" may be a vector, with some code or year taken in its place. In the first column only
+    /// decimals suggest that, since labels have digits too. Beside row numbers, any digit does.
+    [[nodiscard]] Result<void> checkNothingPassedOver() const {
+        const bool isOneLeft = columns_.size() == 2 && countsRows();
+        for (const std::size_t row : {rows_.front(), rows_.back()}) {
+            for (std::size_t column = 0; column < grid_.width(row); ++column) {
+                const std::string_view cell = grid_.cell(row, column);
+                const bool isAmount =
+                    grid_.kind(row, column) == CellKind::Unreadable && (column > 0 || cell.find('.') < cell.size() - 1);
+                if ((isAmount || (isOneLeft && column > columns_[0])) && std::ranges::any_of(cell, isDigit) &&
+                    !std::ranges::binary_search(columns_, column)) {
+                    return grid_.refuse(cell, fmt::format("{} is not a number, but its column may be a vector; "
+                                                          "mend it, or pick the cells",
+                                                          quote(cell)));
+                }
             }
         }
-        return std::nullopt;
+        return {};
+    }
+
+    /// A closing total has no number.
+    [[nodiscard]] bool countsRows() const {
+        const bool isLastLabelled = rows_.size() > 3 && grid_.kind(rows_.back(), columns_[0]) != CellKind::Number;
+        return countsUp(rows_.size() - (isLastLabelled ? 1 : 0),
+                        [&](std::size_t index) { return grid_.cell(rows_[index], columns_[0]); });
+    }
+
+    /// R and pandas print no heading over the rows' names, which may be any numbers. R also quotes them in its files.
+    [[nodiscard]] bool lacksHeading() const {
+        const std::size_t row = rows_[0];
+        if (row == 0 || grid_.followsBlankRow(row)) {
+            return false;
+        }
+        const std::string_view text = grid_.text();
+        const auto start = [&](std::string_view cell) { return static_cast<std::size_t>(cell.data() - text.data()); };
+        const auto indent = [&](std::string_view cell) { return start(cell) - (text.rfind('\n', start(cell)) + 1); };
+        const auto lineLength = [&](std::size_t line) {
+            const std::string_view last = grid_.cell(line, grid_.width(line) - 1);
+            return indent(last) + last.size();
+        };
+        const auto isQuoted = [&](std::size_t column) { return text[start(grid_.cell(row, column)) - 1] == '"'; };
+        const std::string_view name = grid_.cell(row, columns_[0]);
+        const bool isSpaced = grid_.separator() == ' ';
+        const bool isPrinted = isSpaced && lineLength(row - 1) == lineLength(row) &&
+                               indent(grid_.cell(row - 1, 0)) > indent(name) + name.size();
+        return isPrinted ||
+               (grid_.width(row - 1) + 1 == grid_.width(row) &&
+                ((isQuoted(columns_[0]) && !isQuoted(columns_[1])) || ((header_ || isSpaced) && countsRows())));
     }
 
     Result<void> leaveOutRowNumbers() {
         constexpr std::size_t kNoCoincidence = 8;
         const std::size_t first = columns_[0];
-        const bool counts = countsUp(rows_.size(), [&](std::size_t index) { return grid_.cell(rows_[index], first); });
-        const bool isIndex = header_ && cellIsOneOf(heading(first), {"", "#", "id", "index", "unnamed: 0"});
-        const bool isNumbering =
-            cellIsOneOf(heading(first), {"no", "nr", "№", "row", "line", "item", "obs", "pos", "lp"});
-        // R and pandas print no heading over the row numbers, and pandas signs a single column.
-        const bool lacksHeading = rows_[0] > 0 && grid_.width(rows_[0] - 1) + 1 == grid_.width(rows_[0]) &&
-                                  !grid_.followsBlankRow(rows_[0]) && (header_ || grid_.separator() == ' ');
+        const bool isIndex = header_ && cellIsOneOf(heading(first), {"", "#", "id", "index", "unnamed: 0", "rownames"});
+        const bool isNumbering = cellIsOneOf(heading(first), {"no", "nr", "№", "n°", "s.no", "sr. no", "idx", "row",
+                                                              "line", "item", "obs", "pos", "lp"});
+        // pandas signs a single column.
         const bool isSeries =
             grid_.text().substr(grid_.text().size() - std::min<std::size_t>(grid_.text().size(), 32)).find("dtype: ") !=
             std::string_view::npos;
         const bool isLikely = columns_.size() == 3 &&
                               (rows_.size() >= kNoCoincidence ||
                                (cellIsOneOf(heading(first), {"i", "n"}) && !cellIsOneOf(heading(columns_[1]), {"j"})));
-        const std::optional<std::size_t> passedOver = counts && columns_.size() == 2 ? findPassedOver() : std::nullopt;
-        if (passedOver) {
-            const std::string_view cell = grid_.cell(rows_[0], *passedOver);
-            return grid_.refuse(cell, fmt::format("{} is not a number, and the first column may only number the rows; "
-                                                  "mend it, or pick the cells",
-                                                  quote(cell)));
-        }
-        if (!isIndex && !isSeries && !(counts && (isNumbering || lacksHeading || isLikely))) {
+        const bool isUnheaded = !isIndex && lacksHeading();
+        if (!isIndex && !isSeries && !isUnheaded && !((isNumbering || isLikely) && countsRows())) {
             return {};
         }
         if (columns_.size() < 3) {
@@ -215,8 +255,13 @@ private:
                                                              "vector; to take it all the same, pick the cells");
         }
         notes_.emplace_back("row numbers left out");
+        rowNumbers_ = first;
         columns_.erase(columns_.begin());
-        headingShift_ = lacksHeading && !isIndex && !isNumbering ? 1 : 0;
+        if (isUnheaded && header_ && grid_.width(*header_) == columns_.size()) {
+            headingShift_ = columns_[0];
+        } else if (isUnheaded) {
+            header_.reset();
+        }
         return {};
     }
 
@@ -274,6 +319,8 @@ private:
         if (layout.labels) {
             notes_.emplace_back("labels left out");
         }
+        // A total's label may stand among the row numbers.
+        layout.labels = layout.labels || byRows ? layout.labels : rowNumbers_;
         // An entry that both vectors lack looks the same as spacing.
         if (byRows ? columns_.back() - columns_.front() >= columns_.size()
                    : grid_.sheetRow(rows_.back()) - grid_.sheetRow(rows_.front()) > rows_.back() - rows_.front()) {
@@ -288,7 +335,8 @@ private:
     std::vector<std::uint32_t> columns_;
     std::optional<std::size_t> header_;
     std::optional<std::size_t> labels_;
-    /// 1 when the header starts with the second column's heading.
+    std::optional<std::size_t> rowNumbers_;
+    /// The column whose heading starts the header.
     std::size_t headingShift_ = 0;
     std::vector<std::string> notes_;
 };

@@ -94,14 +94,36 @@ Result<void> fillVectors(const Grid& grid, const Layout& layout, DecimalMark mar
     return {};
 }
 
-/// Near enough for a total of figures that were rounded afterwards.
-bool endsWithItsSum(const Vector& entries) {
+/// Whether an entry is the sum of those from `first` up to `end`, or else their mean if that may be. Near enough will
+/// do, for figures that were rounded afterwards.
+bool sumsUp(const Vector& entries, std::size_t index, std::size_t first, std::size_t end, bool mayBeMean) {
     double sum = 0;
-    for (std::size_t index = 0; index + 1 < entries.size(); ++index) {
-        sum += entries[index].approximate();
+    for (std::size_t other = first; other < end; ++other) {
+        sum += entries[other].approximate();
     }
-    const double last = entries.back().approximate();
-    return std::abs(sum - last) <= (entries.back().isSmallInteger() ? 1e-9 : 1e-3) * std::abs(last);
+    const double value = entries[index].approximate();
+    const double tolerance = (entries[index].isSmallInteger() ? 1e-9 : 2e-3) * std::abs(value);
+    return std::abs(sum - value) <= tolerance ||
+           (mayBeMean && entries[index] != entries[first] &&
+            std::abs(sum / static_cast<double>(end - first) - value) <= tolerance);
+}
+
+bool sumsUp(const TableReading& table, std::size_t index, std::size_t first, std::size_t end, bool mayBeMean = false) {
+    return (table.a[index] != Number() || table.b[index] != Number()) &&
+           sumsUp(table.a, index, first, end, mayBeMean) && sumsUp(table.b, index, first, end, mayBeMean);
+}
+
+/// A row with a word for a label that sums up three or more others: the first, or one of the last few.
+std::optional<std::size_t> findSummary(const TableReading& table, const auto& label) {
+    constexpr std::size_t kFewest = 3;
+    const std::size_t size = table.a.size();
+    const auto isWord = [&](std::size_t entry) { return label(entry).size() > 1 && !isDigit(label(entry).front()); };
+    for (std::size_t entry = std::max(size, 2 * kFewest) - kFewest; entry < size; ++entry) {
+        if (isWord(entry) && sumsUp(table, entry, 0, entry, true)) {
+            return entry;
+        }
+    }
+    return size > kFewest && isWord(0) && sumsUp(table, 0, 1, size) ? std::optional<std::size_t>(0) : std::nullopt;
 }
 
 /// A last pair of entries is a total for sure when its label says so and it is the sum of the others. With only one of
@@ -113,8 +135,7 @@ Result<void> leaveOutTotal(const Grid& grid, Layout& layout, TableReading& table
         return byRows ? grid.cell(*layout.labels, strip.places[entry]) : grid.cell(strip.places[entry], *layout.labels);
     };
     const std::size_t last = table.a.size() - 1;
-    const bool isZero = table.a.back() == Number() && table.b.back() == Number();
-    const bool isSum = last >= 2 && !isZero && endsWithItsSum(table.a) && endsWithItsSum(table.b);
+    const bool isSum = last >= 2 && sumsUp(table, last, 0, last);
     // Three small entries, bare or labelled x, y and z, often add up by chance.
     const bool mayBeChance = last == 2 && (!layout.labels || label(last).size() == 1);
     std::optional<std::size_t> suspect = isSum && !mayBeChance ? std::optional(last) : std::nullopt;
@@ -130,10 +151,12 @@ Result<void> leaveOutTotal(const Grid& grid, Layout& layout, TableReading& table
     for (std::size_t entry = 0; layout.labels && entry < table.a.size() && !suspect; ++entry) {
         suspect = mentionsTotal(label(entry)) ? std::optional(entry) : std::nullopt;
     }
+    suspect = suspect || !layout.labels ? suspect : findSummary(table, label);
     if (suspect) {
-        return grid.refuse(grid.cell(strip.row(*suspect), strip.column(*suspect)),
-                           fmt::format("this {} could be a total of others, or entries; remove it, or pick the cells",
-                                       byRows ? "column" : "row"));
+        return grid.refuse(
+            grid.cell(strip.row(*suspect), strip.column(*suspect)),
+            fmt::format("this {} could be a total or mean of others, or entries; remove it, or pick the cells",
+                        byRows ? "column" : "row"));
     }
     return {};
 }
