@@ -21,6 +21,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   # g++ 12 reports these inside correct uses of std::string and std::optional (GCC bugs 105329 and 80635).
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # g++ spends an eighth of its time collecting garbage, unless it may first grow to 1 GB.
+  add_compile_options(--param=ggc-min-heapsize=1048576)
+endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   # clang blames us for a deprecated call inside the std::stable_sort of libstdc++ 12. This mutes that library only.
   add_compile_options(-U__DEPRECATED)

@@ -1,16 +1,20 @@
 # Parsing and instantiating the headers is most of the cost of a file, so the files of an area, such as src/ui/chess
-# with all below it, are compiled many at a time.
-set(RECKONER_FILES_PER_UNIT 20)
+# with all below it, are compiled many at a time, and a small target all at once.
+set(RECKONER_FILES_PER_UNIT 45)
 
 function(reckoner_group_by_area target)
   get_target_property(sources ${target} SOURCES)
   list(FILTER sources INCLUDE REGEX "\\.cpp$")
   list(FILTER sources EXCLUDE REGEX "^${PROJECT_BINARY_DIR}/|/makechange\\.cpp$")
+  list(LENGTH sources count)
   set(areas "")
   foreach(source IN LISTS sources)
     get_filename_component(folder "${source}" DIRECTORY)
     file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${folder}")
     string(REGEX MATCH "^[^/]+/[^/]+(/[^/]+)?" area "${folder}")
+    if(count LESS_EQUAL RECKONER_FILES_PER_UNIT)
+      set(area ${target})
+    endif()
     string(MAKE_C_IDENTIFIER "${area}" area)
     list(APPEND areas ${area})
     list(APPEND files_${area} "${source}")

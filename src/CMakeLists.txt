@@ -11,6 +11,7 @@ target_include_directories(makechange PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 set_target_properties(makechange PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
 reckoner_add_layer(judge USES engines PkgConfig::ZIP PkgConfig::CMARK)
+reckoner_optimise_lightly(judge -O1)
 
 reckoner_add_layer(cli USES judge CLI11::CLI11 PRECOMPILE <CLI/CLI.hpp>)
 reckoner_optimise_lightly(cli -O1)
