@@ -14,6 +14,7 @@ install(TARGETS reckon makechange)
 install(FILES "${PROJECT_SOURCE_DIR}/src/engines/change/makechange.h" DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/reckoner")
 install(FILES reckon.bash DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions" RENAME reckon)
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${doc_folder}" RENAME copyright)
+install(FILES LIBRARIES.txt DESTINATION "${doc_folder}")
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION "${doc_folder}/manual" PATTERN images EXCLUDE)
 reckoner_install_gzipped(man/reckon.1 reckon.1 "${CMAKE_INSTALL_MANDIR}/man1")
 
@@ -23,6 +24,7 @@ endif()
 
 install(TARGETS reckoner)
 install(FILES ${app_id}.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+install(FILES ${app_id}.mime.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages" RENAME ${app_id}.xml)
 install(FILES "${PROJECT_SOURCE_DIR}/resources/icons/reckoner.svg"
         DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps" RENAME ${app_id}.svg)
 configure_file(${app_id}.metainfo.xml ${app_id}.metainfo.xml @ONLY)
