@@ -26,7 +26,7 @@ std::string exactString(const vectors::Real& number) {
 
 /// Streamed, since a document of a million strings would cost more than the answer.
 void printSeriesField(std::string_view field, const vectors::Analysis& analysis, vectors::Series series) {
-    constexpr std::size_t kChunkBytes = 1U << 16U;
+    constexpr std::size_t kPrintedAtOnce = 1U << 16U;
     std::string chunk = fmt::format(",\"{}\":[", field);
     for (std::size_t index = 0; index < analysis.size(); ++index) {
         chunk += index == 0 ? "\"" : ",\"";
@@ -36,7 +36,7 @@ void printSeriesField(std::string_view field, const vectors::Analysis& analysis,
             chunk += exactString(analysis.entry(series, index));
         }
         chunk += '"';
-        if (chunk.size() > kChunkBytes) {
+        if (chunk.size() > kPrintedAtOnce) {
             print(chunk);
             chunk.clear();
         }
