@@ -44,6 +44,17 @@ std::size_t lengthOfUtf8(std::string_view bytes) {
     return length;
 }
 
+/// Lines of UTF-8 among the others would mislead ICU, which takes their chess figurines for Russian.
+std::string linesThatAreNotUtf8(std::string_view bytes) {
+    std::string lines;
+    for (const std::string_view line : split(bytes, '\n')) {
+        if (lengthOfUtf8(line) < line.size()) {
+            lines.append(line).push_back('\n');
+        }
+    }
+    return lines;
+}
+
 std::shared_ptr<UConverter> openConverter(const std::string& encoding) {
     UErrorCode status = U_ZERO_ERROR;
     return {ucnv_open(encoding.c_str(), &status), &ucnv_close};
@@ -176,7 +187,7 @@ void Transcoder::passUtf8(bool isLast, std::string& text) {
     append(bytes.substr(0, passed), text);
     waiting_.erase(0, passed);
     if (isForeign) {
-        guess_ = likeliestEncoding(waiting_);
+        guess_ = likeliestEncoding(isWide ? waiting_ : linesThatAreNotUtf8(waiting_));
         converter_ = guess_ == kWestern ? openWesternOrUtf8() : openConverter(guess_);
     }
 }

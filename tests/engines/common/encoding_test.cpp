@@ -27,9 +27,10 @@ private slots:
                                                            "bner\n")
                                              << "Réti\nHübner\n";
         QTest::newRow("Latin-1, then UTF-8") << QByteArray("Mu\xF1oz\nRéti ♔\n") << "Muñoz\nRéti ♔\n";
-        const QString figurines = QString("♔♕♖").repeated(20);
-        QTest::newRow("Latin-1 amid much UTF-8") << "\xE9 " + figurines.toUtf8() << "é " + figurines;
-        QTest::newRow("Latin-1 that starts like UTF-8") << QByteArray("\xE9\xBB \xE9") << "é» é";
+        const QString figurines = QString("1. ♘f3 ♘f6 2. ♘c3 ♘c6 {Réti’s idea}\n").repeated(20);
+        QTest::newRow("Latin-1 amid much UTF-8") << "Mu\xF1oz\n" + figurines.toUtf8() << "Muñoz\n" + figurines;
+        QTest::newRow("Latin-1 that starts like UTF-8")
+            << QByteArray("un \xABpion isol\xE9\xBB et la dame") << "un «pion isolé» et la dame";
         const QString prose = QString("The knight and the king are on the edge of the board. ").repeated(40) + "Réti";
         QTest::newRow("one accent in much English") << prose.toUtf8() << prose;
         const QString late = QString("1,2\n").repeated(50'000) + "Muñoz\n";
