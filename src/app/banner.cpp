@@ -4,6 +4,7 @@
 #include "ui/common/notice.h"
 
 #include <QHBoxLayout>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace reckoner::app {
@@ -15,6 +16,7 @@ Banner::Banner(QWidget* parent) : QWidget(parent), notice_(new ui::Notice(this))
     close->setIcon(ui::themedIcon(":/icons/close.svg"));
     close->setAccessibleName(tr("Dismiss"));
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
+    connect(close, &QToolButton::clicked, this, &Banner::dismissed);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(ui::kSpacing, ui::kSpacing / 2, ui::kSpacing, 0);
     row->addWidget(notice_, 1);
@@ -22,10 +24,16 @@ Banner::Banner(QWidget* parent) : QWidget(parent), notice_(new ui::Notice(this))
     hide();
 }
 
-void Banner::say(const QString& text) {
+void Banner::say(const QString& text, ui::Tone tone) {
     show();
     notice_->dismiss();
-    notice_->say(text);
+    notice_->say(text, tone);
+}
+
+QPushButton& Banner::addButton(const QString& title) {
+    auto* button = new QPushButton(title, this);
+    static_cast<QHBoxLayout*>(layout())->insertWidget(1, button);
+    return *button;
 }
 
 } // namespace reckoner::app

@@ -4,6 +4,7 @@
 #include "app/appearance.h"
 #include "app/banner.h"
 #include "app/help_dialog.h"
+#include "app/menu_offer.h"
 #include "app/spare_memory.h"
 #include "app/toast.h"
 #include "storage/store.h"
@@ -52,6 +53,11 @@ MainWindow::MainWindow(storage::Store& store, Appearance& appearance, const QStr
     const auto showProblem = [this](const QString& problem) { form_->storeProblem->say(problem, ui::Tone::Warning); };
     showProblem(store.problem());
     connect(&store, &storage::Store::problemChanged, this, showProblem);
+    if (const QString installer = MenuOffer::pendingInstaller(); !installer.isEmpty()) {
+        auto* offer = new MenuOffer(installer, this);
+        form_->centralLayout->insertWidget(0, offer);
+        connect(offer, &MenuOffer::added, toast_, &Toast::say);
+    }
 
     const QSettings settings;
     restoreGeometry(settings.value(kGeometryKey).toByteArray());
@@ -167,7 +173,7 @@ ui::Tab& MainWindow::currentTab() {
         connect(tab, &ui::Tab::menusChanged, this, &MainWindow::enterCurrentTab);
         connect(tab, &ui::Tab::message, toast_, &Toast::say);
         connect(tab, &ui::Tab::message, banner, &QWidget::hide);
-        connect(tab, &ui::Tab::problem, banner, &Banner::say);
+        connect(tab, &ui::Tab::problem, banner, [banner](const QString& text) { banner->say(text); });
         if (tab->undoStack() != nullptr) {
             undoGroup_.addStack(tab->undoStack());
         }
