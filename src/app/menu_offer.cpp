@@ -20,7 +20,7 @@ MenuOffer::MenuOffer(const QString& installer, QWidget* parent) : Banner(parent)
     add.setObjectName("addToMenu");
     connect(&add, &QPushButton::clicked, this, [this, installer, &add] { install(installer, add); });
     connect(this, &Banner::dismissed, this, [] { QSettings().setValue(kOfferClosedKey, true); });
-    say(tr("Add Reckoner to your application menu, and open chess files with a double click?"), ui::Tone::Neutral);
+    say(tr("Add Reckoner to your application menu? A double click will then open chess files."), ui::Tone::Accent);
 }
 
 void MenuOffer::install(const QString& installer, QWidget& button) {
