@@ -32,7 +32,15 @@ endif()
 if(RECKONER_WERROR)
   add_compile_options(-Werror)
 endif()
-add_link_options(LINKER:--as-needed LINKER:-z,relro,-z,now)
+if(WIN32)
+  add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _FILE_OFFSET_BITS=64)
+  # g++ does not align the stack for AVX on Windows (GCC bug 54412), and a unit may have more than 32,767 sections.
+  add_compile_options(-Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
+  # Every thread gets the stack that it has on Linux.
+  add_link_options(LINKER:--stack,8388608)
+else()
+  add_link_options(LINKER:--as-needed LINKER:-z,relro,-z,now)
+endif()
 
 if(RECKONER_SANITIZE)
   add_compile_options(-O1 -g1 -fno-omit-frame-pointer -fno-sanitize-recover=all -fsanitize=${RECKONER_SANITIZE})

@@ -10,7 +10,7 @@ add_library(makechange STATIC engines/change/makechange.cpp)
 target_include_directories(makechange PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 set_target_properties(makechange PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
-reckoner_add_layer(judge USES engines PkgConfig::ZIP PkgConfig::CMARK)
+reckoner_add_layer(judge USES engines PkgConfig::ZIP PkgConfig::CMARK $<$<PLATFORM_ID:Windows>:ntdll>)
 reckoner_optimise_lightly(judge -O1)
 
 reckoner_add_layer(cli USES judge CLI11::CLI11 PRECOMPILE <CLI/CLI.hpp>)

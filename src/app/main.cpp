@@ -1,4 +1,5 @@
 #include "app/appearance.h"
+#include "app/display.h"
 #include "app/letterbox.h"
 #include "app/main_window.h"
 #include "app/termination.h"
@@ -26,11 +27,6 @@ public:
     QString tab;
     QString file;
 };
-
-bool hasDisplay() {
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
-           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-}
 
 std::nullopt_t refuse(const QString& message) {
     QTextStream(stderr) << "reckoner: " << message << '\n';

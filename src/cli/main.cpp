@@ -2,6 +2,7 @@
 #include "cli/change/change_command.h"
 #include "cli/chess/chess_command.h"
 #include "cli/common/command.h"
+#include "cli/common/console.h"
 #include "cli/judge/grade_command.h"
 #include "cli/judge/judge_command.h"
 #include "cli/vectors/vectors_command.h"
@@ -60,6 +61,7 @@ int parseAndRun(CLI::App& app, int argc, char** argv) {
 }
 
 int run(int argc, char** argv) {
+    prepareConsole();
     CLI::App app("Blackjack, change, vectors and chess, with exact answers and their reasons.", "reckon");
     app.set_version_flag("--version", fmt::format("reckon {}", kVersion));
     app.require_subcommand(0, 1);

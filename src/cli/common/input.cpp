@@ -33,7 +33,7 @@ Result<Input> Input::open(const InputFile& file) {
     if (file.path.empty() || file.path == "-") {
         return Input(STDIN_FILENO, "standard input", std::move(*transcoder));
     }
-    const int descriptor = ::open(file.path.c_str(), O_RDONLY | O_CLOEXEC);
+    const int descriptor = ::open(file.path.c_str(), O_RDONLY);
     if (descriptor < 0) {
         return fail(fmt::format("cannot open {}: {}", file.path, std::strerror(errno)));
     }

@@ -14,7 +14,7 @@ namespace reckoner::cli {
 namespace {
 
 bool writeAll(const std::filesystem::path& path, const char* mode, std::string_view content) {
-    std::FILE* file = std::fopen(path.c_str(), mode);
+    std::FILE* file = std::fopen(path.string().c_str(), mode);
     if (file == nullptr) {
         return false;
     }
@@ -112,8 +112,12 @@ Result<void> writeFile(const std::string& path, std::string_view content) {
     if (written && exists) {
         fs::permissions(draft, fs::status(target, ignored).permissions(), ignored);
     }
-    if (!written || std::rename(draft.c_str(), target.c_str()) != 0) {
-        auto error = cannotWrite(path);
+    std::error_code renaming;
+    if (written) {
+        fs::rename(draft, target, renaming);
+    }
+    if (!written || renaming) {
+        auto error = renaming ? cannotWrite(path, renaming.message()) : cannotWrite(path);
         fs::remove(draft, ignored);
         return error;
     }

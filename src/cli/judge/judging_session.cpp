@@ -19,7 +19,7 @@ Result<judge::Sandbox> chooseSandbox(const JudgingOptions& options) {
 } // namespace
 
 void addJudgingOptions(CLI::App& command, JudgingOptions& options) {
-    command.add_flag("--no-sandbox", options.noSandbox, "Run without bubblewrap, with limits alone");
+    command.add_flag("--no-sandbox", options.noSandbox, "Run without the sandbox, with limits alone");
     addThreadsOption(command, options.threads);
 }
 

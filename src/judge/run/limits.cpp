@@ -1,26 +1,26 @@
 #include "judge/run/limits.h"
 
-#include <fmt/format.h>
+#include "judge/run/platform.h"
 
-#include <csignal>
+#include <fmt/format.h>
 
 namespace reckoner::judge {
 namespace {
 
-std::string describeSignal(int signal) {
-    switch (signal) {
-    case SIGSEGV:
-    case SIGBUS:
+std::string describeCrash(int code) {
+    switch (crashOf(code)) {
+    case Crash::Memory:
         return "It crashed by using memory that is not its own (a segmentation fault).";
-    case SIGFPE:
+    case Crash::Arithmetic:
         return "It crashed on an arithmetic error, such as a division by zero.";
-    case SIGABRT:
+    case Crash::Abort:
         return "It aborted.";
-    case SIGXFSZ:
+    case Crash::FileSize:
         return fmt::format("It wrote a file of more than {} MiB.", kMaxFileBytes / kMebibyte);
-    default:
-        return fmt::format("It was ended by signal {}.", signal);
+    case Crash::Other:
+        break;
     }
+    return describeOtherCrash(code);
 }
 
 } // namespace
@@ -50,7 +50,7 @@ std::string describeEnding(Ending ending, int code, const Limits& limits) {
     case Ending::ExitStatus:
         return fmt::format("It ended with exit status {} instead of 0.", code);
     case Ending::Signal:
-        return describeSignal(code);
+        return describeCrash(code);
     case Ending::TimeLimit:
         return fmt::format("It was still working after {:g} s.", limits.processorSeconds);
     case Ending::Stalled:

@@ -14,6 +14,7 @@ inline constexpr double kMostTimeLimit = 60;
 inline constexpr std::uint64_t kMaxFileBytes = 64 * kMebibyte;
 inline constexpr std::uint64_t kMaxScratchBytes = 128 * kMebibyte;
 inline constexpr std::uint64_t kMaxAddressSpaceBytes = 4096 * kMebibyte;
+inline constexpr std::uint64_t kBackstopSeconds = 600; ///< In case the watch should fail.
 
 struct Limits {
     double processorSeconds = 2;

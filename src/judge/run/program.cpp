@@ -1,6 +1,7 @@
 #include "judge/run/program.h"
 
 #include "engines/common/text.h"
+#include "judge/run/platform.h"
 #include "judge/run/source_text.h"
 
 #include <fmt/format.h>
@@ -14,18 +15,8 @@ namespace {
 constexpr const char* kLinkedSupervisor =
 #include "embedded/judge/supervisor.c.inc"
     ;
-constexpr const char* kExecutableName = "program";
 constexpr const char* kCheckPythonSyntax = "import sys; sys.tracebacklimit = 0; path = sys.argv[1]; "
                                            "compile(open(path, 'rb').read(), path, 'exec')";
-
-Result<std::string> findTool(Language language) {
-    const bool isPython = language == Language::Python;
-    const char* name = isPython ? "python3" : (language == Language::C ? "cc" : "c++");
-    if (const auto path = findSystemProgram(name)) {
-        return path->string();
-    }
-    return fail(fmt::format("this program needs {}, which is not installed (looked in {})", name, kSystemPath));
-}
 
 std::vector<std::string> entryPaths(const std::vector<SubmissionFile>& files, const std::filesystem::path& folder) {
     std::vector<std::string> paths;
@@ -84,14 +75,15 @@ std::vector<std::string> compilerArguments(const std::string& tool, Language lan
     }
     const bool isC = language == Language::C;
     std::vector<std::string> arguments{tool, isC ? "-std=gnu17" : "-std=gnu++20", "-O2", "-Wall", "-Wextra"};
-    arguments.insert(arguments.end(), {"-idirafter", folder.string(), "-o", (folder / kExecutableName).string()});
+    arguments.insert(arguments.end(),
+                     {"-idirafter", folder.string(), "-o", (folder / platform().programName).string()});
     arguments.insert(arguments.end(), {"-x", isC ? "c" : "c++"});
     arguments.insert(arguments.end(), sources.begin(), sources.end());
     arguments.insert(arguments.end(), support.flags.begin(), support.flags.end());
     for (const std::string_view flag : flagsFor(build)) {
         arguments.emplace_back(flag);
     }
-    arguments.emplace_back("-lm");
+    arguments.insert(arguments.end(), platform().compilerFlags.begin(), platform().compilerFlags.end());
     return arguments;
 }
 
@@ -127,7 +119,8 @@ Result<Program> buildProgram(const Submission& submission, const Sandbox& sandbo
                              const Support& support, Build build) {
     auto files = withSupport(submission, support, build);
     // An exercise's flags might refuse the supervisor's source. No plain name has a comma.
-    const bool linksSupervisor = build == Build::Ordinary && support.flags.empty() && isCompiled(submission.language);
+    const bool linksSupervisor =
+        platform().forks && build == Build::Ordinary && support.flags.empty() && isCompiled(submission.language);
     if (linksSupervisor) {
         files.push_back({"supervisor,.c", kLinkedSupervisor, true});
     }
@@ -159,7 +152,7 @@ Result<Program> buildProgram(const Submission& submission, const Sandbox& sandbo
     if (run->ending == Ending::Success) {
         program.command = submission.language == Language::Python
                               ? Command{.arguments = {*tool, entries.front()}, .folder = home, .isPythonScript = true}
-                              : Command{.arguments = {(visible / kExecutableName).string()},
+                              : Command{.arguments = {(visible / platform().programName).string()},
                                         .folder = home,
                                         .supervisesItself = linksSupervisor};
     } else if (run->ending != Ending::ExitStatus) {

@@ -29,8 +29,6 @@ constexpr const char* kPythonSupervisor =
     ;
 
 constexpr std::chrono::milliseconds kWatchInterval{10};
-/// Enforced by the kernel, in case the watch from outside should fail.
-constexpr std::uint64_t kBackstopSeconds = 600;
 
 auto systemFailure(std::string_view action) {
     return fail(fmt::format("cannot {}: {}", action, std::generic_category().message(errno)));

@@ -1,6 +1,7 @@
 #include "judge/run/submission.h"
 
 #include "engines/common/text.h"
+#include "judge/run/platform.h"
 #include "judge/run/source_text.h"
 
 #include <fmt/format.h>
@@ -24,9 +25,9 @@ auto tooManyFiles() {
 
 Result<Submission> readExecutable(const fs::path& path) {
     return readBounded(path, kMaxExecutableBytes).and_then([&](std::string content) -> Result<Submission> {
-        if (!content.starts_with("#!") && !content.starts_with("\177ELF")) {
-            return fail(fmt::format("{} is neither C, C++ or Python source (.c, .cpp, .py) nor a Linux executable",
-                                    quote(path.filename().string())));
+        if (std::ranges::none_of(platform().executableMarks, [&](auto mark) { return content.starts_with(mark); })) {
+            return fail(fmt::format("{} is neither C, C++ or Python source (.c, .cpp, .py) nor a {} executable",
+                                    quote(path.filename().string()), platform().name));
         }
         return Submission{Language::Executable, {{plainName(path), std::move(content), true}}};
     });

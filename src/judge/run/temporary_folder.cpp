@@ -1,9 +1,9 @@
 #include "judge/run/temporary_folder.h"
 
+#include "judge/run/platform.h"
+
 #include <fmt/format.h>
 
-#include <cerrno>
-#include <cstdlib>
 #include <utility>
 
 namespace reckoner::judge {
@@ -12,11 +12,10 @@ Result<TemporaryFolder> TemporaryFolder::create() {
     std::error_code error;
     const auto parent = std::filesystem::temp_directory_path(error);
     if (!error) {
-        std::string name = std::filesystem::absolute(parent) / (std::string(kPrefix) + "XXXXXX");
-        if (mkdtemp(name.data()) != nullptr) {
-            return TemporaryFolder(name);
+        auto path = makePrivateFolder(std::filesystem::absolute(parent) / kPrefix, error);
+        if (!error) {
+            return TemporaryFolder(std::move(path));
         }
-        error = std::error_code(errno, std::generic_category());
     }
     return fail(fmt::format("cannot make a temporary folder: {}", error.message()));
 }
