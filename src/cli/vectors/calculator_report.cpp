@@ -46,7 +46,7 @@ nlohmann::ordered_json answerAsJson(const std::string& line, const vectors::Line
 /// "|a| = √13 ≈ 3.605551275", "perpendicular(a, b): k = −6"
 std::string answerAsLine(const std::string& line, const vectors::LineAnswer& answer) {
     if (answer.holds || answer.solutions) {
-        return fmt::format("{}: {}", line, answer.text);
+        return fmt::format("{}: {}", line, answer.continuation);
     }
     return fmt::format("{} {}", answer.name.empty() ? line : answer.name, answer.continuation);
 }

@@ -129,9 +129,10 @@ std::shared_ptr<const PlotData> preparePlot(const vectors::Figure& figure) {
     plot->dimensions = figure.dimensions;
     plot->fields = figure.fields;
     const Rational unit = powerOfTen(plot->exponent);
-    constexpr int kFarthestBackground = 100;
     for (const vectors::Mark& mark : figure.marks) {
-        if (mark.layer != PlotMark::Layer::Background || largestOf(mark.to) <= kFarthestBackground * largest) {
+        // An arrow whose tip is far out of view is a stray line. A field's must last while it is dragged.
+        const int farthest = mark.role <= PlotMark::Role::Second ? 100 : 2;
+        if (mark.layer != PlotMark::Layer::Background || largestOf(mark.to) <= farthest * largest) {
             plot->marks.append({mark.kind, mark.role, mark.layer, inUnitsOf(unit, mark.from), inUnitsOf(unit, mark.to),
                                 inUnitsOf(unit, mark.other), wayBetween(mark.from, mark.to),
                                 wayBetween(mark.from, mark.other), toQt(mark.name), toQt(mark.detail), mark.degrees,

@@ -106,6 +106,11 @@ private slots:
         row("θ = angle((2, 2, 1), i) ; cos θ", "2/3");
         row("polar(10, direction((-3, -4)))", "(−6, −8)");
         row("polar(2, π/2 rad)", "(0, 2)");
+        row("norm(3, 4) unit(0, 0, 2)", "(0, 0, 5)");
+        row("u = (1, 1) ; v = (3, 5) ; v - proj_u v", "(−1, 1)");
+        row("u = (3, 4) ; comp_u(10, 0)", "6");
+        row("(1, 0, x) × (2/x, 1, 0)", "(−x, 2, 1)");
+        row("d = (t^2 - 1)/(t - 1) ; d == 2", "No solution");
 
         row("A(1, 1) ; B(3, 3) ; P(1, 4) ; Q(3, 7) ; AB = PQ", "Not equal");
         row("a = (1, 2) ; b = (3, 6) ; ta = b", "t = 3");
@@ -165,6 +170,7 @@ private slots:
         row(" ", "empty");
         row("2 +", "line 1, column 3: something must follow");
         row("a = (1, 2) ; a + (1, 2", "line 2, column 5: this \"(\" is never closed");
+        row("P(1, 3), Q(1, 5)", "column 8: each definition needs a line of its own");
         row("(1 2)", "column 4: a comma or an operator");
         row("√2 $", "column 4: \"$\" has no meaning");
         row("(1,5; 2)", "could be part of a number");
@@ -230,6 +236,27 @@ private slots:
         QVERIFY(!run("1∠25°")->isExact && run("1∠30°")->isExact);
     }
 
+    void saysWhenAnAngleIsInRadians() {
+        QVERIFY(run("52∠25")->continuation.ends_with(" (25 is in radians)"));
+        QCOMPARE(run("t cos(30) = 0")->continuation, "t = 0 (30 is in radians)");
+        QCOMPARE(run("polar(2, 0) + polar(1, π) + polar(3, 90°)")->continuation, "= (1, 3)");
+        QCOMPARE(readField("polar(52, 25)")->notes.back(), "25 is in radians");
+    }
+
+    void aFieldsNameCanBeGivenToAnotherVector() {
+        const auto afterField = [](const char* line) {
+            Calculator calculator;
+            const Reading field = readField("2, 4").value();
+            calculator.defineField(0, "a", &field);
+            calculator.defineField(1, "b", &field);
+            return calculator.enter("u = (1, 2)").and_then([&](const auto&) { return calculator.enter(line); });
+        };
+        QCOMPARE(afterField("a = 3u")->headline, "a = (3, 6)");
+        QCOMPARE(afterField("a = t u")->headline, "t = 2");
+        QCOMPARE(afterField("a = 3b")->headline, "Not equal");
+        QVERIFY(afterField("a = 3b")->reason.ends_with("write := in place of =."));
+    }
+
     void showsTheMethodThatIsTaught() {
         QCOMPARE(working("u = (1, 2) ; v = (3, -1) ; 2u - v"),
                  "Difference\n  2u − v = 2(1, 2) − (3, −1)\n         = (2 − 3, 4 − (−1))\n         = (−1, 5)\n"
@@ -262,6 +289,7 @@ private slots:
         };
         QCOMPARE(field("1, √3"), "1, √3");
         QCOMPARE(field("u = 5√2 i − sqrt(8) j"), "u5√2, -2√2");
+        QCOMPARE(field("A(3, -1, 2)"), "A3, -1, 2");
         QCOMPARE(field("2∠15°"), "(√6 + √2)/2, (√6 - √2)/2");
         QCOMPARE(field("(√6 + √2)/2, (√6 - √2)/2"), "(√6 + √2)/2, (√6 - √2)/2");
         QVERIFY(field("1 √3").ends_with("put commas between them"));

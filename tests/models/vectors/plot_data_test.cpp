@@ -1,3 +1,4 @@
+#include "models/vectors/line_outcomes.h"
 #include "models/vectors/vector_outcome.h"
 #include "tests/support/test.h"
 
@@ -24,6 +25,16 @@ private slots:
         QCOMPARE(plot.marks[0].to, QVector3D(3, 4, 0));
         QVERIFY(plot.marks[1].to.isNull());
         QCOMPARE(plot.marks[1].way, QVector3D(0, 0, -1));
+    }
+
+    void aFaintArrowFarOutOfViewIsLeftOut() {
+        const LineOutcomes outcomes =
+            calculateLines(vectors::Calculator(), {"F = (90, 20)", "u = (5, 0)", "v = (3, 4)"}, 2, {});
+        QStringList names;
+        for (const PlotMark& mark : outcomes.answer->plot->marks) {
+            names << mark.name;
+        }
+        QCOMPARE(names, (QStringList{"v", "u"}));
     }
 
     void theRunningSumEndsAtTheDotProduct() {

@@ -181,6 +181,13 @@ private slots:
         QVERIFY(!cells.isVisible());
     }
 
+    void aLongTableIsShownFromItsHeader() {
+        tab_->openText("speed,distance\n" + QString("4,2\n7,22\n").repeated(50));
+        settle();
+        QCOMPARE(test::child<QTableView>(*tab_, "cells").rowAt(0), 0);
+        QCOMPARE(editor(0)->textCursor().position(), 0);
+    }
+
     void aResultLeadsToItsWorking() {
         QTest::mouseClick(row("Angle"), Qt::LeftButton);
         const auto* working = tab_->findChild<WorkingView*>();

@@ -130,6 +130,10 @@ Result<LineAnswer> answerQuestion(const Understood& question, const Scope& scope
     if (answer) {
         answer->headline = answer->continuation = answer->text;
         answer->reason = answer->steps.back().remark;
+        const Expression& asked = question.line->expression;
+        if (answer->holds == false && asked.text == "=" && asked.operands[0].kind == Expression::Kind::Defined) {
+            answer->reason += fmt::format(" To give {} a new value, write := in place of =.", asked.operands[0].text);
+        }
         answer->figure = detail == LineDetail::Working ? drawQuestion(question, *answer, scope, n, control) : Figure();
     }
     return answer;
@@ -157,7 +161,8 @@ bool isDefinition(const Expression& line, const Definitions& definitions) {
     }
     switch (left->expression.kind) {
     case Defined:
-        return !right->usesDefinitions;
+        // The fields are always there, but books use a and b for other vectors too: "a = 4u + 5v".
+        return !right->usesDefinitions || (left->usesFields && !right->usesFields && right->unknown.empty());
     case Displacement:
         // "AB = B − A" only says what AB is anyway.
         return given.kind == Subtract && given.operands[1].text + given.operands[0].text == name;
@@ -231,12 +236,19 @@ Result<LineAnswer> Calculator::enterParsed(const Expression& line, LineDetail de
     const Resolved& resolved = *understood->line;
     LineNotation notation{notation_, resolved.unknown};
     notation.numbers.fractions = notation_.fractions || resolved.style != NumberStyle::Decimals;
+    const auto withCaution = [&](LineAnswer answer) {
+        answer.continuation += resolved.caution.empty() ? "" : fmt::format(" ({})", resolved.caution);
+        return answer;
+    };
     if (resolved.expression.isQuestion()) {
-        return answerQuestion(*understood, scope_, notation, detail, control);
+        return answerQuestion(*understood, scope_, notation, detail, control).map(withCaution);
     }
     Evaluated& node = understood->value;
+    for (Scalar& entry : node.value.entries) {
+        entry = entry.inLowestTerms();
+    }
     node.value.points = name.empty() ? node.value.points : Real(namesPoint(name, node) ? 1 : 0);
-    Result<LineAnswer> answer = answerValue(node, name, notation);
+    Result<LineAnswer> answer = answerValue(node, name, notation).map(withCaution);
     if (answer && detail == LineDetail::Working) {
         ExpressionWorking working(notation);
         const Formula defined =

@@ -19,7 +19,7 @@ bool needsCalculator(std::string_view text) {
         std::to_array<std::string_view>({"√", "sqrt", "π", "pi", "∠", "polar", "sin", "cos", "tan"});
     const auto has = [text](std::string_view sign) { return text.find(sign) != std::string_view::npos; };
     return text.size() <= 4 * kMaxLineLength && trim(text).find_first_of("\n\t\\") == std::string_view::npos &&
-           std::ranges::any_of(kSigns, has);
+           (std::ranges::any_of(kSigns, has) || (text.find('(') == 1 && isCapitalName(text)));
 }
 
 Result<Reading> calculateField(const Expression& line, const JobControl& control) {
@@ -40,6 +40,9 @@ Result<Reading> calculateField(const Expression& line, const JobControl& control
     }
     Reading reading{found->value.numbers().value(), {}, resolved->style != NumberStyle::Decimals, found->value.canGrow};
     reading.noteLayout("calculated");
+    if (!resolved->caution.empty()) {
+        reading.notes.push_back(resolved->caution);
+    }
     reading.name = isNamed && isVectorName(line.operands[0].text) ? line.operands[0].text : "";
     return reading;
 }

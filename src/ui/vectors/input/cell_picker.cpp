@@ -7,6 +7,8 @@
 #include <QPainter>
 #include <QStyledItemDelegate>
 
+#include <algorithm>
+
 namespace reckoner::ui {
 namespace {
 
@@ -66,7 +68,10 @@ void CellPicker::bind(models::VectorsModel& model) {
 void CellPicker::showImport(const models::VectorImport& import) {
     preview_->show(import);
     if (!import.isPicked || import.mistake) {
-        form_->cells->scrollTo(preview_->cellOfInterest());
+        // The rows above it, such as the header, are needed to make sense of it.
+        constexpr int kRowsAbove = 3;
+        const QModelIndex cell = preview_->cellOfInterest();
+        form_->cells->scrollTo(cell.siblingAtRow(std::max(cell.row() - kRowsAbove, 0)), QTableView::PositionAtTop);
     }
     form_->advice->setText(
         preview_->isCutShort()

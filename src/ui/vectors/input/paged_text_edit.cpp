@@ -41,7 +41,9 @@ void PagedTextEdit::setWholeText(const QString& text) {
         text_ = text;
         mistake_ = -1;
         showPage(0);
-        goTo(isPaged() ? 0 : text_.size());
+        // A text that may not fit is shown from its start.
+        constexpr qsizetype kSureToFit = 50;
+        goTo(text_.size() > kSureToFit ? 0 : text_.size());
     }
 }
 

@@ -61,6 +61,23 @@ Polynomial Polynomial::withoutFactorsOf(const Polynomial& other) const {
     return division ? division->quotient.withoutFactorsOf(other) : *this;
 }
 
+std::pair<Polynomial, Polynomial> Polynomial::cancelledWith(const Polynomial& other) const {
+    const auto isSimple = [](const Polynomial& polynomial) {
+        constexpr std::size_t kHighestCancelled = 4;
+        return polynomial.degree() <= kHighestCancelled &&
+               std::ranges::all_of(polynomial.coefficients(),
+                                   [](const Real& part) { return part.rational().has_value(); });
+    };
+    if (!isSimple(*this) || !isSimple(other)) {
+        return {*this, other};
+    }
+    Polynomial common = commonFactor(*this, other);
+    common = common * constant(1 / common.coefficients_.back());
+    const std::optional<Division> own = divided(*this, common);
+    const std::optional<Division> others = divided(other, common);
+    return own && others ? std::pair(own->quotient, others->quotient) : std::pair(*this, other);
+}
+
 Polynomial operator+(const Polynomial& left, const Polynomial& right) {
     std::vector<Real> sum(std::max(left.coefficients_.size(), right.coefficients_.size()));
     for (std::size_t power = 0; power < sum.size(); ++power) {

@@ -2,6 +2,7 @@
 
 #include "engines/vectors/reals/real.h"
 
+#include <utility>
 #include <vector>
 
 namespace reckoner::vectors {
@@ -24,6 +25,9 @@ public:
 
     /// With none of the other's roots left, as far as exact arithmetic can tell.
     [[nodiscard]] Polynomial withoutFactorsOf(const Polynomial& other) const;
+
+    /// Both without their common factor, if they are short and rational. Neither may be zero.
+    [[nodiscard]] std::pair<Polynomial, Polynomial> cancelledWith(const Polynomial& other) const;
 
     Polynomial operator-() const { return *this * constant(-1); }
     friend Polynomial operator+(const Polynomial& left, const Polynomial& right);

@@ -94,6 +94,15 @@ std::vector<Real> Scalar::coefficients() const {
     return all;
 }
 
+Scalar Scalar::inLowestTerms() const {
+    if (!isPlainFraction() || denominator_.degree() == 0) {
+        return *this;
+    }
+    const auto [above, below] = parts_[0].coefficient.cancelledWith(denominator_);
+    const Polynomial one = Polynomial::constant(1);
+    return Scalar({{above}}, one) / Scalar({{below}}, one);
+}
+
 Scalar Scalar::squareRoot() const {
     if (!isPlainFraction()) {
         return isZero() ? *this : tooHard();

@@ -42,6 +42,8 @@ public:
     /// Every number in it.
     [[nodiscard]] std::vector<Real> coefficients() const;
 
+    /// 2x/x as 2. That hides where it has no value, so a solution is checked in the line as it was typed.
+    [[nodiscard]] Scalar inLowestTerms() const;
     /// A constant must not be negative.
     [[nodiscard]] Scalar squareRoot() const;
     [[nodiscard]] Scalar absoluteValue() const;

@@ -47,6 +47,7 @@ private:
                    node.operands[0].kind == Kind::Number) {
             noteStyle(NumberStyle::Fractions);
         }
+        noteBareAngle(node);
         // The k of (9, k) and of (9, 2k − 1) is a number, but not that of (a·k, 1).
         const bool holdsEntries = node.kind == Kind::List || (isEntry && node.isArithmetic());
         for (Expression& operand : node.operands) {
@@ -113,6 +114,7 @@ private:
             node.kind = Kind::Defined;
             node.index = *index;
             found_.usesDefinitions = true;
+            found_.usesFields = found_.usesFields || definition.side;
             noteStyle(definition.style);
             return noteUnknown(definition.unknown, node.column);
         }
@@ -133,6 +135,13 @@ private:
         }
         found_.unknown = name.empty() ? found_.unknown : name;
         return {};
+    }
+
+    void noteBareAngle(const Expression& node) {
+        const bool takesAngle = node.kind == Kind::Polar || (node.kind >= Kind::Sine && node.kind <= Kind::Tangent);
+        if (takesAngle && node.operands.back().number != 0) {
+            found_.caution = node.operands.back().text + " is in radians";
+        }
     }
 
     void noteStyle(NumberStyle style) { found_.style = std::max(found_.style, style); }

@@ -34,6 +34,9 @@ struct Resolved {
     std::string unknown = {};
     NumberStyle style = NumberStyle::Whole;
     bool usesDefinitions = false;
+    bool usesFields = false;
+    /// "25 is in radians", for an angle that may have been meant in degrees; or empty.
+    std::string caution = {};
 };
 
 /// Refuses a second unknown, and a name whose definition failed. `unknownAxis` is an i, j or k that is no unit vector.

@@ -201,7 +201,7 @@ void ExpressionWorking::addFunction(const Evaluated& node) {
         break;
     case Cross:
         add(methods::crossProduct(operandOf(a), operandOf(b), result),
-            "It is perpendicular to both, and as long as their parallelogram is large.");
+            "It is perpendicular to both, and its length is the area of their parallelogram.");
         break;
     case Unit:
         addLength(a);

@@ -83,6 +83,9 @@ void appendSolving(Step& step, const SolvedEquation& equation, const LineNotatio
     const auto coefficient = [&](std::size_t power) { return n.numbers.number(p[power]); };
     const Formula name = symbol(n.unknown);
     step.equations.push_back(equalsZero(n.polynomial(p)));
+    if (p == Polynomial({0, 1})) {
+        return;
+    }
     if (p.degree() == 1) {
         step.equations.push_back(p[1] == 1 ? chain(name, {n.numbers.number(equation.roots[0])})
                                            : chain(name, {fraction(n.numbers.number(-p[0]), coefficient(1)),

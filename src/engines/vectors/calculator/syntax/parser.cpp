@@ -99,6 +99,10 @@ private:
         if (token.kind == Token::Kind::Number) {
             return refuse(token.column, fmt::format("a comma or an operator must come before {}", quote(token.text)));
         }
+        if (sees({",", ";"}) && tokens_[at_ + 1].kind == Token::Kind::Name) {
+            return refuse(token.column,
+                          "each definition needs a line of its own, and a vector's entries need brackets");
+        }
         return refuse(token.column, sees({","}) ? "a vector's entries go in brackets, and decimals follow a point"
                                                 : fmt::format("{} is out of place", quote(token.text)));
     }
@@ -224,6 +228,9 @@ private:
 
     Expression named(const Token& name) {
         const FunctionName* function = findFunction(name.text);
+        if ((name.text.starts_with("proj_") || name.text.starts_with("comp_")) && seesFactor()) {
+            return ontoSubscript(name);
+        }
         if (function == nullptr) {
             return {.kind = name.text == "pi" || name.text == "π" ? Kind::Pi : Kind::Name,
                     .column = name.column,
@@ -232,7 +239,12 @@ private:
         }
         Expression call{function->kind, name.column, name.text};
         if (sees({"("})) {
-            call.operands = bracketed(take());
+            const Token open = take();
+            call.operands = bracketed(open);
+            // The brackets of "unit(3, 4)" are the vector's too.
+            if (function->arguments == 1 && function->kind >= Kind::Length) {
+                call.operands = {listOrGroup(open, std::move(call.operands))};
+            }
         } else if (next().kind <= Token::Kind::Name && function->kind <= Kind::Tangent) {
             // Where "sin 30°", "cos θ" and "sqrt 2" end is clear, but not where "sin 2π/3" does.
             const Kind kind = call.operands.emplace_back(signedPower()).kind;
@@ -244,6 +256,14 @@ private:
                                                    counted(function->arguments, "value")));
         }
         return checked(std::move(call));
+    }
+
+    /// "proj_b a" is proj(a, b), as books and the working write it.
+    Expression ontoSubscript(Token name) {
+        const std::size_t mark = name.text.find('_');
+        Expression onto{Kind::Name, name.column + mark + 1, name.text.substr(mark + 1)};
+        name.text.resize(mark);
+        return joined(findFunction(name.text)->kind, name, signedPower(), std::move(onto));
     }
 
     void close(const Token& open, std::string_view closing) {

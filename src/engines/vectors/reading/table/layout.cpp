@@ -292,8 +292,9 @@ private:
         const std::size_t usual = numbersIn(rows_[0]);
         if (const auto odd = std::ranges::find_if(rows_, [&](std::size_t row) { return numbersIn(row) != usual; });
             odd != rows_.end()) {
-            return grid_.refuse(grid_.cell(*odd, 0), fmt::format("this row has {} but the first has {}",
-                                                                 counted(numbersIn(*odd), "number"), usual));
+            return grid_.refuse(grid_.cell(*odd, 0),
+                                fmt::format("this row has {} but the first has {}; mend it, or pick the cells",
+                                            counted(numbersIn(*odd), "number"), usual));
         }
         const char* wanted = "two columns or two rows";
         if (chosen) {
