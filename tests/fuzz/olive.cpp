@@ -1,3 +1,4 @@
+#include "engines/chess/game/printed_twin.h"
 #include "engines/chess/formats/olive/olive_reader.h"
 #include "engines/chess/formats/reader.h"
 #include "engines/chess/formats/writers.h"
@@ -13,7 +14,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         Entry edited = whole(entry);
         setCredits(edited, {"a", "b", "c", "d", "e", "f"});
         toText(edited, Format::Olive);
-        parseTwinLine(toTwinLine(entry.problem.twins));
+        parseTwinLine(inPopeyeWords(toTwinLine(entry.problem.twins)));
         if (const auto problem = problemOf(entry); problem && problem->stipulation.moves <= 2) {
             solve(*problem, {.memoryBytes = kMegabyte, .timeLimit = std::chrono::milliseconds(20)});
         }

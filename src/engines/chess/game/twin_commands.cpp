@@ -1,5 +1,6 @@
 #include "engines/chess/game/twin_commands.h"
 
+#include "engines/chess/game/printed_twin.h"
 #include "engines/common/text.h"
 
 #include <fmt/format.h>
@@ -38,7 +39,9 @@ public:
     Result<TwinDiagram> run(const TwinDiagram& start) {
         twin_ = start;
         while (next_ < words_.size()) {
-            if (const Result<void> done = obey(take()); !done) {
+            const std::string_view word = take();
+            const std::optional<PrintedChange> printed = parsePrintedChange(word);
+            if (const Result<void> done = printed ? obey(*printed) : obey(word); !done) {
                 return fail(done.error());
             }
         }
@@ -72,6 +75,15 @@ private:
                                                  : "is short for more than one command"));
         }
         return (this->*std::ranges::find_if(kCommands, fits)->obey)();
+    }
+
+    Result<void> obey(const PrintedChange& change) {
+        for (const PrintedChange::Man& man : change.lifted) {
+            if (const std::optional<Piece> piece = twin_.board.at(man.square); piece && !man.mayBe(*piece)) {
+                return fail(fmt::format("the piece on {} is a {}", squareName(man.square), pieceName(*piece)));
+            }
+        }
+        return TwinMaker(change.command).run(twin_).map([&](const TwinDiagram& changed) { twin_ = changed; });
     }
 
     std::string_view peek() const { return next_ < words_.size() ? words_[next_] : std::string_view(); }

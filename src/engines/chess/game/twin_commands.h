@@ -12,8 +12,8 @@ struct TwinDiagram {
     std::optional<Stipulation> stipulation = {};
 };
 
-/// Carries out Popeye's commands, such as "Move e3 f2 Add white Pd6", in any case and cut short at will. They start
-/// from `diagram` or, after a first word "Continued", from `previous`.
+/// Carries out Popeye's commands, such as "Move e3 f2 Add white Pd6", in any case and cut short at will, and changes as
+/// journals print them. They start from `diagram` or, after a first word "Continued", from `previous`.
 Result<TwinDiagram> twinnedBy(std::string_view commands, const TwinDiagram& diagram,
                               const Result<TwinDiagram>& previous);
 

@@ -14,6 +14,11 @@ Result<Stipulation> writtenStipulation(const ProblemDetails& details) {
     return details.stipulation.empty() ? fail("no stipulation is given") : parseStipulation(details.stipulation);
 }
 
+/// "a) diagram" says only what goes without saying.
+bool isTheDiagram(const Tag& twin) {
+    return lowercase(twin.name) == "a" && lowercase(twin.value) == "diagram";
+}
+
 class TwinList {
 public:
     TwinList(const Entry& entry, std::optional<Stipulation> instead)
@@ -33,6 +38,10 @@ public:
         const TwinDiagram start{diagram_.board};
         Result<TwinDiagram> latest = start;
         for (const Tag& twin : details_.twins) {
+            if (isTheDiagram(twin)) {
+                add({twin.name, ""}, diagram_, stipulation_);
+                continue;
+            }
             latest = twinnedBy(twin.value, start, latest);
             if (!latest) {
                 add(twin, diagram_, fail(fmt::format("the twin cannot be made: {}", latest.error().message)));
@@ -113,7 +122,10 @@ std::vector<Tag> parseTwinLine(std::string_view line) {
         if (word == ";") {
             isOpen = false;
         } else if (word.size() > 1 && word.ends_with(')')) {
-            twins.push_back({std::string(word.substr(0, word.size() - 1)), ""});
+            // Popeye prints "+c)" for a twin that continues the one before.
+            const bool continues = word.size() > 2 && word.starts_with('+');
+            const std::string_view name = word.substr(continues ? 1 : 0);
+            twins.push_back({std::string(name.substr(0, name.size() - 1)), continues ? "Continued" : ""});
             isOpen = true;
         } else if (isOpen) {
             twins.back().value.append(twins.back().value.empty() ? "" : " ").append(word);
@@ -126,6 +138,7 @@ std::vector<Tag> parseTwinLine(std::string_view line) {
             isOpen = true;
         }
     }
+    std::erase_if(twins, isTheDiagram);
     return twins;
 }
 

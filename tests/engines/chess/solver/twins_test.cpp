@@ -1,4 +1,5 @@
 #include "engines/chess/formats/reader.h"
+#include "engines/chess/game/printed_twin.h"
 #include "engines/chess/game/twins.h"
 #include "engines/chess/notation/fen.h"
 #include "tests/support/test.h"
@@ -26,6 +27,9 @@ private slots:
             {"mov g1b6", "8/k7/1R6/8/8/8/2P5/4K3 w - - #2"},
             {"Remove c2b6, Add white Pa2b2 Sc3 black Qe1 white Kh1", "8/k7/8/8/8/2N5/PP6/4q1RK w - - #2"},
             {"EXCHANGE c2 b6 Substitute P R", "8/k7/1R6/8/8/8/2n5/4K1R1 w - - #2"},
+            {"Rg1-h1", "8/k7/1n6/8/8/8/2P5/4K2R w K - #2"},
+            {"bNb6→b5, –Pc2", "8/k7/8/1n6/8/8/8/4K1R1 w - - #2"},
+            {"wPc2<-->bSb6 -Pb6 +bBb3 WSg1", "8/k7/8/8/8/1b6/2n5/4K1N1 w - - #2"},
             {"Rotate 90", "8/7R/8/7K/8/6P1/2n5/1k6 w - - #2"},
             {"Shift a1 b2", "1k6/2n5/8/8/8/3P4/5K1R/8 w - - #2"},
             {"Mirror a1<-->h1", "8/7k/6n1/8/8/8/5P2/1R1K4 w - - #2"},
@@ -43,6 +47,8 @@ private slots:
             {"Move h5 h6", "no piece on h5"}, {"M g1 h1", "more than one command"}, {"Shift b1 a1", "off the board"},
             {"Add white Gd4", "orthodox"},    {"Rotate 45", "90, 180 or 270"},      {"Mirror a1<-->b1", "corners"},
             {"Move g1", "two squares"},       {"Condition Circe", "not a command"}, {"Remove e1", "no white king"},
+            {"Bg1-h1", "g1 is a white rook"}, {"-bPc2", "c2 is a white pawn"}, {"Rh5-h6", "no piece on h5"},
+            {"+wGd4", "orthodox"}, {"Rg1<-c2", "not a command"}, {"+Pd4", "not a command"},
         };
         for (const auto& [commands, expected] : cases) {
             const std::vector<Twin> twins = twinsWith("twins: {b: '" + commands + "', c: Remove c2}");
@@ -81,6 +87,18 @@ private slots:
         QVERIFY(parseTwinLine(toTwinLine(twins)) == twins);
         QVERIFY(parseTwinLine(" Move e3  f2;Remove a1; ") == twins);
         QVERIFY(parseTwinLine("  ").empty());
+        QCOMPARE(toTwinLine(parseTwinLine("a) diagram b) -Pa2 +c) -Pb2")), "b) -Pa2  c) Continued -Pb2");
+    }
+
+    void aFirstTwinMayBeCalledTheDiagram() {
+        const auto twins = twinsWith("twins: {a: diagram, b: Remove b6}");
+        QCOMPARE(twins.size(), 2U);
+        QCOMPARE(labelOf(twins[0]) + outcomeOf(twins[0]), "a)8/k7/1n6/8/8/8/2P5/4K1R1 w - - #2");
+    }
+
+    void printedChangesArePutInPopeyesWords() {
+        QCOMPARE(inPopeyeWords("Cont Ke1→g1, -Pa2 +bSd6 Mirror a1<-->h1 a1↔h1"),
+                 "Cont Move e1 g1 Remove a2 Add black sd6 Mirror a1<-->h1 Exchange a1 h1");
     }
 
     void limitsTheirNumber() {
