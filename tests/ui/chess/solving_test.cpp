@@ -75,8 +75,20 @@ private slots:
         user.find("goal").setFocus();
         user.keys("Down, Down, Tab, Down, Down");
         QTRY_COMPARE(user.text("soundness"), "Sound helpmate in 1");
-        user.keys("Tab, Up, Up");
+        user.keys("Tab, Space, Tab, Tab, Tab, Tab, Tab, Up, Up");
         QTRY_COMPARE(user.text("soundness"), "Only 1 solution of 2 intended");
+    }
+
+    void aLongHeadlineDoesNotShiftTheSolution() {
+        ChessPlayer user("k7/7R/1K6/8/8/8/8/2R5 w");
+        user.open(ChessPlayer::Solve);
+        QTRY_COMPARE(user.find("soundness").property("role"), "display");
+        const int height = user.find("soundness").height();
+        user.find("goal").setFocus();
+        user.keys("Down, Down, Down, Down, Down, Down");
+        QTRY_COMPARE(user.text("soundness"), "Short: series mate in 1");
+        QTRY_COMPARE(user.find("soundness").property("role"), "title");
+        QTRY_COMPARE(user.find("soundness").height(), height);
     }
 
     void aHiddenKeyCanBeTried() {
@@ -122,6 +134,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(user.find("stop").property("text") != "Stop", 60'000);
         auto& tree = user.find<QTreeView>("solution");
         tree.setFixedWidth(190);
+        tree.expandAll();
         const int depth = static_cast<models::SolutionTree*>(tree.model())->depth();
         QVERIFY(depth > 5);
         QVERIFY(tree.viewport()->width() - depth * tree.indentation() >

@@ -29,9 +29,9 @@ Soundness soundnessOf(const Solution& solution) {
     return std::cmp_less(solution.keys.size(), intendedKeys) ? Soundness::Dual : Soundness::Sound;
 }
 
-/// Calls work() with the solver for the problem's kind; false if it was stopped.
+/// Calls work() with the solver for the problem's kind, until it ends or is stopped.
 template <class Work>
-bool withSolver(solver::Team& team, const Problem& problem, const Work& work) {
+void withSolver(solver::Team& team, const Problem& problem, const Work& work) {
     try {
         if (isCooperative(problem.stipulation)) {
             solver::Cooperation cooperation(team, problem);
@@ -40,9 +40,8 @@ bool withSolver(solver::Team& team, const Problem& problem, const Work& work) {
             solver::Duel duel(team, problem);
             work(duel);
         }
-        return true;
     } catch (const solver::SearchStopped&) {
-        return false;
+        return; // What it has filled in by then is valid.
     }
 }
 
@@ -66,21 +65,30 @@ Move enPassantThatSolves(solver::Team& team, const Problem& problem) {
     return solving;
 }
 
-Solution solveOnce(const Problem& problem, const SolveOptions& options, const JobControl& control) {
-    constexpr double kShareOfKeys = 0.4;
+Solution solveOnce(const Problem& problem, const SolveOptions& options, const JobControl& control,
+                   const std::function<void(const Solution&)>& onGrown) {
+    constexpr double kShareOfKeys = 0.5;
     const bool wantsPlay = options.detail == Detail::Full;
-    Solution solution{problem};
+    Solution solution{.problem = problem, .listedInFull = false};
+    const auto tell = [&] { onGrown ? onGrown(solution) : void(); };
     solver::Team team(options, control);
-    const bool finished = withSolver(team, problem, [&](auto& solver) {
+    withSolver(team, problem, [&](auto& solver) {
         solver.findKeys(solution, wantsPlay ? kShareOfKeys : 1);
         solution.soundness = soundnessOf(solution);
         if (solution.soundness == Soundness::NoSolution) {
             solution.enPassant = enPassantThatSolves(team, problem);
             solution.soundness = solution.enPassant.isPass() ? Soundness::NoSolution : Soundness::OnlyEnPassant;
         }
-        solution.listedInFull = !wantsPlay || solver.listPlay(solution, kShareOfKeys, options.mostListedMoves);
+        if (!wantsPlay) {
+            solution.listedInFull = true;
+            return;
+        }
+        tell();
+        std::size_t room = options.mostListedMoves;
+        const bool hasAllPlay = solver.listPlay(solution, room);
+        tell();
+        solution.listedInFull = solver.listSidePlay(solution, kShareOfKeys, room) && hasAllPlay;
     });
-    solution.listedInFull = solution.listedInFull && finished;
     solution.nodes = team.nodes();
     return solution;
 }
@@ -136,12 +144,13 @@ Answer answerBy(const Problem& problem, const SolveOptions& options, const JobCo
 
 } // namespace
 
-Solution solve(const Problem& problem, const SolveOptions& options, const JobControl& control) {
+Solution solve(const Problem& problem, const SolveOptions& options, const JobControl& control,
+               const std::function<void(const Solution&)>& onGrown) {
     if (lacksMatingMaterial(problem)) {
         return {.problem = problem, .soundness = Soundness::NoSolution, .tooFewMoves = problem.stipulation.moves};
     }
     return withWhatThereIs(options, Solution{.problem = problem, .listedInFull = false},
-                           [&](const SolveOptions& granted) { return solveOnce(problem, granted, control); });
+                           [&](const SolveOptions& granted) { return solveOnce(problem, granted, control, onGrown); });
 }
 
 FirstKey findKey(const Problem& problem, const SolveOptions& options, const JobControl& control) {

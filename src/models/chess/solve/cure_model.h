@@ -27,7 +27,6 @@ public:
     void apply(std::size_t index);
 
     /// Whether a sound problem's idle pieces are looked for too.
-    bool findsIdle() const { return findsIdle_; }
     void setFindsIdle(bool finds);
     chess::Bitboard idle() const { return found_.idle; }
 

@@ -15,21 +15,10 @@ namespace {
 
 /// An answer found this quickly is painted together with the edit, with no "Solving…" between.
 constexpr std::chrono::milliseconds kWithinFrame{4};
-constexpr double kShareOfKeys = 0.5;
 constexpr int kFewestMovesOfALongMate = 6;
 
 bool isKnown(const chess::Solution& solution) {
     return solution.soundness != chess::Soundness::Unknown;
-}
-
-chess::Solution solvePart(const chess::Problem& problem, chess::SolveOptions options, chess::Detail detail,
-                          const JobControl& control) {
-    const bool isKeys = detail == chess::Detail::Keys;
-    const auto report = [&](double share) {
-        control.report(isKeys ? share * kShareOfKeys : std::lerp(kShareOfKeys, 1.0, share));
-    };
-    options.detail = detail;
-    return chess::solve(problem, options, {control.stop, report});
 }
 
 } // namespace
@@ -215,27 +204,24 @@ void ProblemModel::solve() {
     }
 }
 
-// The keys come first and alone, because listing the play takes several times as long.
 void ProblemModel::solveInBackground() {
     const auto deliver = [this](const std::shared_ptr<const chess::Solution>& solution) {
-        solution_ = solution;
+        // The search begins afresh, so at first, or if it is stopped, it may know less than the quick one did.
+        if (solution_ == nullptr || (isKnown(*solution) && solution->play.size() >= solution_->play.size())) {
+            solution_ = solution;
+        }
         hunting_.cancel();
         emit changed();
     };
-    const auto work = [this, deliver, problem = *problem_, options = options_, keys = solution_,
+    const auto work = [this, deliver, problem = *problem_, options = options_,
                        stopping = stopping_](const JobControl& job) mutable {
         // Unlike a cancelled job, a stopped one still has its say.
         const std::stop_callback onCancel(job.stop, [&stopping] { stopping.request_stop(); });
-        const JobControl control{stopping.get_token(), job.onProgress};
-        if (keys == nullptr) {
-            keys = std::make_shared<const chess::Solution>(solvePart(problem, options, chess::Detail::Keys, control));
-            if (!isKnown(*keys)) {
-                return keys;
-            }
-            solving_.post(job, [deliver, keys] { deliver(keys); });
-        }
-        chess::Solution full = solvePart(problem, options, chess::Detail::Full, control);
-        return isKnown(full) ? std::make_shared<const chess::Solution>(std::move(full)) : keys;
+        const auto post = [&](const chess::Solution& part) {
+            solving_.post(job, [deliver, copy = std::make_shared<const chess::Solution>(part)] { deliver(copy); });
+        };
+        return std::make_shared<const chess::Solution>(
+            chess::solve(problem, options, {stopping.get_token(), job.onProgress}, post));
     };
     solving_.start(work, deliver);
 }

@@ -18,10 +18,12 @@ PhaseView::PhaseView(QWidget* parent) : QTableWidget(parent) {
     setHorizontalScrollMode(ScrollPerPixel);
     setVerticalScrollMode(ScrollPerPixel);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    for (QHeaderView* header : {horizontalHeader(), verticalHeader()}) {
-        header->setSectionResizeMode(QHeaderView::ResizeToContents);
-        header->setSectionsClickable(false);
-    }
+    horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    horizontalHeader()->setSectionsClickable(false);
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setSectionsClickable(false);
+    verticalHeader()->setMinimumSectionSize(0);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     connect(this, &QTableWidget::itemSelectionChanged, this, [this] {
         for (const QTableWidgetItem* chosen : selectedItems()) {
             if (const chess::SolutionNode* node = table_.rows[chosen->row()].cells[chosen->column()].node) {

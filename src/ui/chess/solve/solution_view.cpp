@@ -17,7 +17,11 @@ SolutionView::SolutionView(models::ProblemModel& problem, QWidget* parent)
     setHeaderHidden(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
-    connect(this, &QTreeView::expanded, this, [this](const QModelIndex& row) { opened_[tree_->nameOf(row)] = true; });
+    connect(this, &QTreeView::expanded, this, [this](const QModelIndex& row) {
+        opened_[tree_->nameOf(row)] = true;
+        noteUnfolded(row);
+        fitIndentation();
+    });
     connect(this, &QTreeView::collapsed, this, [this](const QModelIndex& row) { opened_[tree_->nameOf(row)] = false; });
     connect(&problem, &models::ProblemModel::variationChanged, this, [this] {
         if (!problem_.variation()) {
@@ -32,13 +36,14 @@ void SolutionView::refresh(bool hidden) {
     if (!tree_->show(hidden ? nullptr : problem_.solution(), attempt, problem_.knight()) || tree_->rowCount() == 0) {
         return;
     }
-    fitIndentation();
+    deepest_ = 1;
     const QModelIndex first = tree_->index(0, 0);
     const int levelsOfMany = tree_->rowCount(first) == 1 ? 2 : 1;
     for (int row = 0; row < tree_->rowCount(); ++row) {
         const int levels = tree_->descendantCount(first) <= kMostRowsUnfolded ? tree_->depth() : levelsOfMany;
         unfold(tree_->index(row, 0), row == 0 ? levels : 0);
     }
+    fitIndentation();
     if (attempt != nullptr) {
         setCurrentIndex(first);
         showPart(first, attempt->result == chess::AttemptResult::Fails ? tree_->partsAt(first).size() - 1 : 0);
@@ -53,9 +58,18 @@ void SolutionView::unfold(const QModelIndex& parent, int levels) {
         const QSignalBlocker notTheUser(this);
         expand(parent);
     }
+    noteUnfolded(parent);
     for (int row = 0; row < tree_->rowCount(parent); ++row) {
         unfold(tree_->index(row, 0, parent), levels - 1);
     }
+}
+
+void SolutionView::noteUnfolded(QModelIndex row) {
+    int depth = 1;
+    for (; row.isValid(); row = row.parent()) {
+        ++depth;
+    }
+    deepest_ = std::max(deepest_, depth);
 }
 
 void SolutionView::showPart(const QModelIndex& index, std::size_t part) {
@@ -71,7 +85,7 @@ void SolutionView::fitIndentation() {
     constexpr int kLeast = 2;
     constexpr int kMost = 16;
     const int spare = width() - fontMetrics().horizontalAdvance("threat: 10.Qxa8# …") - 2 * kMost;
-    setIndentation(std::clamp(spare / std::max(tree_->depth(), 1), kLeast, kMost));
+    setIndentation(std::clamp(spare / deepest_, kLeast, kMost));
     scheduleDelayedItemsLayout();
 }
 

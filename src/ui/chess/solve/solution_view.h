@@ -30,12 +30,14 @@ protected:
 
 private:
     void unfold(const QModelIndex& parent, int levels);
+    void noteUnfolded(QModelIndex row);
     void showPart(const QModelIndex& index, std::size_t part);
     void fitIndentation();
 
     models::ProblemModel& problem_;
     models::SolutionTree* tree_;
     RowDelegate* delegate_;
+    int deepest_ = 1; ///< The level of the deepest row that has been unfolded.
     std::size_t part_ = 0;
     /// The rows that the user has opened or closed, by name. It outlasts an edit.
     QHash<QString, bool> opened_;

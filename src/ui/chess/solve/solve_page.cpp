@@ -54,7 +54,9 @@ SolvePage::SolvePage(models::ChessModels& models, QWidget* parent)
     setTabOrder(solution_, phases_);
     form_->reason->setMinimumHeight(2 * fontMetrics().lineSpacing());
     // Nothing below the headline should jump when a search begins or ends.
-    form_->soundness->setMinimumHeight(form_->stop->sizeHint().height());
+    form_->soundness->ensurePolished();
+    headlineFont_ = form_->soundness->font();
+    form_->soundness->setMinimumHeight(std::max(form_->stop->sizeHint().height(), QFontMetrics(headlineFont_).height()));
     QSizePolicy keepsItsRoom = form_->progress->sizePolicy();
     keepsItsRoom.setRetainSizeWhenHidden(true);
     form_->progress->setSizePolicy(keepsItsRoom);
@@ -117,6 +119,10 @@ void SolvePage::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
 
+void SolvePage::resizeEvent(QResizeEvent* /*event*/) {
+    fitHeadline();
+}
+
 // With a focus proxy, Tab would skip what comes before the tree.
 void SolvePage::focusInEvent(QFocusEvent* event) {
     form_->play->currentWidget()->setFocus(event->reason());
@@ -143,6 +149,14 @@ void SolvePage::refresh() {
     form_->example->setVisible(!current.position || current.explanation.verdict.moves == 0);
     form_->copySolution->setEnabled(problem_.solution() != nullptr);
     form_->saveSolution->setEnabled(problem_.solution() != nullptr);
+    fitHeadline();
+}
+
+// Smaller type is better than a second line, which would shift the solution as a piece is dragged.
+void SolvePage::fitHeadline() {
+    const int beside = form_->stop->isHidden() ? 0 : form_->stop->sizeHint().width() + form_->headline->spacing();
+    const bool fits = QFontMetrics(headlineFont_).horizontalAdvance(form_->soundness->text()) < width() - beside;
+    setRole(form_->soundness, fits ? "display" : "title");
 }
 
 void SolvePage::showAnswer() {

@@ -32,6 +32,7 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -40,6 +41,7 @@ private:
     void connectCures();
     void refresh();
     void showAnswer();
+    void fitHeadline();
     void showPlay();
     void showTwins();
     void showCures();
@@ -54,6 +56,7 @@ private:
     std::unique_ptr<Ui::SolvePage> form_;
     SolutionView* solution_;
     PhaseView* phases_;
+    QFont headlineFont_;
 };
 
 } // namespace reckoner::ui

@@ -145,6 +145,16 @@ Set play
         QVERIFY(solution.listedInFull);
     }
 
+    void theKeysAndThePlayAreToldBeforeTheTries() {
+        using Sizes = std::array<std::size_t, 3>;
+        std::vector<Sizes> told;
+        const auto note = [&](const Solution& part) {
+            told.push_back({part.keys.size(), part.play.size(), part.tries.size()});
+        };
+        note(solve(samples::problemOf("kbK5/pp6/1P6/8/8/8/8/R7 w", "#2"), {}, {}, note));
+        QVERIFY(told == (std::vector<Sizes>{{1, 0, 0}, {1, 1, 0}, {1, 1, 1}}));
+    }
+
     void stopsListingWhenTheRoomRunsOut() {
         for (const char* stipulation : {"h#3", "#5"}) {
             const char* fen = stipulation[0] == 'h' ? kHelpmate : "k7/8/2K5/8/8/8/8/7R w";

@@ -4,6 +4,8 @@
 #include "engines/chess/solver/search/progress.h"
 #include "engines/chess/solver/search/tactics.h"
 
+#include <numeric>
+
 namespace reckoner::chess::solver {
 namespace {
 
@@ -92,26 +94,30 @@ void Duel::findKeys(Solution& solution, double share) {
     solution.count = solution.keys.size();
 }
 
-bool Duel::listPlay(Solution& solution, double share, std::size_t room) {
+bool Duel::listPlay(Solution& solution, std::size_t& room) {
     std::vector<Bud> buds;
     solution.play.reserve(keys_.size());
     for (const auto& [key, length] : keys_) {
         solution.play.push_back({position_, key, MoveRole::Key});
         buds.push_back({&solution.play.back(), length - 1});
     }
-    bool inFull = grow(buds, kMostProblemMoves, room);
+    return grow(buds, kMostProblemMoves, room);
+}
 
+bool Duel::listSidePlay(Solution& solution, double share, std::size_t& room) {
     const int moves = stipulation_.shortest ? solution.shortest : stipulation_.moves;
     if (moves == 0) {
-        return inFull;
+        return true;
     }
-    team_.reportNextAs(share, 1);
+    const double beforeSetPlay = std::midpoint(share, 1.0);
+    team_.reportNextAs(share, beforeSetPlay);
     solution.tries = findTries(solution.keys, moves);
-    buds.clear();
+    std::vector<Bud> buds;
     for (SolutionNode& node : solution.tries) {
         buds.push_back({&node, moves - 1});
     }
-    inFull = grow(buds, kMostMovesLeftInSidePlay, room) && inFull;
+    const bool inFull = grow(buds, kMostMovesLeftInSidePlay, room);
+    team_.reportNextAs(beforeSetPlay, 1);
     return listSetPlay(solution.setPlay, moves, room) && inFull;
 }
 

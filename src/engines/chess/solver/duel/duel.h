@@ -13,9 +13,10 @@ public:
     /// Fills in the keys, their count and the bounds on the length. Progress runs up to `share`.
     void findKeys(Solution& solution, double share);
 
-    /// After findKeys(): fills in the play, the tries and the set play. Progress runs on from `share`.
-    /// False if there was not room for all of it.
-    bool listPlay(Solution& solution, double share, std::size_t room);
+    /// After findKeys(): fills in the play. False if there was not room for all of it.
+    bool listPlay(Solution& solution, std::size_t& room);
+    /// Likewise the tries and the set play. Progress runs on from `share`.
+    bool listSidePlay(Solution& solution, double share, std::size_t& room);
 
     /// Some key and the most moves that it needs; a pass if there is none.
     std::pair<Move, int> findOneKey();

@@ -78,7 +78,7 @@ void Cooperation::findKeys(Solution& solution, double share) {
     solution.count = sumOfLines(counts);
 }
 
-bool Cooperation::listPlay(Solution& solution, double share, std::size_t room) {
+bool Cooperation::listPlay(Solution& solution, std::size_t& room) {
     const int ply = firstPly(stipulation_);
     const int length = course_.lengthFor(stipulation_.moves);
     bool inFull = true;
@@ -89,11 +89,16 @@ bool Cooperation::listPlay(Solution& solution, double share, std::size_t room) {
     if (solution.count != 0) {
         inFull = listLines(position_, ply, length, solution.play, room) && inFull;
     }
+    return inFull;
+}
+
+bool Cooperation::listSidePlay(Solution& solution, double share, std::size_t& room) {
+    const int length = course_.lengthFor(stipulation_.moves);
     if (position_.inCheck() || course_.isSeries() || length <= (course_.endsByForce() ? 2 : 1)) {
-        return inFull;
+        return true;
     }
     team_.reportNextAs(share, 1);
-    return listLines(position_.after(Move{}), 1 - ply, length - 1, solution.setPlay, room) && inFull;
+    return listLines(position_.after(Move{}), 1 - firstPly(stipulation_), length - 1, solution.setPlay, room);
 }
 
 std::pair<Move, int> Cooperation::findOneKey() {

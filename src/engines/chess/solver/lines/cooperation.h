@@ -10,7 +10,8 @@ public:
     Cooperation(Team& team, const Problem& problem);
 
     void findKeys(Solution& solution, double share);
-    bool listPlay(Solution& solution, double share, std::size_t room);
+    bool listPlay(Solution& solution, std::size_t& room);
+    bool listSidePlay(Solution& solution, double share, std::size_t& room);
     std::pair<Move, int> findOneKey();
     void judge(Attempt& attempt, int allowed, std::size_t room);
     Reply replyTo(Move move, int moves);

@@ -49,8 +49,6 @@ struct PositionKey {
 
 /// What a search has established about a position. A deeper finding cost more, and is the last to be replaced.
 struct Finding {
-    static constexpr std::uint32_t kMostValue = (1U << 24U) - 1;
-
     std::uint32_t depth : 8;
     std::uint32_t value : 24;
 };
