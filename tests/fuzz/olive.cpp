@@ -1,8 +1,8 @@
-#include "engines/chess/game/printed_twin.h"
 #include "engines/chess/formats/olive/olive_reader.h"
 #include "engines/chess/formats/reader.h"
 #include "engines/chess/formats/writers.h"
 #include "engines/chess/game/credits.h"
+#include "engines/chess/game/printed_twin.h"
 #include "engines/chess/solver/collection_check.h"
 
 // The Olive reader and writer, and the solver on whatever short problem comes out of it.

@@ -56,7 +56,8 @@ SolvePage::SolvePage(models::ChessModels& models, QWidget* parent)
     // Nothing below the headline should jump when a search begins or ends.
     form_->soundness->ensurePolished();
     headlineFont_ = form_->soundness->font();
-    form_->soundness->setMinimumHeight(std::max(form_->stop->sizeHint().height(), QFontMetrics(headlineFont_).height()));
+    form_->soundness->setMinimumHeight(
+        std::max(form_->stop->sizeHint().height(), QFontMetrics(headlineFont_).height()));
     QSizePolicy keepsItsRoom = form_->progress->sizePolicy();
     keepsItsRoom.setRetainSizeWhenHidden(true);
     form_->progress->setSizePolicy(keepsItsRoom);

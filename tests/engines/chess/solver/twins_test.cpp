@@ -44,11 +44,21 @@ private slots:
 
     void namesWhatItCannotCarryOut() {
         const std::vector<std::pair<std::string, std::string>> cases{
-            {"Move h5 h6", "no piece on h5"}, {"M g1 h1", "more than one command"}, {"Shift b1 a1", "off the board"},
-            {"Add white Gd4", "orthodox"},    {"Rotate 45", "90, 180 or 270"},      {"Mirror a1<-->b1", "corners"},
-            {"Move g1", "two squares"},       {"Condition Circe", "not a command"}, {"Remove e1", "no white king"},
-            {"Bg1-h1", "g1 is a white rook"}, {"-bPc2", "c2 is a white pawn"}, {"Rh5-h6", "no piece on h5"},
-            {"+wGd4", "orthodox"}, {"Rg1<-c2", "not a command"}, {"+Pd4", "not a command"},
+            {"Move h5 h6", "no piece on h5"},
+            {"M g1 h1", "more than one command"},
+            {"Shift b1 a1", "off the board"},
+            {"Add white Gd4", "orthodox"},
+            {"Rotate 45", "90, 180 or 270"},
+            {"Mirror a1<-->b1", "corners"},
+            {"Move g1", "two squares"},
+            {"Condition Circe", "not a command"},
+            {"Remove e1", "no white king"},
+            {"Bg1-h1", "g1 is a white rook"},
+            {"-bPc2", "c2 is a white pawn"},
+            {"Rh5-h6", "no piece on h5"},
+            {"+wGd4", "orthodox"},
+            {"Rg1<-c2", "not a command"},
+            {"+Pd4", "not a command"},
         };
         for (const auto& [commands, expected] : cases) {
             const std::vector<Twin> twins = twinsWith("twins: {b: '" + commands + "', c: Remove c2}");

@@ -61,6 +61,10 @@ bool DuelSearch::wins(const Position& position, int moves) {
     if (const std::optional<int> needed = knowsEndings() ? endings_->movesToMate(position) : std::nullopt) {
         return *needed <= moves;
     }
+    // A check leaves so few moves that trying them is quicker than asking the table.
+    if (moves == 2 && play_ == Play::Direct && finish_.isTunedMate() && position.inCheck()) {
+        return twoMover_.wins(position);
+    }
     return !mustFinish(position) && searchForWin(position, moves);
 }
 
@@ -154,9 +158,8 @@ std::optional<Move> DuelSearch::refutation(const Position& position, int moves) 
     if (mustFinish(position)) {
         return std::nullopt;
     }
-    const bool isNearEnd = moves <= (play_ == Play::Direct ? 2 : 1);
     Move tried{};
-    if (isNearEnd) {
+    if (moves <= (play_ == Play::Direct ? 2 : 1)) {
         tried = atFullSpeed([&] { return QuickDefenceScore(position).bestActiveMove(); });
         if (!tried.isPass() && !wins(position.after(tried), moves)) {
             return tried;
@@ -166,7 +169,7 @@ std::optional<Move> DuelSearch::refutation(const Position& position, int moves) 
     if (defences.empty()) {
         return play_ == Play::Direct && finish_.isReached(position) ? std::nullopt : std::optional(Move{});
     }
-    if (!isNearEnd && defences.size() > 1) {
+    if (moves > 1 && defences.size() > 1) {
         return deepRefutation(position, defences, moves);
     }
     const QuickDefenceScore score(position);
