@@ -89,7 +89,9 @@ QString BoardPresenter::hint() const {
         return exhibit->caption;
     }
     if (models_.map.isShown()) {
-        return tr("With the piece there: a tick is sound, ! is cooked, and a dash has no solution.");
+        return models_.board.stipulation().value_or(chess::Stipulation{}).shortest
+                   ? tr("With the piece there: a tick is a forced mate, and a dash is none.")
+                   : tr("With the piece there: a tick is sound, ! is cooked, and a dash has no solution.");
     }
     if (gestures.tool().paints() && !(gestures.hand() && gestures.hand()->dragging)) {
         return gestures.tool().eraser

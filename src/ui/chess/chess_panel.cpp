@@ -72,11 +72,14 @@ void ChessPanel::choosePage(models::Activity activity) {
 }
 
 void ChessPanel::followJob(models::BackgroundJob& job, const QString& doing) {
-    connect(&job, &models::BackgroundJob::busyChanged, this, [this, doing](bool busy) {
+    // A job that waits for the answer to a question is busy, but not running.
+    const auto show = [this, &job, doing] {
         form_->loadingLabel->setText(doing);
         form_->loadProgress->setAccessibleName(doing);
-        form_->loading->setVisible(busy);
-    });
+        form_->loading->setVisible(job.isBusy() && job.isRunning());
+    };
+    connect(&job, &models::BackgroundJob::busyChanged, this, show);
+    connect(&job, &models::BackgroundJob::runningChanged, this, show);
     connect(&job, &models::BackgroundJob::runningChanged, form_->loadProgress, &QProgressBar::reset);
     connect(&job, &models::BackgroundJob::progressed, this,
             [this](double share) { form_->loadProgress->setValue(qRound(share * form_->loadProgress->maximum())); });

@@ -70,6 +70,35 @@ private slots:
         QCOMPARE(last.reason, "Nxc8 is right.\n\nWon.");
     }
 
+    void aMoveMarkedAsAMistakeIsNeverTheAnswer() {
+        const std::string fen = "2q3k1/8/8/5N2/6P1/7K/8/8 w";
+        const Task task = posed(fen, "1. Nh6+? (1. Ne7+ Kf7 2. Ng6?? (2. Nxc8)) Kg7 *").value();
+        QCOMPARE(after(task, "Nh6").mark, Mark::Wrong);
+        QCOMPARE(after(after(task, "Ne7").rest.value(), "Ng6").mark, Mark::Wrong);
+        QCOMPARE(after(after(task, "Ne7").rest.value(), "Nxc8").mark, Mark::Solved);
+        QCOMPARE(after(posed(fen, "1. Ne7+ Kf7 2. Ng6?? *").value(), "Ne7").mark, Mark::Solved);
+    }
+
+    void epdsBestMovesAreTheAnswer() {
+        const Task task = taskOf(readEntries("2q3k1/8/8/5N2/6P1/7K/8/8 w - - bm Ne7+ Nd6;")->front()).value();
+        QCOMPARE(after(task, "Ne7").mark, Mark::Solved);
+        QCOMPARE(after(task, "Nd6").mark, Mark::Solved);
+        QCOMPARE(after(task, "Nh6").mark, Mark::Wrong);
+    }
+
+    void aStudyKeepsItsAimAndItsAuthorsWords() {
+        const Task study =
+            posed("7K/8/k1P5/7p/8/8/8/8 w", "[Stipulation \"=\"]\n{Too far?} 1. Kg7 {Yes.} h4 {And now?} 2. Kf6 *")
+                .value();
+        QCOMPARE(study.introduction, "Too far?");
+        const Judgement first = after(study, "Kg7");
+        QCOMPARE(first.reason, "Kg7 is right. Black plays h4. Your move again.\n\nYes.\n\nAnd now?");
+        QCOMPARE(instructionOf(first.rest.value()), "White to play and draw.");
+        const Task mate = posed("7k/8/8/8/8/8/R7/1R2K3 w", "1. Ra7 {A fence.} (1. Rb7 {No.}) Kg8 2. Rb8# *").value();
+        QVERIFY(after(mate, "Ra7").reason.ends_with("A fence."));
+        QVERIFY(after(mate, "Rb7").reason.ends_with("Your move again."));
+    }
+
     void aLineThatMatesOnlyAgainstBadDefenceIsFollowed() {
         const Task task = posed("6k1/5ppp/8/8/8/8/8/K6R w", "1. Re1 Kh8 2. Re8# *").value();
         QVERIFY(!task.problem);

@@ -1,3 +1,4 @@
+#include "engines/chess/board/movegen.h"
 #include "engines/chess/diagram/diagram.h"
 #include "engines/chess/formats/reader.h"
 #include "engines/chess/worksheet/symmetry.h"
@@ -50,6 +51,22 @@ private slots:
         QCOMPARE(sheet[0].task, "White to move");
         QCOMPARE(sheet[0].answers.at(0), "1. Ne7+ Kf7 2. Nxc8 (as in the file; not proved)");
         QCOMPARE(sheet[1].answers.at(0), "There is no mate in 1.");
+    }
+
+    void theKeyHasWhatTheFileApproves() {
+        const Sheet sheet = sheetsOf("2q3k1/8/8/5N2/6P1/7K/8/8 w - - bm Ne7+ Nd6;\n"
+                                     "kbK5/pp6/1P6/8/8/8/8/R7 w - - bm Ra6;\n"
+                                     "[FEN \"2q3k1/8/8/5N2/6P1/7K/8/8 w\"]\n1. Nh6+? (1. Ne7+ Kf7 2. Nxc8) Kg7 *\n")[0];
+        QCOMPARE(sheet[0].answers.at(0), "1. Ne7+ (or Nd6) (as in the file; not proved)");
+        QCOMPARE(sheet[1].task, "White mates in 2");
+        QCOMPARE(sheet[2].answers.at(0), "1. Ne7+ Kf7 2. Nxc8 (as in the file; not proved)");
+    }
+
+    void anElementaryEndingIsProvedHoweverLong() {
+        const SheetItem item = sheetsOf("8/8/8/4k3/8/8/8/3QK3 w")[0][0];
+        QCOMPARE(item.task, "White mates as soon as possible");
+        QCOMPARE(item.basis, AnswerBasis::Proved);
+        QVERIFY(isCheckmate(Position::from(item.end).value()));
     }
 
     void eachPupilGetsAnotherSheetWithItsOwnAnswers() {

@@ -61,15 +61,25 @@ private slots:
         QCOMPARE(model.state().entry.tag("White"), "Ann");
     }
 
-    void aGameThatGoesOnKeepsItsPlayersButNotItsResult() {
+    void aGameKeepsItsResultUntilItsMovesSayOtherwise() {
         storage::Store store;
         ChessModel model(store);
         model.open({.tags = {{"White", "Ann"}, {"Result", "1-0"}},
                     .start = chess::startSetup(),
                     .game = chess::GameTree(std::vector<chess::Move>{{12, 28}})});
         QVERIFY(model.play(QString("c5")));
+        QVERIFY(model.toText(chess::Format::Pgn).ends_with("1. e4 c5 1-0\n\n"));
+        model.changeGame("Replace", [](chess::GameTree& game, BoardState::Node& node) {
+            node = game.play(chess::GameTree::kRoot, {11, 27});
+            game.makeMainLine(node);
+        });
+        QCOMPARE(model.state().entry.tag("Result"), "");
         QCOMPARE(model.state().entry.tag("White"), "Ann");
-        QVERIFY(model.toText(chess::Format::Pgn).ends_with("1. e4 c5 *\n\n"));
+        for (const std::string result : {"1-0", "0-1"}) {
+            model.open(chess::readEntries("[Result \"" + result + "\"]\n1. f3 e5 2. g4 " + result)->front());
+            QVERIFY(model.play(QString("Qh4")));
+            QCOMPARE(model.state().entry.tag("Result"), result == "0-1" ? result : "");
+        }
     }
 
     void aProblemWithItsSolutionOpensOnItsDiagram() {

@@ -71,6 +71,14 @@ private slots:
                 (std::vector{Shape{square("d5"), square("d5"), chess::ShapeColor::Red}}));
     }
 
+    void theMoveStaysInViewWhenItsListShrinks() {
+        ChessPlayer user;
+        openGame(user, QString("Nf3 Nf6 Ng1 Ng8 ").repeated(50));
+        auto& moves = user.find<ui::MoveView>("moves");
+        moves.setFixedHeight(60);
+        QTRY_VERIFY(moves.viewport()->rect().contains(moves.centreOf(200)));
+    }
+
     void aDrawIsAnnounced() {
         ChessPlayer user;
         openGame(user, "1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 *");

@@ -163,7 +163,7 @@ private slots:
                             olive("Twin", white, "#2", "twins:\n  b: remove e7\n"));
         QTRY_VERIFY(user.tab().findChild<QWidget*>("entries") != nullptr);
         const QStringList details = user.rows("entries", {}, models::EntryList::DetailRole);
-        QVERIFY2(details[2].startsWith("+ · ") && details[3].startsWith("#2"), qPrintable(details.join('\n')));
+        QVERIFY2(details[2].startsWith("Win · ") && details[3].startsWith("#2"), qPrintable(details.join('\n')));
 
         user.open(ChessPlayer::Solve);
         QTRY_COMPARE(user.text("soundness"), "Sound mate in 2");

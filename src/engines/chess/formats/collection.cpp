@@ -7,18 +7,28 @@
 
 #include <fmt/core.h>
 
+#include <unicode/bytestream.h>
+#include <unicode/normalizer2.h>
+
 #include <stdexcept>
 
 namespace reckoner::chess {
 namespace {
 
-/// Folds the capitals of ASCII and of Latin-1.
+/// In small letters of any script and without accents, so that "reti" finds "Réti".
 std::string foldedCase(std::string_view text) {
-    std::string folded = lowercase(text);
-    for (std::size_t at = 1; at < folded.size(); ++at) {
-        if (folded[at - 1] == '\xC3' && static_cast<unsigned char>(folded[at]) < 0x9F) {
-            folded[at] = static_cast<char>(folded[at] + 0x20);
-        }
+    UErrorCode status = U_ZERO_ERROR;
+    std::string parted;
+    icu::StringByteSink<std::string> sink(&parted);
+    if (const auto* normalizer = icu::Normalizer2::getInstance(nullptr, "nfkc_cf", UNORM2_DECOMPOSE, status)) {
+        normalizer->normalizeUTF8(0, text, sink, nullptr, status);
+    }
+    // The accents now stand apart, from U+0300 to U+033F: two bytes each, of which this is the first.
+    std::string folded;
+    for (std::size_t at = 0; at < parted.size();) {
+        const std::size_t accent = std::min(parted.find('\xCC', at), parted.size());
+        folded.append(parted, at, accent - at);
+        at = accent + 2;
     }
     return folded;
 }

@@ -2,6 +2,7 @@
 
 #include "engines/chess/formats/losses.h"
 #include "engines/chess/formats/writers.h"
+#include "engines/chess/game/puzzle.h"
 
 namespace reckoner::chess {
 
@@ -20,7 +21,10 @@ Result<void> writeCollection(const Collection& collection, Format format,
         if (control.stopRequested()) {
             return fail("the saving was cancelled");
         }
-        if (Result<void> written = write(writer.add(collection.row(index))); !written) {
+        // A format that holds one position gets a puzzle's diagram, as the list shows it, and not its answer.
+        const Entry row = collection.row(index);
+        const bool isDiagram = format != Format::Pgn && format != Format::Olive && isPuzzle(row);
+        if (Result<void> written = write(writer.add(isDiagram ? posedAtStart(row) : row)); !written) {
             return written;
         }
         control.report(static_cast<double>(index + 1) / static_cast<double>(collection.size()));

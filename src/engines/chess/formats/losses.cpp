@@ -5,6 +5,7 @@
 #include "engines/chess/game/credits.h"
 #include "engines/chess/game/options.h"
 #include "engines/chess/game/problem_tags.h"
+#include "engines/chess/game/puzzle.h"
 #include "engines/common/text.h"
 
 #include <fmt/format.h>
@@ -53,12 +54,12 @@ void Losses::add(const Entry& entry) {
     const ProblemDetails& problem = entry.problem;
     const bool holdsMoves = format_ == Format::Pgn || format_ == Format::Olive;
     const bool holdsFairies = format_ == Format::Olive || format_ == Format::Popeye;
-    const bool holdsTask = holdsMoves || holdsFairies || (format_ == Format::Epd && !entry.game.hasMoves());
+    const bool holdsTask = holdsMoves || holdsFairies || (format_ == Format::Epd && isPuzzle(entry));
     const bool isComposed = entry.followsProblemConventions();
     const auto count = [&](Kind kind, bool isLost) { entries_[kind] += isLost ? 1 : 0; };
     count(Fairy, holdsFairies ? format_ == Format::Popeye && problem.unsupported != whyUnsupported(entry)
                               : !problem.boardComplete);
-    count(Task, !holdsTask && !problem.stipulation.empty() && !(isComposed && format_ == Format::Epd));
+    count(Task, !holdsTask && !problem.stipulation.empty());
     count(Turn,
           format_ == Format::Grid && (entry.finalSetup().turn == Color::White || entry.finalSetup().castling != 0));
     count(Moves, !holdsMoves && !isComposed && entry.game.hasMoves());

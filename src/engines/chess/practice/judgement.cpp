@@ -2,6 +2,7 @@
 
 #include "engines/chess/board/movegen.h"
 #include "engines/chess/explain/phrases.h"
+#include "engines/chess/game/puzzle.h"
 #include "engines/chess/solver/solver.h"
 #include "engines/common/text.h"
 
@@ -12,20 +13,12 @@ namespace {
 
 using LineNode = std::optional<GameTree::Node>;
 
-constexpr Glyph kBrilliantMove = 3;
-
 bool wantsPlainMate(const Task& task) {
     return !task.problem || isDirectmate(task.problem->stipulation);
 }
 
 LineNode followLine(const Task& task, LineNode node, Move move) {
     return node ? task.line.find(*node, move) : std::nullopt;
-}
-
-/// The author's own move, or a variation that the author marks as good.
-bool isApproved(const Task& task, LineNode node) {
-    const auto isPraise = [](Glyph glyph) { return glyph == kGoodMove || glyph == kBrilliantMove; };
-    return node && (node == task.expected() || std::ranges::any_of(task.line.annotation(*node).glyphs, isPraise));
 }
 
 Move mateIn(const Position& position) {
@@ -109,45 +102,48 @@ Judgement bySolver(const Task& task, Move move, const Reply& reply) {
     return rightMove(task, move, reply.move, std::move(rest));
 }
 
-Judgement byLine(const Task& task, Move move, LineNode played) {
-    const Position after = task.position.after(move);
+Judgement byLine(const Task& task, Move move, LineNode played, bool isAuthors) {
     const LineNode answer = Task{.line = task.line, .node = played}.expected();
     const Move reply = answer ? task.line.move(*answer) : Move{};
-    Judgement judgement;
-    if (isApproved(task, played)) {
-        Task rest{.position = after.after(reply), .line = task.line, .node = answer};
-        if (task.problem && wantsPlainMate(task) && task.problem->stipulation.moves > 1) {
-            const Stipulation whole = task.problem->stipulation;
-            rest.problem = Problem{rest.position, whole.in(whole.moves - 1)};
-        }
-        judgement = rightMove(task, move, reply, rest.expected() ? std::optional(rest) : std::nullopt);
-    } else {
-        judgement = wrongMove(task, move, reply);
+    if (!isAuthors) {
+        return wrongMove(task, move, reply);
     }
-    if (const std::string comment = played ? task.line.annotation(*played).text() : ""; !comment.empty()) {
-        judgement.reason += "\n\n" + comment;
+    Task rest{.position = task.position.after(move).after(reply), .line = task.line, .node = answer, .aim = task.aim};
+    if (task.problem && wantsPlainMate(task) && task.problem->stipulation.moves > 1) {
+        const Stipulation whole = task.problem->stipulation;
+        rest.problem = Problem{rest.position, whole.in(whole.moves - 1)};
     }
-    return judgement;
+    return rightMove(task, move, reply, rest.expected() ? std::optional(rest) : std::nullopt);
 }
 
 } // namespace
 
 Judgement judgeMove(const Task& task, Move move, const SolveOptions& options, const JobControl& control) {
-    if (wantsPlainMate(task) && isCheckmate(task.position.after(move))) {
-        return rightMove(task, move, {}, std::nullopt);
-    }
     const LineNode played = followLine(task, task.node, move);
-    const bool isAuthors = isApproved(task, played);
+    const bool isAuthors = played && isApproved(task.line, *played);
+    // The author's comments would only confuse where the solver overrules them.
+    const auto commented = [&](Judgement judgement) {
+        for (const LineNode node : {played, followLine(task, played, judgement.reply)}) {
+            const std::string comment = node ? task.line.annotation(*node).text() : "";
+            if (!comment.empty() && isAuthors == (judgement.mark != Mark::Wrong)) {
+                judgement.reason += "\n\n" + comment;
+            }
+        }
+        return judgement;
+    };
+    if (wantsPlainMate(task) && isCheckmate(task.position.after(move))) {
+        return commented(rightMove(task, move, {}, std::nullopt));
+    }
     if (task.problem && (task.isProved || !isAuthors)) {
         if (const Reply reply = replyTo(*task.problem, move, options, control);
             reply.result != AttemptResult::Unknown) {
-            return bySolver(task, move, reply);
+            return commented(bySolver(task, move, reply));
         }
         if (!isAuthors) {
             return {.reason = "That move could not be proved right or wrong in time. It does not count as a mistake."};
         }
     }
-    return byLine(task, move, played);
+    return commented(byLine(task, move, played, isAuthors));
 }
 
 } // namespace reckoner::chess

@@ -69,7 +69,14 @@ Result<Task> taskOf(const Entry& entry, const SolveOptions& options, const JobCo
     if (!maySetTask(entry)) {
         return fail(entry.game.hasMoves() ? "this is a whole game" : "there is no move to make here");
     }
-    Task task{.position = *position, .line = entry.game, .node = GameTree::kRoot};
+    Task task{.position = *position,
+              .line = answerOf(entry),
+              .node = GameTree::kRoot,
+              .aim = studyAim(entry.problem.stipulation)};
+    // What stands before a problem's stored solution is part of that solution.
+    if (!entry.followsProblemConventions()) {
+        task.introduction = entry.game.annotation(GameTree::kRoot).text();
+    }
     if (const Entry posed = posedAtStart(entry); parseStipulation(posed.problem.stipulation)) {
         return problemOf(posed).and_then([&](const Problem& problem) {
             // A zeroposition poses its first twin, which the stored moves may not belong to.
@@ -89,7 +96,8 @@ Result<Task> taskOf(const Entry& entry, const SolveOptions& options, const JobCo
 std::string instructionOf(const Task& task) {
     const std::string_view side = sideName(task.position.turn());
     if (!task.problem) {
-        return fmt::format("{} to play. Find the best move.", side);
+        return task.aim.empty() ? fmt::format("{} to play. Find the best move.", side)
+                                : fmt::format("{} to play and {}.", side, task.aim);
     }
     const Stipulation stipulation = task.problem->stipulation;
     if (task.isOpenEnded) {

@@ -19,6 +19,10 @@ struct Task {
     GameTree line = {};
     /// Where the position is in `line`; none once the play has left it.
     std::optional<GameTree::Node> node = {};
+    /// A study's "win" or "draw".
+    std::string_view aim = {};
+    /// What the author says before the first move.
+    std::string introduction = {};
 
     /// The author's move here.
     std::optional<GameTree::Node> expected() const;
@@ -27,7 +31,7 @@ struct Task {
 /// A quick look, which a light entry is enough for. taskOf() may still refuse it.
 bool maySetTask(const Entry& entry);
 
-/// The entry's stipulation; failing that its own moves; failing those, the shortest mate that is found in time.
+/// The entry's stipulation; failing that its own answer; failing those, the shortest mate that is found in time.
 Result<Task> taskOf(const Entry& entry, const SolveOptions& options = {}, const JobControl& control = {});
 
 /// "White to play and mate in 2."

@@ -4,6 +4,7 @@
 #include "engines/chess/game/puzzle.h"
 #include "engines/chess/game/twins.h"
 #include "engines/chess/notation/fen.h"
+#include "engines/chess/solver/endings/endings.h"
 #include "engines/chess/worksheet/answer_key.h"
 #include "engines/chess/worksheet/symmetry.h"
 #include "engines/common/text.h"
@@ -18,12 +19,24 @@ namespace {
 /// An entry as a sheet poses it: its position and task, and the answer that its file gives.
 struct Posed {
     Entry entry;
-    std::vector<Move> filedLine;
+    std::vector<Move> filedLine = {};
+    /// The other first moves that the file approves.
+    std::vector<Move> filedKeys = {};
+    bool isBare = true;
 };
 
 Posed posedOnSheet(const Entry& entry) {
-    Posed posed = isPuzzle(entry) ? Posed{posedAtStart(entry), entry.game.mainLine()}
-                                  : Posed{withSetup(entry, entry.finalSetup()), {}};
+    Posed posed{isPuzzle(entry) ? posedAtStart(entry) : withSetup(entry, entry.finalSetup())};
+    if (isPuzzle(entry) || !entry.game.hasMoves()) {
+        const GameTree answer = answerOf(entry);
+        posed.filedLine = answer.mainLine();
+        posed.isBare = !entry.game.hasMoves() || !answer.hasMoves();
+        for (const GameTree::Node first : answer.children(GameTree::kRoot)) {
+            if (!answer.isMainLine(first) && isApproved(answer, first)) {
+                posed.filedKeys.push_back(answer.move(first));
+            }
+        }
+    }
     posed.entry.start.moveNumber = 1;
     return posed;
 }
@@ -33,6 +46,7 @@ Posed imageOf(Posed posed, Symmetry symmetry) {
     posed.entry.format = Format::Fen;
     posed.entry.problem.options.clear();
     std::ranges::transform(posed.filedLine, posed.filedLine.begin(), symmetry);
+    std::ranges::transform(posed.filedKeys, posed.filedKeys.begin(), symmetry);
     return posed;
 }
 
@@ -45,8 +59,8 @@ std::string captionOf(const Entry& entry) {
 std::string taskOf(Color turn, std::string_view written) {
     const Result<Stipulation> stipulation = parseStipulation(written);
     const std::string_view side = sideName(turn);
-    if (written == "+" || written == "=") {
-        return fmt::format("{} to move and {}", side, written == "+" ? "win" : "draw");
+    if (const std::string_view aim = studyAim(written); !aim.empty()) {
+        return fmt::format("{} to move and {}", side, aim);
     }
     if (!stipulation) {
         return fmt::format("{}{}{} to move", written, written.empty() ? "" : ", ", side);
@@ -58,8 +72,15 @@ std::string taskOf(Color turn, std::string_view written) {
     return fmt::format("{}, {} begins", capitalised(spelledOut(*stipulation)), side);
 }
 
-std::string lineText(const Position& start, std::span<const Move> moves) {
-    return replaceAll(toSanLine(start, moves), " --", "");
+/// "1. Qg7# (or Qh1#)". The line's own first move may be among `keys`.
+std::string answerText(const Position& start, std::span<const Move> line, std::span<const Move> keys) {
+    std::vector<std::string> others;
+    for (const Move key : keys) {
+        others.insert(others.end(), key == line.front() ? 0 : 1, toSan(start, key));
+    }
+    const std::string_view lead = line.size() == 1 ? "or" : "or begin with";
+    return replaceAll(toSanLine(start, line), " --", "") +
+           (others.empty() ? "" : fmt::format(" ({} {})", lead, listed(others, "or")));
 }
 
 /// An item, and the keys on which its answer rests.
@@ -71,11 +92,12 @@ struct Worked {
 class ItemMaker {
 public:
     ItemMaker(const WorksheetOptions& options, const JobControl& control)
-        : options_{.detail = Detail::Keys, .timeLimit = options.timeLimit}, control_{control.stop} {}
+        : options_{.detail = Detail::Keys, .timeLimit = options.timeLimit, .endings = std::make_shared<Endings>()},
+          control_{control.stop} {}
 
     Worked make(Posed posed) const {
         Entry& entry = posed.entry;
-        if (entry.problem.stipulation.empty() && posed.filedLine.empty()) {
+        if (entry.problem.stipulation.empty() && posed.isBare) {
             entry.problem.stipulation = shortMateIn(entry.start);
         }
         Worked worked{{.setup = entry.start,
@@ -105,9 +127,12 @@ private:
     /// A bare position is often a mate that nobody has labelled.
     std::string shortMateIn(const Setup& setup) const {
         constexpr int kMostMoves = 3;
-        const Result<Problem> problem = makeProblem(setup, {.moves = kMostMoves, .shortest = true});
+        constexpr int kMostMenOfEnding = 4;
+        const bool isEnding = countSquares(setup.board.occupied()) <= kMostMenOfEnding;
+        const Result<Problem> problem =
+            makeProblem(setup, isEnding ? kShortestMate : Stipulation{.moves = kMostMoves, .shortest = true});
         const int moves = problem ? solve(*problem, options_, control_).shortest : 0;
-        return moves == 0 ? "" : fmt::format("#{}", moves);
+        return moves == 0 ? "" : toString(moves > kMostMoves ? kShortestMate : Stipulation{.moves = moves});
     }
 
     /// Empty if time runs out.
@@ -131,20 +156,14 @@ private:
             worked.item.reasons = {whyItIsOver(end), whyTheTemptingMoveFails(solution, options_, control_)};
             std::erase(worked.item.reasons, "");
         }
-        std::vector<std::string> others;
-        for (const Move other : solution.keys) {
-            others.insert(others.end(), other == key ? 0 : 1, toSan(problem.position, other));
-        }
-        const std::string_view lead = line.size() == 1 ? "or" : "or begin with";
-        return lineText(problem.position, line) +
-               (others.empty() ? "" : fmt::format(" ({} {})", lead, listed(others, "or")));
+        return answerText(problem.position, line, solution.keys);
     }
 
     static void answerWithoutProof(const Posed& posed, SheetItem& item) {
         Result<Position> position = Position::from(posed.entry.start);
         if (position && !posed.filedLine.empty()) {
             item.basis = AnswerBasis::FromTheFile;
-            item.answers = {lineText(*position, posed.filedLine) + " (as in the file; not proved)"};
+            item.answers = {answerText(*position, posed.filedLine, posed.filedKeys) + " (as in the file; not proved)"};
             std::ranges::for_each(posed.filedLine, [&](Move move) { position->play(move); });
             item.end = position->setup();
         } else if (position && !hasLegalMove(*position)) {

@@ -1,5 +1,6 @@
 #include "models/chess/board/chess_model.h"
 
+#include "engines/chess/board/movegen.h"
 #include "engines/chess/formats/writers.h"
 #include "engines/chess/game/limits.h"
 #include "engines/chess/game/options.h"
@@ -17,12 +18,25 @@ Step stepOf(const QString& what, ChessModel::Run run) {
     return {what, QString::number(static_cast<int>(run)), run != ChessModel::Run::None};
 }
 
+/// Playing on from the end, as to show why a player resigned, or cutting the game short leaves it the same game.
+bool keepsResult(const chess::Entry& entry, const std::vector<chess::Move>& oldLine) {
+    const std::vector<chess::Move> line = entry.game.mainLine();
+    const auto [ours, theirs] = std::ranges::mismatch(line, oldLine);
+    if (ours != line.end() && theirs != oldLine.end()) {
+        return false;
+    }
+    const Result<chess::Position> end = chess::Position::from(entry.setupAt(entry.game.endOfLine()));
+    if (!end || chess::hasLegalMove(*end)) {
+        return true;
+    }
+    return entry.tag("Result") == (!end->inCheck() ? "1/2-1/2" : end->turn() == chess::Color::Black ? "1-0" : "0-1");
+}
+
 void forgetResult(chess::Entry& entry) {
     if (const std::string_view result = entry.tag("Result"); !result.empty() && result != "*") {
         entry.setTag("Termination", "");
     }
     entry.setTag("Result", "");
-    entry.setTag("PlyCount", "");
 }
 
 /// How many variations lie within each other at the node.
@@ -183,8 +197,12 @@ void ChessModel::changeGame(const QString& what, const std::function<void(chess:
                             Run run) {
     BoardState next = state();
     change(next.entry.game, next.node);
-    if (next.entry.game.mainLine() != document_->entry.game.mainLine()) {
-        forgetResult(next.entry);
+    if (const std::vector<chess::Move> oldLine = document_->entry.game.mainLine();
+        next.entry.game.mainLine() != oldLine) {
+        next.entry.setTag("PlyCount", "");
+        if (!keepsResult(next.entry, oldLine)) {
+            forgetResult(next.entry);
+        }
     }
     commit(stepOf(what, run), std::move(next));
 }

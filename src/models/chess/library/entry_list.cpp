@@ -13,7 +13,8 @@ namespace {
 
 /// Why an entry that means to pose a problem cannot be solved here.
 std::optional<Error> obstacleTo(const chess::Entry& entry) {
-    if (entry.format != chess::Format::Olive && entry.problem.stipulation.empty()) {
+    const bool isStudy = !chess::studyAim(entry.problem.stipulation).empty() && entry.problem.unsupported.empty();
+    if (isStudy || (entry.format != chess::Format::Olive && entry.problem.stipulation.empty())) {
         return std::nullopt;
     }
     const Result<chess::Problem> problem = chess::problemOf(entry);
@@ -199,7 +200,8 @@ EntryList::Standing EntryList::standingOf(const chess::Entry& entry, std::size_t
 }
 
 QString EntryList::detailOf(const chess::Entry& entry, std::size_t place) const {
-    QStringList parts{toQt(entry.problem.stipulation)};
+    const std::string_view aim = chess::studyAim(entry.problem.stipulation);
+    QStringList parts{toQt(aim.empty() ? entry.problem.stipulation : capitalised(std::string(aim)))};
     if (const auto found = check_.findings().find(place); found != check_.findings().end()) {
         parts << found->second.text;
     } else if (entry.error) {

@@ -53,7 +53,10 @@ QString PuzzleRun::remark() const {
     if (stage_ == Stage::NoPuzzle) {
         return toQt(first_.error());
     }
-    return judgement_ && judgement_->mark == chess::Mark::Unknown ? toQt(judgement_->reason) : hintText_;
+    if (judgement_ && judgement_->mark == chess::Mark::Unknown) {
+        return toQt(judgement_->reason);
+    }
+    return hintText_.isEmpty() && stage_ == Stage::Asking ? toQt(task_.introduction) : hintText_;
 }
 
 std::optional<Exhibit> PuzzleRun::exhibit() const {

@@ -24,7 +24,7 @@ public:
     QString instruction() const;
     /// Of the last move, until the next or a retry.
     const std::optional<chess::Judgement>& judgement() const { return judgement_; }
-    /// A hint, why a move was not judged, or why this is no puzzle.
+    /// The author's introduction, a hint, why a move was not judged, or why this is no puzzle.
     QString remark() const;
     chess::Color side() const { return first_ ? first_->position.turn() : shown_.setup.turn; }
     std::optional<Exhibit> exhibit() const;

@@ -70,6 +70,11 @@ void MoveView::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
     emit activated();
 }
 
+void MoveView::resizeEvent(QResizeEvent* event) {
+    QTextBrowser::resizeEvent(event);
+    ensureCursorVisible();
+}
+
 void MoveView::changeEvent(QEvent* event) {
     QTextBrowser::changeEvent(event);
     if (event->type() == QEvent::PaletteChange && !spans_.empty()) {

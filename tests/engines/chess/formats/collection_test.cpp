@@ -1,4 +1,5 @@
 #include "engines/chess/formats/collection.h"
+#include "engines/chess/formats/collection_writer.h"
 #include "engines/chess/formats/reader.h"
 #include "tests/support/test.h"
 
@@ -33,6 +34,25 @@ private slots:
         QCOMPARE(collection.search("tarta RÉTI"), Found{0});
         QCOMPARE(collection.search("#2 corner"), Found{1});
         QCOMPARE(collection.search("").size(), 3U);
+        const Collection foreign =
+            Collection::load(sourceOf("[White \"Réti\"]\n[Black \"Šulc\"]\n[Site \"Москва\"]\n*")).value();
+        for (const char* query : {"reti", "šulc", "SULC", "москва", "Re\u0301ti"}) {
+            QVERIFY2(foreign.search(query) == Found{0}, query);
+        }
+        QCOMPARE(foreign.search("rati"), Found{});
+    }
+
+    void aPuzzleIsSavedAsItsDiagramAndTask() {
+        const Collection puzzles = Collection::load(sourceOf("[FEN \"6k1/5ppp/8/8/8/8/8/R3K3 w\"]\n1. Ra8# *")).value();
+        for (const Format format : {Format::Epd, Format::Olive, Format::Popeye}) {
+            std::string text;
+            QVERIFY(writeCollection(puzzles, format, [&](std::string_view part) {
+                text += part;
+                return Result<void>();
+            }));
+            const Entry read = readEntries(text).value().at(0);
+            QVERIFY2(read.start.board == puzzles.row(0).start.board && read.problem.stipulation == "#1", text.c_str());
+        }
     }
 
     void reportsProgressAndStopsWhenAsked() {

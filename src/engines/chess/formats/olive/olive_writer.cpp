@@ -8,6 +8,7 @@
 #include "engines/chess/game/composition.h"
 #include "engines/chess/game/credits.h"
 #include "engines/chess/game/options.h"
+#include "engines/chess/game/puzzle.h"
 #include "engines/chess/notation/symbols.h"
 
 #include <fmt/format.h>
@@ -80,8 +81,11 @@ std::string intentionOf(const ProblemDetails& problem) {
     return problem.intendedSolutions > 0 ? std::to_string(problem.intendedSolutions) : "";
 }
 
-/// Olive has no move numbers, so its solutions count from 1.
-Entry numberedFromOne(Entry entry) {
+/// Olive needs a puzzle's task spelt out, and has no move numbers, so its solutions count from 1.
+Entry asComposition(Entry entry) {
+    if (entry.format != Format::Olive && isPuzzle(entry)) {
+        entry.problem.stipulation = impliedStipulation(entry);
+    }
     entry.start.halfmoveClock = 0;
     entry.start.moveNumber = 1;
     return entry;
@@ -211,7 +215,7 @@ std::string documentOf(const Entry& entry) {
 } // namespace
 
 std::string toOlive(const Entry& entry) {
-    const std::string document = documentOf(numberedFromOne(entry));
+    const std::string document = documentOf(asComposition(entry));
     const std::string_view firstLine = std::string_view(document).substr(0, document.find('\n'));
     return (trim(firstLine).empty() ? "---" : "---\n") + document;
 }
