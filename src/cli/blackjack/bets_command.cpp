@@ -72,8 +72,9 @@ void printPlanJson(const BetPlan& plan) {
 void printPlan(const BetPlan& plan) {
     printLine("True count   Rounds   Advantage   Bet");
     for (const blackjack::CountValue& count : plan.values) {
-        printLine(fmt::format("{:>+10}   {:5.1f}%   {:+8.2f}%   {}", count.trueCount, 100 * count.frequency,
-                              100 * count.mean, blackjack::formatMoney(plan.betAt(count.trueCount))));
+        const std::string trueCount = count.trueCount == 0 ? "0" : fmt::format("{:+}", count.trueCount);
+        printLine(fmt::format("{:>10}   {:5.1f}%   {:+8.2f}%   {}", trueCount, 100 * count.frequency, 100 * count.mean,
+                              blackjack::formatMoney(plan.betAt(count.trueCount))));
     }
     const auto line = [](std::string_view name, const std::string& text) {
         printLine(fmt::format("{:<20}{}", name, text));

@@ -51,6 +51,12 @@ bool TablePage::press(const QKeyEvent& event) {
         panel_->showAdvice();
         return true;
     }
+    // After a restart or a visit to another page the table has the keyboard, though a drill waits for a number.
+    const bool beginsNumber = event.text().size() == 1 && QStringLiteral("0123456789+-.,").contains(event.text());
+    if (beginsNumber && !session_.drills.question().isEmpty()) {
+        panel_->typeAnswer(event.text());
+        return true;
+    }
     return rail_->press(event.key());
 }
 

@@ -95,6 +95,11 @@ private slots:
         QVERIFY(std::abs(roundValueOf(rulesFrom("casino charlie=5"), shoe)->value - 0.0106595) < 1e-5);
     }
 
+    // A separate simulation of 10^9 rounds gave 0.010916 ± 0.000036. The gain often quoted, 1.46%, would give 0.0103.
+    void fiveCardCharlieWithEightDecks() {
+        QVERIFY(std::abs(computeChart(rulesFrom("casino decks=8 charlie=5")).roundValue - 0.0109127) < 1e-7);
+    }
+
     void aShoeMayLackSomeValues() {
         QCOMPARE(roundValueOf(Rules::casino(), *parseComposition("0,0,0,0,0,0,0,0,0,40"))->value + 1, 1.0);
         // The dealer busts with three eights, so a split wins four hands.

@@ -53,7 +53,7 @@ private slots:
         models::BlackjackModel& table = learner.table;
         QVERIFY(!table.offers(Drill::Missed) && !table.offers(Drill::Pairs) && !table.offers(Drill::Indices));
         QVERIFY(table.deal() && table.play(Action::Stand) && isMarked(table) && learner.begins(Drill::Missed));
-        QCOMPARE(learner.drills.instruction(), "What do you do with hard 9 against 9?");
+        QCOMPARE(learner.drills.instruction(), "You have hard 9 against 9.");
         QVERIFY(learner.drills.play(Action::Stand) && !learner.drills.mark()->right);
         table.clearHistory();
         QVERIFY(!learner.drills.isOn());
@@ -118,7 +118,8 @@ private slots:
         models::CountTrail trail;
         trail.start = 2;
         trail.lines = {blackjack::parseCards("K,5,8").value(), blackjack::parseCards("2,3,4").value()};
-        QCOMPARE(trail.mark(2).reason, "Your answer is the count without line 2.\nFrom +2:\nK⁻ 5⁺ 8 → +2\n2⁺ 3⁺ 4⁺ → +5");
+        QCOMPARE(trail.mark(2).reason,
+                 "Your answer is the count without line 2.\nFrom +2:\nK⁻ 5⁺ 8 → +2\n2⁺ 3⁺ 4⁺ → +5");
         QVERIFY(trail.mark(-5).reason.startsWith("Your sign"));
     }
 };

@@ -132,12 +132,21 @@ private slots:
         table.type(" ");
         const QStringList round = table.spoken();
         table.setTrainer("drill", Qt::Key_Down);
-        QTRY_VERIFY_WITH_TIMEOUT(table.text("standing").startsWith("What do you do with hard"), kPatienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(table.text("standing").startsWith("You have hard"), kPatienceMs);
         table.click("stand");
         table.click("stand");
-        QVERIFY(table.text("verdictReason").startsWith("The chart says") && table.text("score").contains("of 2"));
+        QVERIFY(table.text("verdictReason").startsWith("That was hard") && table.text("score").contains("of 2"));
         table.click("leaveDrill");
         QCOMPARE(table.spoken(), round);
+    }
+
+    void aDrillTakesItsAnswerAfterReopening() {
+        TableFixture table(Rules::casino(), 100, "9,2,3");
+        table.setTrainer("drill", Qt::Key_End);
+        table.reopen();
+        table.type("9");
+        table.press(Qt::Key_Return);
+        QVERIFY(table.text("verdictReason").startsWith("The tray held"));
     }
 
     void oneBarLeadsToEveryPage() {

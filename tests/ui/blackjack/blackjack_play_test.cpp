@@ -1,5 +1,6 @@
 #include "tests/support/test.h"
 #include "tests/ui/blackjack/table_fixture.h"
+#include "ui/blackjack/felt/felt_geometry.h"
 
 namespace reckoner::test {
 
@@ -136,6 +137,24 @@ private slots:
             }
         }
         QCOMPARE(hands.size(), 5);
+    }
+
+    void doubledSplitHandsCoverNeitherEachOtherNorTheMoney() {
+        for (const QSizeF size : {QSizeF(592, 444), QSizeF(592, 900), QSizeF(812, 624), QSizeF(2200, 900)}) {
+            const ui::FeltGeometry felt(size);
+            for (int hands = 1; hands <= blackjack::kMaxSplitHands; ++hands) {
+                QList<QRectF> taken{felt.corner(Qt::AlignLeft, hands), felt.corner(Qt::AlignRight, hands)};
+                for (int hand = 0; hand < hands; ++hand) {
+                    const QList<QRectF> cards = felt.handCards(hand, hands, 3);
+                    QRectF sideways = cards.last().transposed();
+                    sideways.moveCenter(cards.last().center());
+                    const QRectF whole = cards.first() | sideways;
+                    QVERIFY(QRectF({}, size).contains(whole));
+                    QVERIFY(std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(whole); }));
+                    taken << whole;
+                }
+            }
+        }
     }
 
     void aRoundInProgressIsThereAfterReopening() {

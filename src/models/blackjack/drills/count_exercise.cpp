@@ -31,7 +31,7 @@ std::span<const blackjack::Card> CountExercise::shown() const {
 
 QString CountExercise::instruction() const {
     if (drill_ == Drill::Tray) {
-        return tr("The tray holds the discards of a %1-deck shoe.").arg(decks_);
+        return tr("A full tray holds the whole %1-deck shoe.").arg(decks_);
     }
     return drill_ == Drill::Flash
                ? tr("Count %1 cards as they pass. They come faster as your streak grows.").arg(kFlashedCards)
@@ -39,7 +39,7 @@ QString CountExercise::instruction() const {
 }
 
 QString CountExercise::question() const {
-    return discards_ ? tr("How many decks are left to play?") : tr("What is the running count?");
+    return discards_ ? tr("How many decks are left in the shoe?") : tr("What is the running count?");
 }
 
 QuizMark CountExercise::mark(double given) const {
@@ -47,7 +47,7 @@ QuizMark CountExercise::mark(double given) const {
         const double gone = static_cast<double>(*discards_) / blackjack::kDeckSize;
         const double leeway = decks_ > 2 ? 0.5 : decks_ / 8.0;
         const bool right = std::abs(given - (decks_ - gone)) <= leeway;
-        return {right, (right ? tr("Right: %1 decks") : tr("There were %1 decks left")).arg(decks_ - gone, 0, 'f', 1),
+        return {right, (right ? tr("Right: %1 decks") : tr("%1 decks were left")).arg(decks_ - gone, 0, 'f', 1),
                 tr("The tray held %1 of %2. Within %3 is right.").arg(gone, 0, 'f', 1).arg(decks_).arg(leeway)};
     }
     CountTrail trail;

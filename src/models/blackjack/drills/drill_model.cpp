@@ -79,7 +79,7 @@ QString DrillModel::instruction() const {
     if (!hand_) {
         return {};
     }
-    return hand_->cell ? tr("What do you do with %1?").arg(toQt(describe(*hand_->cell))) : tr("Do you insure?");
+    return hand_->cell ? tr("You have %1.").arg(toQt(describe(*hand_->cell))) : tr("Do you insure?");
 }
 
 Result<void> DrillModel::play(blackjack::Action action) {

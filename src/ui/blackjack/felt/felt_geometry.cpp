@@ -44,10 +44,9 @@ QRectF FeltGeometry::discardTray() const {
 }
 
 QRectF FeltGeometry::corner(Qt::Alignment side, int hands) const {
-    const QSizeF size = QSizeF(130, 38) * unit_;
-    // Three or four hands reach into the corners.
+    const QSizeF size = (isCrowded(hands) ? QSizeF(130, 17) : QSizeF(130, 38)) * unit_;
     const qreal top =
-        hands > 2 ? banner().bottom() + 3 * unit_ : rail().top() - railRise() - size.height() - 12 * unit_;
+        isCrowded(hands) ? banner().bottom() + 3 * unit_ : rail().top() - railRise() - size.height() - 12 * unit_;
     return {QPointF(side == Qt::AlignLeft ? 16 * unit_ : size_.width() - 16 * unit_ - size.width(), top), size};
 }
 
@@ -66,10 +65,15 @@ QList<QRectF> FeltGeometry::dealerCards(int cards) const {
 }
 
 QList<QRectF> FeltGeometry::handCards(int hand, int hands, int cards) const {
-    const qreal width = seatWidth(hands) - 14 * unit_;
-    const QSizeF card = cardSize(std::min(kFeltCardHeight, 0.68 * width / unit_));
-    const QPointF spot = betSpot(hand, hands);
-    return fan({spot.x(), spot.y() - 62 * unit_}, card, width, cards);
+    // The gap between seats takes the end of a doubled card, which lies sideways.
+    const qreal width = seatWidth(hands) - 24 * unit_;
+    const QPointF aboveBet(0, 62 * unit_);
+    qreal height = std::min(kFeltCardHeight * unit_, 0.72 * width);
+    if (isCrowded(hands)) {
+        height =
+            std::min(height, (betSpot(0, hands) - aboveBet).y() - corner(Qt::AlignLeft, hands).bottom() - 6 * unit_);
+    }
+    return fan(betSpot(hand, hands) - aboveBet, cardSize(height / unit_), width, cards);
 }
 
 QPointF FeltGeometry::betSpot(int hand, int hands) const {

@@ -26,6 +26,8 @@ public:
     /// The card at the mouth of the shoe.
     QRectF shoe() const;
     QRectF discardTray() const;
+    /// Three or four hands reach into the corners, whose words then move to one line under the banner.
+    static bool isCrowded(int hands) { return hands > 2; }
     /// For the bankroll on the left, and the next bet on the right.
     QRectF corner(Qt::Alignment side, int hands) const;
     QRectF banner() const;

@@ -77,8 +77,16 @@ QString FeltLabels::moneyOf(const models::LaidHand& hand) const {
 void FeltLabels::paintCorners(QPainter& painter) const {
     for (const auto& [side, heading, amount] : {std::tuple(Qt::AlignLeft, tr("BANKROLL"), scene_.bankroll),
                                                 std::tuple(Qt::AlignRight, tr("NEXT BET"), scene_.nextBet)}) {
-        if (!amount.isEmpty()) {
-            const QRectF area = geometry_.corner(side, handCount());
+        if (amount.isEmpty()) {
+            continue;
+        }
+        const QRectF area = geometry_.corner(side, handCount());
+        if (FeltGeometry::isCrowded(handCount())) {
+            painter.setPen(felt::kGold);
+            painter.setFont(felt::printed(12 * geometry_.unit()));
+            painter.drawText(area, static_cast<int>(side | Qt::AlignVCenter) | Qt::TextDontClip,
+                             heading + "  " + amount);
+        } else {
             painter.setPen(felt::kGold);
             painter.setFont(felt::printed(11 * geometry_.unit()));
             painter.drawText(area, side | Qt::AlignTop, heading);

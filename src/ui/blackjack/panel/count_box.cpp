@@ -20,6 +20,11 @@ CountBox::CountBox(TableSession& session, QWidget* parent)
 
 CountBox::~CountBox() = default;
 
+void CountBox::type(const QString& text) {
+    form_->countAnswer->setFocus();
+    form_->countAnswer->insert(text);
+}
+
 void CountBox::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         submit();

@@ -21,6 +21,9 @@ public:
     CountBox(TableSession& session, QWidget* parent);
     ~CountBox() override;
 
+    /// Into the field for the answer, which takes the keyboard.
+    void type(const QString& text);
+
 signals:
     /// A question has appeared, and taken the keyboard.
     void questionAsked();

@@ -14,17 +14,17 @@
 namespace reckoner::ui {
 
 TablePanel::TablePanel(TableSession& session, QWidget* parent)
-    : QWidget(parent), session_(session), form_(std::make_unique<Ui::BlackjackPanel>()) {
-    // Made before the form, so that they come before its folds in the Tab order.
-    auto* count = new CountBox(session, this);
+    : QWidget(parent), session_(session), count_(new CountBox(session, this)),
+      form_(std::make_unique<Ui::BlackjackPanel>()) {
+    // Like the count, made before the form, so that it comes before the folds in the Tab order.
     auto* advice = new AdviceSection(session, this);
     form_->setupUi(this);
-    form_->sections->insertWidget(form_->sections->indexOf(form_->refusal), count);
+    form_->sections->insertWidget(form_->sections->indexOf(form_->refusal), count_);
     form_->sections->insertWidget(form_->sections->indexOf(form_->judgement) + 1, advice);
-    connect(count, &CountBox::answered, this, &TablePanel::focusReleased);
+    connect(count_, &CountBox::answered, this, &TablePanel::focusReleased);
     connect(&session.drills, &models::DrillModel::changed, this, &TablePanel::scrollToTop);
     connect(&session.drills, &models::DrillModel::changed, form_->refusal, &Notice::dismiss);
-    connect(count, &CountBox::questionAsked, this, &TablePanel::scrollToTop);
+    connect(count_, &CountBox::questionAsked, this, &TablePanel::scrollToTop);
     connect(advice, &AdviceSection::requested, this, &TablePanel::focusReleased);
     connect(advice, &AdviceSection::requested, this, &TablePanel::showAdvice);
     // Room for two lines, so that what is below does not jump as the sentence changes.
@@ -58,6 +58,11 @@ void TablePanel::showAdvice() {
     session_.trainer.requestAdvice();
 }
 
+void TablePanel::typeAnswer(const QString& text) {
+    scrollToTop();
+    count_->type(text);
+}
+
 void TablePanel::showRules() {
     form_->rulesFold->setChecked(false);
     form_->rulesFold->click();
@@ -72,22 +77,16 @@ void TablePanel::foldLazily(FoldHeader* header, const std::function<QWidget*()>&
         leaveKeysToTheTable(*section);
     };
     connect(header, &QPushButton::toggled, this, open, Qt::SingleShotConnection);
-    // The section has no size until the layout has run.
-    connect(header, &QPushButton::clicked, this,
-            [this, header] { QTimer::singleShot(0, this, [this, header] { scrollToSection(header); }); });
+    connect(header, &QPushButton::clicked, this, [this, header](bool isOpen) {
+        if (isOpen) {
+            revealSection(*form_->scroll, *header,
+                          *form_->sections->itemAt(form_->sections->indexOf(header) + 1)->widget());
+        }
+    });
 }
 
 void TablePanel::scrollToTop() {
     form_->scroll->verticalScrollBar()->setValue(0);
-}
-
-void TablePanel::scrollToSection(const FoldHeader* header) {
-    if (header->isChecked()) {
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-        const QWidget* section = form_->sections->itemAt(form_->sections->indexOf(header) + 1)->widget();
-        form_->scroll->ensureVisible(0, section->geometry().bottom(), 0, kSpacing);
-        form_->scroll->ensureVisible(0, header->y(), 0, 0);
-    }
 }
 
 void TablePanel::refresh() {

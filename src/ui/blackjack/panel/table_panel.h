@@ -12,6 +12,7 @@ class BlackjackPanel;
 
 namespace reckoner::ui {
 
+class CountBox;
 class FoldHeader;
 
 /// Beside the table: how the round stands, the advice, and folded away, the trainer and the rules.
@@ -26,6 +27,8 @@ public:
     void showRefusal(const QString& refusal);
     void showAdvice();
     void showRules();
+    /// Takes the keyboard back to the question that is being asked.
+    void typeAnswer(const QString& text);
 
 signals:
     /// The keyboard can return to the table.
@@ -35,12 +38,12 @@ private:
     /// Builds the section under its heading when that is first opened.
     void foldLazily(FoldHeader* header, const std::function<QWidget*()>& build);
     void scrollToTop();
-    void scrollToSection(const FoldHeader* header);
     void refresh();
     void showStatus();
     std::pair<QString, QString> status() const;
 
     TableSession& session_;
+    CountBox* count_;
     std::unique_ptr<Ui::BlackjackPanel> form_;
 };
 

@@ -123,7 +123,7 @@ void StatisticsPage::showAccuracy(const models::PlayStatistics& statistics) {
         }
     }
     if (!lines.isEmpty() && statistics.accuracy.at(static_cast<std::size_t>(chosen)).decisions == 0) {
-        lines << tr("To see these hand by hand, choose that standard under Trainer.");
+        lines << tr("For each hand’s record, set Trainer > Mark against to the same.");
     }
     form_->decisions->setText(lines.isEmpty() ? tr("No decisions made yet.") : lines.join('\n'));
     form_->showOnChart->setVisible(!table_.scores().empty());

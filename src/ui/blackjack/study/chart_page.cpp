@@ -4,9 +4,12 @@
 #include "engines/blackjack/report/index_text.h"
 #include "models/blackjack/table_wording.h"
 #include "models/common/strings.h"
+#include "ui/blackjack/panel/section_fields.h"
 #include "ui/blackjack/study/chart_output.h"
 #include "ui/common/file_dialogs.h"
 #include "ui_chart_page.h"
+
+#include <QScrollBar>
 
 namespace reckoner::ui {
 
@@ -22,11 +25,16 @@ ChartPage::ChartPage(models::ChartModel& model, models::HandLookup& lookup, QWid
         connect(field, &QLineEdit::textChanged, this, &ChartPage::askLookup);
     }
     const auto answerFor = [this](bool typedHand) {
-        showsLookup_ = typedHand && form_->lookupFold->isChecked() && lookup_.answer();
+        showsLookup_ = typedHand && form_->lookupFold->isChecked();
         refresh();
     };
     connect(&lookup_, &models::HandLookup::changed, this, [answerFor] { answerFor(true); });
-    connect(&model_, &models::ChartModel::chosen, this, [answerFor] { answerFor(false); });
+    connect(&model_, &models::ChartModel::chosen, this, [this, answerFor] {
+        answerFor(false);
+        if (form_->grid->hasFocus()) {
+            form_->scroll->verticalScrollBar()->setValue(0);
+        }
+    });
     connect(form_->lookupFold, &QPushButton::toggled, this, answerFor);
     connect(form_->lookupFold, &QPushButton::clicked, this, [this](bool open) {
         if (open) {
@@ -34,6 +42,11 @@ ChartPage::ChartPage(models::ChartModel& model, models::HandLookup& lookup, QWid
         }
     });
     connect(form_->indicesFold, &QPushButton::toggled, &model_, &models::ChartModel::setCounting);
+    connect(form_->indicesFold, &QPushButton::clicked, this, [this](bool open) {
+        if (open) {
+            revealSection(*form_->scroll, *form_->indicesFold, *form_->indices);
+        }
+    });
     connect(&model_, &models::ChartModel::changed, this, &ChartPage::refresh);
     connect(form_->accuracy, &QCheckBox::toggled, this, &ChartPage::refresh);
     connect(form_->exportChart, &QPushButton::clicked, this, &ChartPage::askToExport);
@@ -76,17 +89,19 @@ void ChartPage::showAccuracy(bool shown) {
 void ChartPage::refresh() {
     const blackjack::ChartCell* cell = model_.selected();
     const bool accuracyShown = model_.hasScores() && form_->accuracy->isChecked();
-    form_->details->setVisible(cell != nullptr);
+    // A mistake takes the answer's place, where the play for some other hand would mislead.
+    const QString problem = showsLookup_ ? lookup_.problem() : QString();
+    form_->lookupProblem->say(problem);
+    form_->details->setVisible(cell != nullptr && problem.isEmpty());
     form_->exportChart->setEnabled(cell != nullptr);
     form_->printChart->setEnabled(cell != nullptr);
     form_->accuracy->setEnabled(model_.hasScores());
     form_->accuracyKey->setVisible(accuracyShown);
     form_->grid->showAccuracy(accuracyShown);
-    form_->lookupProblem->say(lookup_.problem());
     if (cell != nullptr) {
         showCell(*cell);
     }
-    if (showsLookup_) {
+    if (showsLookup_ && lookup_.answer()) {
         showLookup();
     }
 }

@@ -135,11 +135,11 @@ void SimulatorPage::showResult() {
     }
     form_->value->setText(value);
     // Room for every line, so that the fields below do not move when a result comes.
-    form_->meaning->setText(tr("Advantage on the money bet\n%1").arg(table) +
-                            (result ? tr(", ± %1%").arg(100 * result->advantageError(), 0, 'f', 3) : QString()) +
-                            '\n' +
-                            (result ? tr("%1 rounds").arg(locale().toString(static_cast<qlonglong>(result->value.rounds)))
-                                    : QString()));
+    const QString sample = result ? tr("± %1% in %2 rounds")
+                                        .arg(100 * result->advantageError(), 0, 'f', 3)
+                                        .arg(locale().toString(static_cast<qlonglong>(result->value.rounds)))
+                                  : QString();
+    form_->meaning->setText(tr("Advantage on the money bet\n%1\nRules: %2").arg(sample, table));
     const QStringList computed = CounterFigures::of(model_.computed(), model_.counter().stakes);
     const QStringList simulated = CounterFigures::of(model_.simulated(), model_.counter().stakes);
     for (qsizetype row = 0; row < computed_.size(); ++row) {

@@ -120,6 +120,9 @@ private slots:
         test::child<QLineEdit>(view, "typedUp").setText("Q");
         QTRY_COMPARE(textOf(view, "hand"), "Best for 4, 4, 8 against 10.");
         QCOMPARE(textOf(view, "best"), "Stand");
+        QTest::keyClicks(QApplication::focusWidget(), " x");
+        QTRY_VERIFY(textOf(view, "lookupProblem").contains("card 4"));
+        QVERIFY(!test::child<QLabel>(view, "best").isVisible());
     }
 
     void theChartIsExportedAndPrinted() {
@@ -148,9 +151,11 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(textOf(view, "value").startsWith("−0."), 60'000);
         QVERIFY(test::child<SimulationPlot>(view, "plot").parts().size() > 8);
 
+        const QPoint box = test::child<QCheckBox>(view, "byCount").pos();
         tick(view, "byCount");
         auto& atThree = test::child<QSpinBox>(view, "bet4");
         QTRY_COMPARE_WITH_TIMEOUT(atThree.value(), 100, 60'000);
+        QCOMPARE(test::child<QCheckBox>(view, "byCount").pos(), box);
         QTest::keyClick(&atThree, Qt::Key_Up);
         QCOMPARE(model.settings().spread.unitsAt(3), 11);
         test::child<QPushButton>(view, "bestBets").click();
