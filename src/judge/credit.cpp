@@ -55,7 +55,9 @@ public:
     }
 
 private:
-    Result<bool> passes(const TestCase& test) {
+    /// A right output earns its share whatever the exit status, which costs only that of the whole groups.
+    Result<bool> passes(TestCase test) {
+        test.forgivesExitStatus = true;
         return tester_.attempt(tester_.hurried(test, kSampleSeconds), abandon_)
             .map([this](const std::optional<Failure>& failure) {
                 overruns_ +=

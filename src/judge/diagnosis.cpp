@@ -1,5 +1,6 @@
 #include "judge/diagnosis.h"
 
+#include "engines/common/text.h"
 #include "judge/findings/tool_reports.h"
 #include "judge/shrinking.h"
 
@@ -14,6 +15,15 @@ constexpr ShrinkBudget kBriefBudget{300, std::chrono::seconds(1)};
 constexpr std::size_t kTestsOfAGuess = 60;
 /// A program may have a second, rarer fault.
 constexpr std::size_t kExceptionsToAGuess = 4;
+
+/// "not prime" holds "prime", but is no slip of format.
+bool isAnotherAnswer(const Mismatch& mismatch, const Suite& suite) {
+    const std::string_view output = trim(mismatch.actual);
+    return !output.empty() && output != trim(mismatch.expected) &&
+           std::ranges::any_of(suite.someTests(kTestsOfAGuess), [&](const TestCase* test) {
+               return trim(suite.exercise().answer(test->input).value_or("")) == output;
+           });
+}
 
 } // namespace
 
@@ -87,7 +97,8 @@ void Diagnosis::annotate(Failure& failure, const TestCase& test) {
         failure.hint = guess->hint;
         failure.isHintTested = true;
     } else if (failure.verdict == Verdict::WrongAnswer && !failure.mismatch.isInWords) {
-        failure.hint = formatHint(failure.mismatch.expected, failure.mismatch.actual);
+        const Mismatch& mismatch = failure.mismatch;
+        failure.hint = isAnotherAnswer(mismatch, tester_.suite()) ? "" : formatHint(mismatch.expected, mismatch.actual);
         if (failure.hint.empty()) {
             failure.hint = tester_.exercise().hint(failure.input, failure.mismatch.actual);
         }
@@ -125,6 +136,9 @@ bool Diagnosis::explains(const Guess& guess, std::optional<Runner>& twin, const 
     const auto run = tester_.run(trial, judging_.stopped());
     if (!run) {
         return false;
+    }
+    if (guess.fits) {
+        return guess.fits(test.input, run->output);
     }
     if (guess.rewrite) {
         const auto failure = tester_.assess(test, *run, judging_.stopped());

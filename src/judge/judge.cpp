@@ -99,10 +99,11 @@ Result<void> runGroups(Report& report, const Entrant& entrant, MemoryChecker& me
     return {};
 }
 
-/// A wrong answer first, then tests from every group that passed, and the longest of those.
+/// A failure first, unless it has been traced to a line; then tests from every group that passed, and the longest.
 std::vector<TestCase> memoryTests(const Report& report, const Suite& suite, std::size_t count) {
     std::vector<TestCase> tests;
-    if (report.verdict() == Verdict::WrongAnswer) {
+    if (report.verdict() == Verdict::WrongAnswer ||
+        (report.verdict() == Verdict::RuntimeError && !report.firstFailed()->failure->site)) {
         tests.push_back({report.firstFailed()->failure->input, {}});
     }
     const TestCase* longest = nullptr;

@@ -63,7 +63,7 @@ private slots:
         QCOMPARE(completions("che"), QStringList{"chess"});
         QCOMPARE(completions("chess s"), QStringList{"solve"});
         QCOMPARE(completions("chess solve --sti"), QStringList{"--stipulation"});
-        QCOMPARE(completions("judge ma"), QStringList{"mate"});
+        QCOMPARE(completions("judge mat"), QStringList{"mate"});
     }
 };
 

@@ -111,6 +111,7 @@ private slots:
         }
         const double rareBug =
             scoreOnMate(mateExercise().wrongPrograms().front().submission.files.front().content.c_str());
+        QCOMPARE(scoreOnMate(test::edited(mateExercise(), ": count);", ": count); return 1;")), 70);
         const double countOnly = scoreOnMate(test::edited(checkExercise()));
         QVERIFY2(rareBug >= 75 && rareBug < 100, qPrintable(QString::number(rareBug)));
         QVERIFY2(countOnly > 0 && countOnly < 25, qPrintable(QString::number(countOnly)));

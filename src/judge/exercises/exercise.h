@@ -49,7 +49,7 @@ struct Mismatch {
 /// How a failing case is drawn.
 enum class Picture { Text, Dialogue, Coins, Vectors, CheckBoard, MateBoard };
 
-/// A mistake that a program may have made, with one of three ways to test that. Its hint is given only if the test
+/// A mistake that a program may have made, with one of four ways to test that. Its hint is given only if the test
 /// holds on the failing input and on many others.
 struct Guess {
     std::string hint;
@@ -59,6 +59,8 @@ struct Guess {
     std::optional<Command> program = {};
     /// The input as such a program wants it, on which it is right.
     std::function<std::string(std::string_view)> rewrite = {};
+    /// Whether such a program could give this output on this input.
+    std::function<bool(std::string_view, std::string_view)> fits = {};
 };
 
 /// The number that says how long an input is.

@@ -39,7 +39,9 @@ QList<JudgeModel::Choice> JudgeModel::exerciseChoices() const {
     }
     choices.append({toQt(judge::makechangeExercise().id()), toQt(judge::makechangeExercise().title())});
     for (const QString& folder : document_->folders) {
-        choices.append({folder, toQt(judge::visibleLine(QFileInfo(folder).fileName().toStdString()))});
+        const auto opened = judge::openExercise(folder.toStdString());
+        const std::string name = QFileInfo(folder).fileName().toStdString();
+        choices.append({folder, toQt(judge::visibleLine(opened ? (*opened)->title() : name))});
     }
     return choices;
 }
@@ -58,12 +60,7 @@ Result<void> JudgeModel::openExercise(const QString& id) {
             }
         });
         if (subject_ == Subject::Example) {
-            job_.cancel();
-            subject_ = Subject::Nothing;
-            stage_ = Stage::Idle;
-            problem_.clear();
-            report_.reset();
-            submission_.reset();
+            closeProgram();
         }
         answerSamples();
         commitSetup(kSettleDelay);
@@ -89,6 +86,17 @@ void JudgeModel::open(const QStringList& paths) {
     subject_ = Subject::Program;
     stage_ = Stage::Running;
     commitSetup();
+}
+
+void JudgeModel::closeProgram() {
+    document_.update([](JudgeState& state) { state.paths.clear(); });
+    subject_ = Subject::Nothing;
+    stage_ = Stage::Idle;
+    problem_.clear();
+    report_.reset();
+    submission_.reset();
+    job_.cancel();
+    emit resultChanged();
 }
 
 void JudgeModel::tryExample() {

@@ -35,6 +35,7 @@ public:
 
     /// Judges the program that these files make, and again whenever one of them is saved.
     void open(const QStringList& paths);
+    void closeProgram();
     void tryExample();
     void judgeAgain() { startJudging({}); }
     void cancel();

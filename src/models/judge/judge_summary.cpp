@@ -33,9 +33,12 @@ QString reportReason(const judge::Report& report) {
         return JudgeSummary::tr("Passed all %1 tests.").arg(locale.toString(qulonglong{report.testsPassed()}));
     }
     const auto passed = std::ranges::count(report.groups, judge::GroupStatus::Passed, &judge::GroupResult::status);
+    const auto empty = std::ranges::count_if(report.groups, [](const judge::GroupResult& group) {
+        return group.status == judge::GroupStatus::Passed && group.passed == 0;
+    });
     return JudgeSummary::tr("Passed %1 of %2 groups, scoring %3%.")
-        .arg(passed)
-        .arg(report.groups.size())
+        .arg(passed - empty)
+        .arg(std::ssize(report.groups) - empty)
         .arg(locale.toString(report.score()));
 }
 

@@ -64,7 +64,9 @@ void GroupList::showGroups(const judge::Exercise& exercise, const judge::Setting
         row.title->setVisible(group != nullptr);
         row.passed->setVisible(result != nullptr && result->status == judge::GroupStatus::Passed);
         row.failure->setVisible(failed);
-        grid_->setRowMinimumHeight(index, group != nullptr ? row.failure->sizeHint().height() : 0);
+        if (report || group == nullptr) { // The first screen has to fit a small laptop's.
+            grid_->setRowMinimumHeight(index, group != nullptr ? row.failure->sizeHint().height() : 0);
+        }
     }
 }
 

@@ -47,7 +47,8 @@ void JudgeStage::addPageActions(QMenu& menu) const {
 }
 
 void JudgeStage::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange && layout() != nullptr && form_->statementText != nullptr) {
+    if ((event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) && layout() != nullptr &&
+        form_->statementText != nullptr) {
         showExercise();
     }
     QFrame::changeEvent(event);
@@ -68,6 +69,8 @@ void JudgeStage::showExercise() {
         form_->exercise->addItem(title, id);
     }
     form_->exercise->setCurrentIndex(form_->exercise->findData(toQt(model_.exercise().id())));
+    constexpr int kWidthInLines = 47;
+    form_->statementText->setMaximumWidth(kWidthInLines * fontMetrics().height());
     form_->statementText->setText(typesetStatement(model_.exercise()));
     form_->openCase->setText(CasePicture::homeOf(model_.exercise()).invitation);
 }

@@ -101,7 +101,10 @@ void JudgeTab::showSide() {
 void JudgeTab::showNewExercise() {
     if (newExercise_ == nullptr) {
         newExercise_ = new NewExerciseDialog(own<models::ExerciseDraftModel>(store_, model_), this);
-        connect(newExercise_, &NewExerciseDialog::saved, &actions_, &JudgeActions::chooseExercise);
+        connect(newExercise_, &NewExerciseDialog::saved, this, [this](const QString& folder) {
+            model_.closeProgram();
+            actions_.chooseExercise(folder);
+        });
     }
     newExercise_->show();
     newExercise_->activateWindow();

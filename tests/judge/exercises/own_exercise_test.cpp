@@ -82,6 +82,17 @@ private slots:
         QCOMPARE(byChance.hint, "");
     }
 
+    void findsARareAnswerAndDoesNotCallItsDenialExtraText() {
+        const QByteArray model = "#include <stdio.h>\nint main(void) { int a, b, c; scanf(\"%d%d%d\", &a, &b, &c);"
+                                 "puts(a + b == c || a + c == b ? \"a sum\" : \"not a sum\"); }";
+        const auto suite =
+            suiteWith({{"solution.c", model}, {"input.txt", "a[3]: 1000..9999"}, {"samples/1.in", "1234 2345 3579"}},
+                      {"samples", "borders"});
+        const Report report = reportOn(QByteArray(model).replace("|| a + c == b", ""), *suite.value());
+        QCOMPARE(report.failedGroups(), std::vector<std::string>{"borders"});
+        QCOMPARE(report.firstFailed()->failure->hint, "");
+    }
+
     void keepsASlipOfFormatWhileShrinking() {
         const auto suite = suiteWith({}, {"samples"}).value();
         const QByteArray chatty = largest("printf(\"%d", "printf(\"Of 17: %d").replace("-1000", "3");

@@ -1,9 +1,13 @@
+#include "judge/exercises/pattern/borders.h"
 #include "judge/exercises/pattern/generation.h"
 #include "judge/exercises/pattern/instance.h"
 #include "judge/exercises/pattern/simplification.h"
 #include "tests/support/test.h"
 
+#include <QDate>
 #include <QRegularExpression>
+
+#include <set>
 
 namespace reckoner::judge::pattern {
 namespace {
@@ -36,6 +40,29 @@ class PatternTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void findsTheCenturiesOfLeapYears() {
+        const Pattern pattern = parsePattern("y: 1600..2400, m: 1..12, d: 1..31").value();
+        Answers answers;
+        const auto answerAll = [&](const std::vector<std::string>& inputs) {
+            for (const std::string& input : inputs) {
+                const Row row = readInput(pattern, input).value();
+                const auto part = [&row](std::size_t index) { return static_cast<int>(row[index].items.front()); };
+                answers[input] = QDate::isValid(part(0), part(1), part(2)) ? "valid" : "invalid";
+            }
+            return Result<void>();
+        };
+        QVERIFY(answerAll(inputsOf(pattern, Flavour::Random, 200)));
+        Random random(1);
+        const auto found = searchBorders(pattern, 1000, {4, 28, 29, 30, 31, 100, 400}, answers, answerAll, random);
+        std::set<std::string> onCenturies;
+        for (const std::string& input : found.value()) {
+            if (input.ends_with("00 2 29\n")) {
+                onCenturies.insert(answers[input]);
+            }
+        }
+        QCOMPARE(onCenturies.size(), 2U);
+    }
+
     void whatIsGeneratedOrShrunkFits_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("shape");
@@ -120,6 +147,7 @@ private slots:
         QTest::newRow("order") << "n: 5..1" << "above the second";
         QTest::newRow("size") << "n: 1..18446744073709551616" << "64 bits";
         QTest::newRow("thousands") << "n: 1..1,000" << "expected a field";
+        QTest::newRow("dash") << "m: 1-12" << "two dots";
         QTest::newRow("exponent") << "n: 1..1e9" << "expected a comma";
         QTest::newRow("characters") << "s: 1..2 of \"z-a\"" << "runs upwards";
         QTest::newRow("count") << "x: 0.5..1.5, a[x]: 1..2" << "a count is a whole number";

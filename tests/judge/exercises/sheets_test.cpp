@@ -71,6 +71,12 @@ private slots:
         row("other answers, and another word to go on",
             {"\"STAND\"", "\"1\"", "\"HIT\"", "\"0\"", "purse);\n    }",
              "purse); scanf(\"%15s\", word); if (strcmp(word, \"YES\")) return 0; }"});
+        row("asks before the first round too",
+            {"myAces = banksAces = 0;", "myAces = banksAces = 0; scanf(\"%15s\", word); if (*word != 'y') break;"});
+        row("asks what an ace counts",
+            {"mine = take(mine, &myAces)", "mine += ask(randomcard())", "int main",
+             "int ask(int n) { if (n == 11) do n = 0; while (scanf(\"%d\", &n) < 1); return n; }\nint main"});
+        row("lowers only two aces dealt", {"printf(\"\\033", "if (mine == 22) mine = 12; printf(\"\\033"});
         row("asks at 22",
             {"while (mine <= 21) {", "do {", "&myAces));\n        }", "&myAces));\n} while (mine <= 21);"});
         row("lowers only an ace that is hit",
@@ -82,16 +88,16 @@ private slots:
              "&myAces));\n} while (mine <= 21);", "mine <= 21 && bank", "(mine <= 21 || mine == myAces) && bank",
              "if (mine > 21)", "if (mine > 21 && mine != myAces)"},
             "over 21 with 22");
-        row("hits 17", {"bank < 17", "bank < 18"}, "stands on 17");
+        row("hits 17", {"bank < 17", "bank < 18"}, "The dealer draws on 17");
         row("stands on 16", {"bank < 17", "bank < 16"}, "The dealer has 16, and draws");
-        row("stops when ahead", {"bank < 17", "bank < 17 && bank <= mine"}, "and draws");
-        row("a tie loses", {"mine < bank", "mine <= bank"}, "the money stays at $85");
+        row("stops when ahead", {"bank < 17", "bank < 17 && bank <= mine"}, "stops when ahead");
+        row("a tie loses", {"mine < bank", "mine <= bank"}, "A tie is taken as a loss");
         row("21 is bust", {"if (mine > 21)", "if (mine >= 21)"}, "becomes");
         row("21 pays more", {"purse += 5", "purse += mine == 21 ? 7 : 5"}, "did not print 90");
         row("both bust wins",
-            {"mine <= 21 && bank < 17", "bank < 17", "if (mine > 21)", "if (mine > 21 && bank <= 21)"}, "over 21");
+            {"mine <= 21 && bank < 17", "bank < 17", "if (mine > 21)", "if (mine > 21 && bank <= 21)"},
+            "When both go over 21 the player wins");
         row("hides the total", {"you %d\\n\", bank, mine", "\\n\", bank"}, "The player's total, 4, is shown");
-        row("one round", {"purse);\n    }", "purse); return 0; }"}, "drew only");
     }
 
     void blackjackIsJudgedOnItsLogic() {
@@ -103,11 +109,19 @@ private slots:
             source.replace(edits[index], edits[index + 1]);
         }
         const Report report = reportAsAssignment(blackjackExercise(), test::inC(source));
+        const GroupResult* failed = report.firstFailed();
         const QString reason =
-            report.firstFailed() != nullptr ? report.firstFailed()->failure->mismatch.reason.c_str() : "";
+            failed != nullptr ? QString::fromStdString(failed->failure->mismatch.reason + failed->failure->hint) : "";
         QVERIFY2(report.compiled, report.compilerOutput.c_str());
         QVERIFY2(reason.contains(fault) && reason.isEmpty() == fault.isEmpty(), qPrintable(reason));
         QCOMPARE(report.score() == 100, fault.isEmpty());
+    }
+
+    void aSingleRoundEarnsItsShare() {
+        const QByteArray source = QByteArray(kGame).replace("purse);\n    }", "purse); return 0; }");
+        const Report report = reportAsAssignment(blackjackExercise(), test::inC(source));
+        QCOMPARE(report.failedGroups(), (std::vector<std::string>{"samples", "money", "long-game"}));
+        QVERIFY(report.score() > 30);
     }
 
     void theDeckIsWhatTheProgramsOwnHeaderDeclares() {

@@ -22,7 +22,8 @@ struct Hand {
         constexpr int kLowered = kAce - 1;
         total += card;
         highAces = (rule == House::Aces::OneWhenNeeded ? highAces : 0) + (card == kAce ? 1 : 0);
-        const bool lowers = rule != House::Aces::Eleven && (rule != House::Aces::OneWhenHit || !isDealt);
+        const bool lowers =
+            rule != House::Aces::Eleven && rule != (isDealt ? House::Aces::OneWhenHit : House::Aces::OneWhenDealt);
         for (; lowers && total > kBest && highAces > 0; --highAces) {
             total -= kLowered;
         }
@@ -38,7 +39,13 @@ public:
     }
 
     Course playOut() && {
-        while (money_ >= kBet && playRound() && (manner_.again.empty() || nextAnswer() == manner_.again)) {
+        for (std::string_view consent = manner_.start;
+             money_ >= kBet && (consent.empty() || nextAnswer() == consent) && playRound(); consent = manner_.again) {
+            if (manner_.lastsOneRound && drawn() == script_.cards.size()) {
+                closeShowings();
+                course_.isOver = true;
+                break;
+            }
         }
         return std::move(course_);
     }
@@ -65,7 +72,9 @@ private:
         return true;
     }
 
-    static bool asks(const Hand& player, bool at21) { return player.total < kBest || (player.total == kBest && at21); }
+    bool slips(Slip slip) const { return house_.slip == slip; }
+    bool isBust(int player) const { return player > (slips(Slip::PlayerBustAt21) ? kBest - 1 : kBest); }
+    bool asks(const Hand& player, bool at21) const { return !isBust(player.total) && (player.total < kBest || at21); }
 
     bool playersTurn(Hand& player) {
         for (bool due = asks(player, house_.asksAtDealt21) || (player.total > kBest && house_.asksAtDealt22); due;
@@ -84,12 +93,17 @@ private:
         return true;
     }
 
-    /// Whether the player hits. All that was to be shown comes before the next draw.
-    std::optional<bool> decision() {
+    /// All that was to be shown comes before the next draw.
+    void closeShowings() {
         for (auto open = course_.showings.rbegin();
              open != course_.showings.rend() && open->beforeDraw == std::string::npos; ++open) {
             open->beforeDraw = drawn();
         }
+    }
+
+    /// Whether the player hits.
+    std::optional<bool> decision() {
+        closeShowings();
         for (std::string_view answer = nextAnswer(); !answer.empty(); answer = nextAnswer()) {
             const std::string word = lowercase(answer);
             if (answer == manner_.hit || word == "hit" || word == "h") {
@@ -106,8 +120,20 @@ private:
         return std::nullopt;
     }
 
+    bool dealerDraws(int dealer, int player) const {
+        if (isBust(player) && !house_.dealerPlaysAfterBust) {
+            return false;
+        }
+        if ((slips(Slip::StandsOn16) && dealer == kDealerStands - 1) ||
+            (slips(Slip::StopsWhenAhead) && dealer > player)) {
+            return false;
+        }
+        return dealer < kDealerStands || (slips(Slip::Hits17) && dealer == kDealerStands) ||
+               (slips(Slip::DrawsWhileBehind) && dealer < player);
+    }
+
     bool dealersTurn(Hand& dealer, const Hand& player) {
-        while (dealer.total < kDealerStands && (player.total <= kBest || house_.dealerPlaysAfterBust)) {
+        for (bool may = true; may && dealerDraws(dealer.total, player.total); may = !slips(Slip::DrawsOnce)) {
             tell(fmt::format("The dealer has {}, and draws.", dealer.total));
             if (!draw(dealer)) {
                 return false;
@@ -116,19 +142,34 @@ private:
         return true;
     }
 
+    /// In bets.
+    int winnings(int player, int dealer) const {
+        if (isBust(player)) {
+            if (dealer > kBest && slips(Slip::BothBustWins)) {
+                return 1;
+            }
+            return slips(Slip::BustIsFree) || (dealer > kBest && slips(Slip::BothBustTies)) ? 0 : -1;
+        }
+        if ((dealer > kBest && !slips(Slip::DealerNeverBust)) || (dealer == kBest && slips(Slip::DealerBustAt21))) {
+            return 1;
+        }
+        if (player == dealer && !slips(Slip::TieLoses)) {
+            return slips(Slip::TieWins) ? 1 : 0;
+        }
+        return player > dealer ? 1 : -1;
+    }
+
     void settle(int player, int dealer) {
-        const int before = money_;
+        const int before = slips(Slip::ForgetsMoney) ? script_.money : money_;
+        money_ = before + (kBet * winnings(player, dealer));
         std::string sentence;
         if (player > kBest) {
             sentence = fmt::format("The player is over 21 with {}, and loses", player);
-            money_ -= kBet;
         } else if (dealer > kBest) {
             sentence = fmt::format("The dealer is over 21 with {}, and the player wins", dealer);
-            money_ += kBet;
         } else {
             sentence = fmt::format("The dealer stands on {}, and the player's {} {}", dealer, player,
                                    player == dealer ? "ties" : (player > dealer ? "wins" : "loses"));
-            money_ += player == dealer ? 0 : (player > dealer ? kBet : -kBet);
         }
         tell(sentence + ".");
         show(money_, drawn() - 1,
@@ -204,7 +245,9 @@ const std::vector<House>& houses() {
                                                {OneWhenDrawn, OneWhenDrawn},
                                                {OneWhenDrawn, Eleven},
                                                {OneWhenHit, OneWhenDrawn},
-                                               {OneWhenHit, Eleven}}) {
+                                               {OneWhenHit, Eleven},
+                                               {OneWhenDealt, Eleven},
+                                               {OneWhenNeeded, OneWhenDrawn}}) {
             for (unsigned choices = 0; choices < 16; ++choices) {
                 all.push_back({players, dealers, (choices & 1U) == 0, (choices & 2U) == 0, (choices & 4U) != 0,
                                (choices & 8U) != 0});

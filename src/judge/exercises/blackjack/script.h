@@ -20,6 +20,9 @@ struct Manner {
     std::string_view stand = "STAND";
     std::size_t dealersPlace = 0; ///< Among the first three cards.
     std::string_view again = {};  ///< The answer to a question between rounds, if it asks one.
+    std::string_view start = {};  ///< The same before the first round.
+    bool choosesAces = false;     ///< It asks what an ace is to count, and so is dealt none.
+    bool lastsOneRound = false;   ///< It gets through one round but not two.
 };
 
 struct Script {
@@ -31,9 +34,28 @@ struct Script {
     std::string input() const;
 };
 
-/// One way of playing that the homework sheet allows.
+/// A common mistake in the rules.
+enum class Slip {
+    None,
+    StandsOn16,
+    Hits17,
+    DrawsOnce,
+    StopsWhenAhead,
+    DrawsWhileBehind,
+    TieWins,
+    TieLoses,
+    PlayerBustAt21,
+    DealerBustAt21,
+    DealerNeverBust,
+    BothBustWins,
+    BothBustTies,
+    BustIsFree,
+    ForgetsMoney
+};
+
+/// One way of playing. Without a slip, the homework sheet allows it.
 struct House {
-    enum class Aces { Eleven, OneWhenNeeded, OneWhenDrawn, OneWhenHit };
+    enum class Aces { Eleven, OneWhenNeeded, OneWhenDrawn, OneWhenHit, OneWhenDealt };
 
     Aces playersAces = Aces::Eleven;
     Aces dealersAces = Aces::Eleven;
@@ -41,6 +63,7 @@ struct House {
     bool asksAtDrawn21 = true;
     bool dealerPlaysAfterBust = false;
     bool asksAtDealt22 = false; ///< Once, though the round is lost whatever the answer.
+    Slip slip = Slip::None;
 };
 
 /// The plainest comes first.
@@ -61,6 +84,7 @@ struct Course {
     std::vector<std::string> story;     ///< What happens after each number of lines has been read.
     std::vector<Showing> showings;
     std::vector<std::size_t> roundStarts; ///< As draws.
+    bool isOver = false;                  ///< It ends after a whole round, with no further draw.
 };
 
 Course play(const Script& script, const Manner& manner, const House& house);

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <numeric>
 
@@ -26,8 +27,15 @@ int totalOf(const std::vector<int>& cards) {
 }
 
 Script scriptOf(const Manner& manner, std::vector<Deal> deals, int money = kUsualMoney) {
-    deals.push_back({{6, 7}, {9}}); // The money may be shown only once the next round has been dealt.
+    if (manner.lastsOneRound) {
+        deals.resize(1);
+    } else {
+        deals.push_back({{6, 7}, {9}}); // The money may be shown only once the next round has been dealt.
+    }
     Script script{{}, money, {}};
+    if (!manner.start.empty()) {
+        script.answers.emplace_back(manner.start);
+    }
     for (const auto& [player, dealer] : deals) {
         const auto start = std::ssize(script.cards);
         script.cards.insert(script.cards.end(), player.begin(), player.end());
@@ -128,7 +136,7 @@ std::vector<TestCase> moneyRounds(const Manner& manner, Random&) {
 }
 
 std::vector<TestCase> longGames(const Manner& manner, Random& random) {
-    const auto card = [&random] { return static_cast<int>(random.between(2, kAce)); };
+    const auto card = [&] { return static_cast<int>(random.between(2, manner.choosesAces ? kAce - 1 : kAce)); };
     std::vector<TestCase> tests;
     for (const std::size_t rounds : {4, 4, 4, 4, 4, 4, 8, 8, 8, 30, 30, 300}) {
         std::vector<Deal> deals(rounds);
@@ -151,11 +159,11 @@ std::vector<TestCase> otherAnswers(const Manner& manner, Random&) {
     std::vector<TestCase> tests;
     const std::vector<Deal> deals{{{4, 5, 10}, {8, 10}}};
     for (const auto& [hit, stand] : {std::pair{"hit", "stand"}, {"Hit", "Stand"}, {"h", "s"}, {"H", "S"}}) {
-        tests.push_back(testOf(scriptOf({hit, stand, manner.dealersPlace, manner.again}, deals),
+        tests.push_back(testOf(scriptOf({hit, stand, manner.dealersPlace, manner.again, manner.start}, deals),
                                fmt::format("the answers {} and {}", quote(hit), quote(stand))));
     }
     Script script = scriptOf(manner, deals);
-    script.answers.insert(script.answers.begin(), "maybe");
+    script.answers.insert(script.answers.begin() + (manner.start.empty() ? 0 : 1), "maybe");
     tests.push_back(testOf(script, "the answer " + quote("maybe")));
     return tests;
 }
@@ -169,12 +177,36 @@ std::vector<Group> scriptedGroups(std::vector<Group> groups, const Manner& manne
                                                            {"long-game", longGames},   {"answers", otherAnswers}};
     for (Group& group : groups) {
         const auto found = generators.find(group.name);
-        group.generate = [manner, generator = found == generators.end() ? nullptr : found->second](Random& random) {
-            return generator != nullptr ? generator(manner, random) : std::vector<TestCase>();
+        // Such a program still earns what it can on the rules of a round.
+        Manner own = manner;
+        own.lastsOneRound = manner.lastsOneRound && (group.name == "standing" || group.name == "hitting");
+        group.generate = [own, generator = found == generators.end() ? nullptr : found->second](Random& random) {
+            auto tests = generator != nullptr ? generator(own, random) : std::vector<TestCase>();
+            std::erase_if(tests, [&own](const TestCase& test) {
+                return own.choosesAces && std::ranges::count(Script::read(test.input).value().cards, kAce) > 0;
+            });
+            return tests;
         };
     }
     return groups;
 }
+
+constexpr std::array<std::pair<Slip, const char*>, 14> kSlipHints{{
+    {Slip::StandsOn16, "The dealer stands on 16, and should draw."},
+    {Slip::Hits17, "The dealer draws on 17, and should stand."},
+    {Slip::DrawsOnce, "The dealer draws only once, and should go on until 17."},
+    {Slip::StopsWhenAhead, "The dealer stops when ahead of the player, and should go on until 17."},
+    {Slip::DrawsWhileBehind, "The dealer draws while behind the player, and should stand from 17."},
+    {Slip::TieWins, "A tie is paid as a win, and should move no money."},
+    {Slip::TieLoses, "A tie is taken as a loss, and should move no money."},
+    {Slip::PlayerBustAt21, "A player on exactly 21 loses. Only more than 21 should."},
+    {Slip::DealerBustAt21, "A dealer on exactly 21 loses. Only more than 21 should."},
+    {Slip::DealerNeverBust, "A dealer over 21 wins with the higher total, and should lose."},
+    {Slip::BothBustWins, "When both go over 21 the player wins, but had already lost."},
+    {Slip::BothBustTies, "When both go over 21 it is a tie, but the player had already lost."},
+    {Slip::BustIsFree, "Going over 21 costs the player nothing, and should cost $5."},
+    {Slip::ForgetsMoney, "Every round starts again from the money that was brought."},
+}};
 
 class ScriptedExercise : public Exercise {
 public:
@@ -196,9 +228,36 @@ public:
         return Script::read(input) ? Transcript(input, output).dialogue() : std::string(output);
     }
 
+    std::vector<Guess> guesses() const override {
+        std::vector<Guess> all;
+        all.reserve(kSlipHints.size());
+        for (const auto& [slip, text] : kSlipHints) {
+            all.push_back({.hint = text,
+                           .fits = [manner = manner_, made = slip](std::string_view input, std::string_view output) {
+                               return Transcript(input, output).fits(manner, made);
+                           }});
+        }
+        return all;
+    }
+
 private:
     Manner manner_;
 };
+
+Transcript transcriptOf(const OutputOn& program, const TestCase& test) {
+    return {test.input, program(test)};
+}
+
+/// A hand of 7 draws an ace, and the next line is 1 or 11.
+bool choosesAces(const OutputOn& program, const Manner& manner) {
+    const auto after = [&](const char* choice) {
+        Script script = scriptOf(manner, {{{4, 3, kAce}, {10, 10}}});
+        script.answers.insert(script.answers.begin() + (manner.start.empty() ? 1 : 2), choice);
+        return transcriptOf(program, testOf(script, {}));
+    };
+    constexpr int kLow = 8;
+    return after("1").prints(kLow) && !after("11").prints(kLow);
+}
 
 /// Of manners that do equally well, the first wins, and the homework sheet's is tried first.
 Manner mannerOf(const OutputOn& program) {
@@ -208,31 +267,42 @@ Manner mannerOf(const OutputOn& program) {
         if (furthest == std::string::npos) {
             return;
         }
-        const TestCase sample = sampleGame(manner);
-        if (const std::size_t reached = Transcript(sample.input, program(sample)).firstFaultyDraw(manner);
+        if (const std::size_t reached = transcriptOf(program, sampleGame(manner)).firstFaultyDraw(manner);
             reached > furthest) {
             furthest = reached;
             best = manner;
         }
     };
+    constexpr std::array kConsents{"y", "Y", "yes", "YES", "1", " "}; // The last is for "Press Enter".
+    consider({});
+    for (std::size_t index = 0; index < kConsents.size() && furthest == 0; ++index) {
+        consider({.start = kConsents[index]});
+    }
     for (const auto& [hit, stand] : {std::pair{"HIT", "STAND"},
                                      {"hit", "stand"},
                                      {"Hit", "Stand"},
                                      {"H", "S"},
                                      {"h", "s"},
                                      {"1", "2"},
+                                     {"2", "1"},
                                      {"1", "0"},
                                      {"0", "1"},
                                      {"y", "n"},
                                      {"Y", "N"},
                                      {"yes", "no"}}) {
         for (const std::size_t dealersPlace : {0, 2, 1}) {
-            consider({hit, stand, dealersPlace});
+            consider({hit, stand, dealersPlace, {}, best.start});
         }
     }
-    for (const char* again : {"y", "Y", "yes", "YES", "1", " "}) { // The last is for "Press Enter".
-        consider({best.hit, best.stand, best.dealersPlace, again});
+    for (const char* again : kConsents) {
+        consider({best.hit, best.stand, best.dealersPlace, again, best.start});
     }
+    if (furthest != std::string::npos) {
+        Manner once = best;
+        once.lastsOneRound = true;
+        best.lastsOneRound = transcriptOf(program, sampleGame(once)).firstFaultyDraw(once) == std::string::npos;
+    }
+    best.choosesAces = choosesAces(program, best);
     return best;
 }
 

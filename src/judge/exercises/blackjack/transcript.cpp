@@ -84,11 +84,22 @@ std::optional<Mismatch> Transcript::audit(const Manner& manner) const {
     const auto current = std::ranges::upper_bound(roundStarts, latest->draw) - roundStarts.begin();
     return Mismatch{.expected = latest->expected,
                     .actual = latest->actual,
-                    .reason = latest->expected + "\n" + latest->actual,
+                    .reason = "By the rules: " + latest->expected + "\n" + latest->actual,
                     .dialogue = dialogue(current < 2 ? 0 : roundStarts[current - 2], latest->draw),
                     .beforeTheEnd = latest->draw < linesRead_.size(),
                     .shrinkable = false,
                     .isInWords = true};
+}
+
+bool Transcript::fits(const Manner& manner, Slip slip) const {
+    return std::ranges::any_of(houses(), [&](House house) {
+        house.slip = slip;
+        return !firstFault(play(script_, manner, house));
+    });
+}
+
+bool Transcript::prints(int number) const {
+    return std::ranges::any_of(texts_, [number](const std::string& text) { return hasNumber(text, number); });
 }
 
 std::size_t Transcript::firstFaultyDraw(const Manner& manner) const {
@@ -116,7 +127,7 @@ std::string Transcript::dialogue(std::size_t firstDraw, std::size_t lastDraw) co
 std::optional<Transcript::Fault> Transcript::firstFault(const Course& course) const {
     auto fault = faultOfFlow(course);
     for (const Showing& showing : course.showings) {
-        if (showing.beforeDraw >= (fault ? fault->draw : course.linesRead.size())) {
+        if (showing.beforeDraw >= (fault ? fault->draw : course.linesRead.size() + (course.isOver ? 1 : 0))) {
             break;
         }
         const bool showsOtherSum = shows(showing.number - kBet, showing) || shows(showing.number + kBet, showing);

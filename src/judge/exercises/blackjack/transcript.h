@@ -13,6 +13,9 @@ public:
 
     /// Nothing if some house that the sheet allows would have played the same.
     std::optional<Mismatch> audit(const Manner& manner) const;
+    /// Whether some house with this slip would have played the same.
+    bool fits(const Manner& manner, Slip slip) const;
+    bool prints(int number) const;
     /// By the plainest house's rules; npos if there is none.
     std::size_t firstFaultyDraw(const Manner& manner) const;
     /// The output between two draws, with what was typed and drawn put in.

@@ -2,6 +2,7 @@
 
 #include "engines/common/text.h"
 #include "judge/exercises/own/own_programs.h"
+#include "judge/exercises/pattern/borders.h"
 #include "judge/exercises/pattern/generation.h"
 #include "judge/exercises/pattern/instance.h"
 #include "judge/exercises/pattern/simplification.h"
@@ -36,6 +37,10 @@ constexpr std::array<OwnGroup, 5> kOwnGroups{{
     {"longest", "The longest inputs", "one of the longest inputs", pattern::Flavour::Longest, 20, 40, 100, 100},
 }};
 
+/// This group grows out of the answers to the others.
+constexpr const char* kBordersGroup = "borders";
+constexpr std::size_t kBorderTests = 240;
+
 /// What is read once, and shared by the exercise before and after it is prepared.
 struct OwnSources {
     ExerciseFolder contents;
@@ -46,7 +51,7 @@ struct OwnSources {
 /// What running the teacher's programs gave.
 struct OwnResults {
     std::map<std::string, std::vector<TestCase>> tests;
-    std::map<std::string, std::string, std::less<>> answers;
+    pattern::Answers answers;
     std::optional<Program> model;
     std::vector<std::pair<std::string, Program>> hinted;
 };
@@ -57,13 +62,19 @@ std::vector<Group> ownGroups(const OwnSources& sources, const std::shared_ptr<co
         samples.push_back({sample.input, "a sample"});
     }
     std::vector<Group> groups{{"samples", "The inputs in the statement", [samples](Random&) { return samples; }}};
+    const auto add = [&](const char* name, const char* summary) {
+        groups.push_back({name, summary, [results, name](Random&) {
+                              const auto found = results->tests.find(name);
+                              return found != results->tests.end() ? found->second : std::vector<TestCase>();
+                          }});
+    };
     for (const OwnGroup& group : kOwnGroups) {
         if (sources.pattern || group.fromGenerator > 0) {
-            groups.push_back({group.name, group.summary, [results, name = group.name](Random&) {
-                                  const auto found = results->tests.find(name);
-                                  return found != results->tests.end() ? found->second : std::vector<TestCase>();
-                              }});
+            add(group.name, group.summary);
         }
+    }
+    if (sources.pattern) {
+        add(kBordersGroup, "Inputs near those where the answer changes");
     }
     return groups;
 }
@@ -79,6 +90,14 @@ std::vector<std::int64_t> numbersIn(std::string_view text) {
     return {numbers.begin(), numbers.end()};
 }
 
+void addTests(OwnResults& results, const char* group, const char* theme, std::vector<std::string> inputs) {
+    std::erase(inputs, "");
+    std::ranges::stable_sort(inputs, {}, &std::string::size); // So that the first failure is a short one.
+    for (std::string& input : inputs) {
+        results.tests[group].push_back({std::move(input), theme});
+    }
+}
+
 class OwnExercise : public Exercise {
 public:
     OwnExercise(std::shared_ptr<const OwnSources> sources, std::shared_ptr<const OwnResults> results)
@@ -90,6 +109,7 @@ public:
         return checkPattern()
             .and_then([&] { return makeTests(*results, preparation); })
             .and_then([&] { return findAnswers(*results, preparation); })
+            .and_then([&] { return addBorders(*results, preparation); })
             .and_then([&] { return buildHinted(*results, preparation); })
             .map([&]() -> ExercisePtr { return std::make_shared<OwnExercise>(sources_, results); });
     }
@@ -153,14 +173,21 @@ private:
         return {};
     }
 
+    /// A compiled model answers several times faster, which leaves time for more tests.
+    std::size_t afforded(std::size_t tests, const Preparation& preparation) const {
+        return std::min(tests * (model().language == Language::Python ? 1 : 2), preparation.mostTests);
+    }
+
+    std::vector<std::int64_t> notableNumbers() const {
+        return numbersIn(fmt::format("{} {}", solution(), statement()));
+    }
+
     Result<std::vector<std::string>> inputsFor(const OwnGroup& group, const std::optional<Program>& generator,
                                                const Preparation& preparation) const {
         Random random(preparation.seed, static_cast<std::uint64_t>(group.flavour));
         if (!generator) {
-            // A compiled model answers several times faster, which leaves time for more tests.
-            const std::size_t count = group.fromPattern * (model().language == Language::Python ? 1 : 2);
-            return generateInputs(*sources_->pattern, group.flavour, std::min(count, preparation.mostTests),
-                                  numbersIn(fmt::format("{} {}", solution(), statement())), random);
+            return generateInputs(*sources_->pattern, group.flavour, afforded(group.fromPattern, preparation),
+                                  notableNumbers(), random);
         }
         std::vector<std::pair<std::uint64_t, std::int64_t>> orders(
             std::min(group.fromGenerator, preparation.mostTests));
@@ -193,11 +220,7 @@ private:
             if (!inputs) {
                 return fail(inputs.error());
             }
-            std::erase(*inputs, "");
-            std::ranges::stable_sort(*inputs, {}, &std::string::size); // So that the first failure is a short one.
-            for (std::string& input : *inputs) {
-                results.tests[group.name].push_back({std::move(input), group.theme});
-            }
+            addTests(results, group.name, group.theme, std::move(*inputs));
         }
         if (isWanted && results.tests.empty()) {
             return faultOf(*this, generator ? "its generator prints nothing, so there is no test"
@@ -239,6 +262,29 @@ private:
             results.answers[*inputs[index]] = std::move((*outputs)[index]);
         }
         return {};
+    }
+
+    Result<void> addBorders(OwnResults& results, const Preparation& preparation) const {
+        if (!sources_->pattern || std::ranges::count(preparation.groups, kBordersGroup) == 0) {
+            return {};
+        }
+        Runner runner(preparation.sandbox, *results.model->command);
+        const auto answerAll = [&](const std::vector<std::string>& inputs) -> Result<void> {
+            for (const std::string& input : inputs) {
+                auto output = modelsAnswer(*this, runner, input, [&] { return preparation.stop.stop_requested(); });
+                if (!output) {
+                    return preparation.stop.stop_requested() ? fail("judging was stopped") : fail(output.error());
+                }
+                results.answers[input] = std::move(*output);
+            }
+            return {};
+        };
+        Random random(preparation.seed, kOwnGroups.size());
+        return searchBorders(*sources_->pattern, afforded(kBorderTests, preparation), notableNumbers(), results.answers,
+                             answerAll, random)
+            .map([&](std::vector<std::string> inputs) {
+                addTests(results, kBordersGroup, "an input near one with another answer", std::move(inputs));
+            });
     }
 
     /// One that does not compile only gives no hint. Checking the exercise reports it.

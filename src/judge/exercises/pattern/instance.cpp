@@ -225,6 +225,15 @@ bool Scope::spend(Value items) {
     return itemsLeft_ >= 0;
 }
 
+void visitEntries(const std::vector<Field>& fields, Row& row, const Visitor& visitor) {
+    for (std::size_t index = 0; index < fields.size(); ++index) {
+        visitor(fields[index], row[index]);
+        for (Row& inner : row[index].rows) {
+            visitEntries(fields[index].body, inner, visitor);
+        }
+    }
+}
+
 std::string render(const Pattern& pattern, const Row& row) {
     std::string text;
     bool lineBegun = false;

@@ -2,6 +2,8 @@
 
 #include "judge/exercises/pattern/pattern.h"
 
+#include <functional>
+
 namespace reckoner::judge::pattern {
 
 struct Entry;
@@ -40,6 +42,10 @@ private:
     std::vector<Value> values_;
     Value itemsLeft_ = kMostItems;
 };
+
+using Visitor = std::function<void(const Field&, Entry&)>;
+/// In the order of the input.
+void visitEntries(const std::vector<Field>& fields, Row& row, const Visitor& visitor);
 
 std::string render(const Pattern& pattern, const Row& row);
 

@@ -105,7 +105,9 @@ private:
             }
         } while (take(","));
         fields.back().endsLine = true;
-        return atEnd() || refuse("expected a comma or the end of the line");
+        return atEnd() || refuse(rest_.starts_with('-') || rest_.starts_with("to ")
+                                     ? "a range is written with two dots, as in 1..12"
+                                     : "expected a comma or the end of the line");
     }
 
     bool readRepeat(std::vector<Field>& fields, int depth) {

@@ -14,19 +14,8 @@ constexpr std::size_t kBytesOfCandidates = 400'000;
 constexpr std::size_t kFewestCandidates = 12;
 constexpr std::size_t kMostCandidates = 400;
 
-using Visitor = std::function<void(const Field&, Entry&)>;
-
 Value magnitude(Value value) {
     return value < 0 ? -value : value;
-}
-
-void visit(const std::vector<Field>& fields, Row& row, const Visitor& visitor) {
-    for (std::size_t index = 0; index < fields.size(); ++index) {
-        visitor(fields[index], row[index]);
-        for (Row& inner : row[index].rows) {
-            visit(fields[index].body, inner, visitor);
-        }
-    }
 }
 
 template <typename Item>
@@ -40,7 +29,7 @@ bool hasFreeLength(const Field& field) {
            (field.low.field != field.high.field || field.low.number != field.high.number);
 }
 
-/// One entry of the input, by its place in the order of visit().
+/// One entry of the input, by its place in the order of visitEntries().
 struct Spot {
     std::size_t place = 0;
     const Field* field = nullptr;
@@ -52,8 +41,8 @@ public:
     Simplifier(const Pattern& pattern, Row row, std::string_view input)
         : pattern_(pattern), row_(std::move(row)), length_(input.size()), weight_(weightOf(row_)),
           triesLeft_(std::clamp(kBytesOfCandidates / (input.size() + 1), kFewestCandidates, kMostCandidates)) {
-        visit(pattern.fields, row_,
-              [this](const Field& field, Entry& entry) { spots_.push_back({spots_.size(), &field, &entry}); });
+        visitEntries(pattern.fields, row_,
+                     [this](const Field& field, Entry& entry) { spots_.push_back({spots_.size(), &field, &entry}); });
     }
 
     std::vector<std::string> candidates() && {
@@ -69,7 +58,7 @@ public:
 private:
     Value weightOf(Row& row) const {
         Value sum = 0;
-        visit(pattern_.fields, row, [&sum](const Field&, const Entry& entry) {
+        visitEntries(pattern_.fields, row, [&sum](const Field&, const Entry& entry) {
             for (const Value item : entry.items) {
                 sum += magnitude(item);
             }
@@ -83,7 +72,7 @@ private:
         }
         --triesLeft_;
         Row row = row_;
-        visit(pattern_.fields, row, change);
+        visitEntries(pattern_.fields, row, change);
         if (!repair(pattern_, row)) {
             return;
         }

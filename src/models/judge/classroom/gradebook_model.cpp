@@ -112,8 +112,8 @@ QVariant GradebookModel::sortKey(Kind kind, judge::Cell cell) const {
         return book_.lateDays(cell.row);
     case Kind::Total:
         return book_.total(cell.row).value_or(-1);
-    default:
-        return cellText(kind, cell);
+    default: // An accent then follows its letter, so that Ç sorts with C.
+        return cellText(kind, cell).normalized(QString::NormalizationForm_D);
     }
 }
 

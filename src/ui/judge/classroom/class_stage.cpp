@@ -124,9 +124,10 @@ void ClassStage::showChosen() {
     const int wanted = bar.currentIndex();
     {
         const QSignalBlocker notTheUsersChoice(bar);
-        bar.setOffered(Work, cell.has_value());
+        // Were the bar to appear at the first click, the table would move under the second.
+        bar.setOffered(Work, model_.book().size() > 0);
         bar.setOffered(Similar, cell && !model_.book().attempt(*cell).alike.empty());
-        bar.setCurrentIndex(bar.isTabVisible(wanted) ? wanted : (cell ? Work : Class));
+        bar.setCurrentIndex(cell ? (bar.isTabVisible(wanted) ? wanted : Work) : Class);
     }
     form_->chosenProblem->setCurrentIndex(cell ? static_cast<int>(cell->problem) : 0);
     showPage();
@@ -136,6 +137,10 @@ void ClassStage::showChosen() {
 void ClassStage::showPage() {
     const judge::Gradebook& book = model_.book();
     const int page = book.size() == 0 ? Outline : form_->classPages->currentIndex();
+    if (page == Work && !model_.chosen()) {
+        model_.chooseStudent(0); // Which comes back here.
+        return;
+    }
     if (page == Work) {
         form_->work->showAttempt(book, model_.chosen().value());
     } else if (page == Similar) {

@@ -11,7 +11,6 @@ WorkView::WorkView(QWidget* parent) : QWidget(parent), form_(std::make_unique<Ui
     // More than there is room for, so that they share it equally.
     form_->workSplit->setSizes(QList<int>(form_->workSplit->count(), QWIDGETSIZE_MAX / 1000));
     form_->workFailure->stackVertically();
-    setFocusProxy(form_->workSource);
 }
 
 WorkView::~WorkView() = default;
@@ -23,6 +22,7 @@ void WorkView::showAttempt(const judge::Gradebook& book, judge::Cell cell) {
     const judge::GroupResult* failed = attempt.report.firstFailed();
     const bool hasCode = !attempt.program.files.empty();
     const bool isRefused = attempt.state == judge::Attempt::State::Judged && !attempt.report.compiled;
+    const bool hadFocus = isAncestorOf(window()->focusWidget());
     form_->workSource->showSource(attempt.program, attempt.report.findings);
     // Findings are prose, and must wrap. Code alone reads better unbroken.
     form_->workSource->setLineWrapMode(attempt.report.findings.empty() ? SourceView::NoWrap : SourceView::WidgetWidth);
@@ -38,6 +38,11 @@ void WorkView::showAttempt(const judge::Gradebook& book, judge::Cell cell) {
     form_->noWork->setText(attempt.state == judge::Attempt::State::Waiting ? tr("It has not been judged yet.")
                                                                            : tr("There is no code to show."));
     form_->noWork->setVisible(form_->workSplit->isHidden());
+    // Left to Qt, the focus would pass from a hidden part to the button that grades again.
+    setFocusProxy(hasCode ? static_cast<QWidget*>(form_->workSource) : form_->noWork);
+    if (hadFocus && !isAncestorOf(window()->focusWidget())) {
+        setFocus();
+    }
 }
 
 } // namespace reckoner::ui

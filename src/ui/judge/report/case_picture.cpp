@@ -15,6 +15,14 @@
 #include <QPlainTextEdit>
 
 namespace reckoner::ui {
+namespace {
+
+/// Spaces at the ends of a line, or an empty line, may be the whole point of an input.
+bool hasOddSpaces(std::string_view input) {
+    return trim(input).size() + 1 != input.size() || input.find(" \n") != std::string_view::npos;
+}
+
+} // namespace
 
 CasePicture::Home CasePicture::homeOf(const judge::Exercise& exercise) {
     switch (exercise.picture()) {
@@ -34,7 +42,15 @@ void CasePicture::showCase(const judge::Exercise& exercise, const judge::Failure
                            const judge::Submission* source) {
     using enum judge::Picture;
     const bool crashed = failure.verdict == judge::Verdict::RuntimeError;
-    if (source != nullptr && failure.site && (crashed || failure.isOfSize)) {
+    const bool showsSource = source != nullptr && failure.site && (crashed || failure.isOfSize);
+    // A few words of input read better under their heading than in a box beside it.
+    setHidden(!showsSource && exercise.picture() == Text && !hasOddSpaces(failure.input) &&
+              judge::abridged(failure.input) == failure.input);
+    if (isHidden()) {
+        showsInput_ = false;
+        return;
+    }
+    if (showsSource) {
         showsInput_ = false;
         raiseView<SourceView>().showSource(*source, {*failure.site});
         return;
@@ -117,10 +133,8 @@ void CasePicture::showText(const judge::Failure& failure) {
     view.setTabChangesFocus(true);
     view.setAccessibleName(dialogue.empty() ? tr("The failing input") : tr("The game, up to the fault"));
     QTextOption option = view.document()->defaultTextOption();
-    // Spaces at the ends of a line may be the whole point of an input.
-    const bool hasOddSpaces =
-        dialogue.empty() && (failure.input.starts_with(' ') || failure.input.find(" \n") != std::string::npos);
-    option.setFlags(hasOddSpaces ? QTextOption::ShowTabsAndSpaces : QTextOption::Flags());
+    option.setFlags(dialogue.empty() && hasOddSpaces(failure.input) ? QTextOption::ShowTabsAndSpaces
+                                                                    : QTextOption::Flags());
     view.document()->setDefaultTextOption(option);
     view.setPlainText(toQt(dialogue.empty() ? judge::visibleText(failure.input, kMostInputShown)
                                             : judge::visibleText(trim(dialogue))));
