@@ -29,7 +29,10 @@ void printSeriesField(std::string_view field, const vectors::Analysis& analysis,
     constexpr std::size_t kPrintedAtOnce = 1U << 16U;
     std::string chunk = fmt::format(",\"{}\":[", field);
     for (std::size_t index = 0; index < analysis.size(); ++index) {
-        chunk += index == 0 ? "\"" : ",\"";
+        if (index > 0) {
+            chunk += ',';
+        }
+        chunk += '"';
         if (series == vectors::Series::Product && analysis.a[index].isRational() && analysis.b[index].isRational()) {
             vectors::appendProduct(chunk, analysis.a[index], analysis.b[index]);
         } else {

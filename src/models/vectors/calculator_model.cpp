@@ -3,6 +3,8 @@
 #include "engines/vectors/limits.h"
 #include "models/common/strings.h"
 
+#include <algorithm>
+
 namespace reckoner::models {
 
 CalculatorModel::CalculatorModel(Document<VectorsState>& document, QObject* parent)
@@ -42,6 +44,7 @@ QStringList CalculatorModel::linesWithDraft() const {
 
 void CalculatorModel::setFields(const vectors::Calculator& fields) {
     fields_ = fields;
+    outcomes_.beforeChosen.reset();
     recalculate();
 }
 
@@ -126,8 +129,13 @@ void CalculatorModel::recalculate() {
         emit outcomesChanged();
         return;
     }
-    calculation_.start([fields = fields_, all, line = chosen()](
-                           const JobControl& control) { return calculateLines(fields, all, line, control); },
+    std::shared_ptr<const WorkedLines> worked = outcomes_.beforeChosen;
+    if (!worked || worked->lines.size() > chosen() ||
+        !std::ranges::equal(worked->lines, all.first(worked->lines.size()), {}, &LineOutcome::line)) {
+        worked = std::make_shared<const WorkedLines>(WorkedLines{fields_});
+    }
+    calculation_.start([worked, all, line = chosen()](
+                           const JobControl& control) { return calculateLines(*worked, all, line, control); },
                        [this](LineOutcomes outcomes) {
                            outcomes_ = std::move(outcomes);
                            if (outcomes_.answer && outcomes_.answer->headline.isEmpty()) {

@@ -21,10 +21,14 @@ VectorAnswer answerOfLine(vectors::LineAnswer line) {
 
 } // namespace
 
-LineOutcomes calculateLines(vectors::Calculator calculator, const QStringList& lines, qsizetype chosen,
-                            const JobControl& control) {
+LineOutcomes calculateLines(WorkedLines worked, const QStringList& lines, qsizetype chosen, const JobControl& control) {
+    vectors::Calculator& calculator = worked.calculator;
     LineOutcomes outcomes;
-    for (qsizetype index = 0; index < lines.size() && !control.stopRequested(); ++index) {
+    outcomes.lines = std::move(worked.lines);
+    for (qsizetype index = outcomes.lines.size(); index < lines.size() && !control.stopRequested(); ++index) {
+        if (index == chosen) {
+            outcomes.beforeChosen = std::make_shared<const WorkedLines>(WorkedLines{calculator, outcomes.lines});
+        }
         const QString& line = lines[index];
         Result<vectors::LineAnswer> answer = calculator.enter(
             line.toStdString(), index == chosen ? vectors::LineDetail::Working : vectors::LineDetail::Result, control);

@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <memory>
+
 namespace reckoner::models {
 
 /// What one line of the calculator comes to.
@@ -16,15 +18,21 @@ struct LineOutcome {
     qsizetype place = -1;
 };
 
+/// The calculator after its fields and its first lines, so that a key in a later line need not work them out again.
+struct WorkedLines {
+    vectors::Calculator calculator;
+    QList<LineOutcome> lines = {};
+};
+
 struct LineOutcomes {
     QList<LineOutcome> lines;
     /// Of the chosen line, if there is one.
     std::optional<VectorAnswer> answer;
+    std::shared_ptr<const WorkedLines> beforeChosen;
 };
 
-/// `calculator` knows the fields. `chosen` is an index, or -1.
-LineOutcomes calculateLines(vectors::Calculator calculator, const QStringList& lines, qsizetype chosen,
-                            const JobControl& control);
+/// `worked` has reached no further than the chosen line. `chosen` is an index, or -1.
+LineOutcomes calculateLines(WorkedLines worked, const QStringList& lines, qsizetype chosen, const JobControl& control);
 
 /// The last line's answer with its working and every digit; nothing if it has a mistake.
 std::optional<vectors::LineAnswer> lastLineInFull(vectors::Calculator calculator, const QStringList& lines,

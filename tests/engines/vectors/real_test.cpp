@@ -120,6 +120,15 @@ private slots:
         }));
     }
 
+    void cosinesAreEnclosedClosely() {
+        QVERIFY(rc::check([] {
+            const Rational angle = Rational(*rc::gen::resize(100, rc::gen::inRange(-700'000, 700'000))) / 100'003;
+            const Ball cosine = Ball(angle).cosine();
+            RC_ASSERT(encloses(cosine, preciseCosine(precise(angle))));
+            RC_ASSERT(bool(cosine.radius() < Rational(1) >> 300));
+        }));
+    }
+
     void squaresAreDenested() {
         QVERIFY(rc::check([] {
             const Real root = Calculator().enter(anyExpression(1, false).text).value().value->front().real();

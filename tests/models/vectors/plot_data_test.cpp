@@ -29,7 +29,7 @@ private slots:
 
     void aFaintArrowFarOutOfViewIsLeftOut() {
         const LineOutcomes outcomes =
-            calculateLines(vectors::Calculator(), {"F = (90, 20)", "u = (5, 0)", "v = (3, 4)"}, 2, {});
+            calculateLines({vectors::Calculator()}, {"F = (90, 20)", "u = (5, 0)", "v = (3, 4)"}, 2, {});
         QStringList names;
         for (const PlotMark& mark : outcomes.answer->plot->marks) {
             names << mark.name;

@@ -80,6 +80,19 @@ private slots:
         QCOMPARE(headline(), "|c| = 13");
     }
 
+    void aDraftFollowsWhatChangesAboveIt() {
+        enter({"c = a", "c := 2c"});
+        type("c + b");
+        QCOMPARE(beside(), "= (10, 10)");
+        tab_->model().moveTip(0, {vectors::Number(1), vectors::Number(0)});
+        settle();
+        QCOMPARE(beside(), "= (8, 2)");
+        tab_->undoStack()->undo();
+        tab_->undoStack()->undo();
+        settle();
+        QCOMPARE(beside(), "= (8, 6)");
+    }
+
     void aMistakeIsNamedAndNotKept() {
         enter({"a + (1, 2, 3)"});
         QVERIFY(beside().startsWith("one vector has 2 entries"));

@@ -103,14 +103,25 @@ Ball Ball::cosine() const {
     if (angle.magnitude() > 2) {
         return {0, 1, 0, bits_};
     }
-    const Ball step = -(angle * angle);
-    Ball term(1, bits_);
-    Ball sum = term;
-    for (int power = 2; term.magnitude() > -bits_; power += 2) {
-        term = (term * step).dividedBy(power * (power - 1));
-        sum = sum + term;
+    // Most of a line's time is spent here, so the series is summed in whole units of 2^−places.
+    const int places = bits_ + 32;
+    const auto inUnits = [&](const mpz_class& value) {
+        const std::int64_t shift = angle.exponent_ + places;
+        return shift >= 0 ? shifted(value, shift) : mpz_class(value >> static_cast<mp_bitcnt_t>(-shift));
+    };
+    const mpz_class size = inUnits(angle.middle_);
+    const mpz_class square = (size * size) >> places;
+    mpz_class term = shifted(1, places);
+    mpz_class sum = term;
+    for (int power = 2; term != 0; power += 2) {
+        term *= square;
+        term >>= places;
+        term /= -power * (power - 1);
+        sum += term;
     }
-    return sum + term.asError();
+    // Below 4 radians each term is out by less than 64 units, and there are fewer terms than places. A cosine changes
+    // no faster than its angle.
+    return {sum, inUnits(angle.radius_) + 64 * places, -places, bits_};
 }
 
 Ball Ball::arctangent() const {

@@ -33,7 +33,8 @@ constexpr auto kVulgarFractions = std::to_array<Spelling>({
 });
 
 bool skipPrefix(std::string_view& text, std::string_view prefix) {
-    const bool found = text.starts_with(prefix);
+    // Looking at one character first saves a dozen calls of memcmp for each number.
+    const bool found = text.starts_with(prefix.front()) && (prefix.size() == 1 || text.starts_with(prefix));
     text.remove_prefix(found ? prefix.size() : 0);
     return found;
 }

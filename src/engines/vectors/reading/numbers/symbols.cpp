@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
+#include <cstring>
 #include <span>
 
 namespace reckoner::vectors {
@@ -52,11 +54,12 @@ const Spelling* findLeading(std::span<const Spelling> spellings, std::string_vie
 } // namespace
 
 bool isAscii(std::string_view text) {
-    char all = 0;
-    for (const char c : text) {
-        all = static_cast<char>(all | c);
+    std::uint64_t all = 0;
+    for (std::uint64_t word = 0; text.size() >= sizeof word; text.remove_prefix(sizeof word)) {
+        std::memcpy(&word, text.data(), sizeof word);
+        all |= word;
     }
-    return isAscii(all);
+    return (all & 0x8080'8080'8080'8080U) == 0 && std::ranges::all_of(text, [](char c) { return isAscii(c); });
 }
 
 std::optional<Symbol> leadingSymbol(std::string_view text) {

@@ -79,6 +79,8 @@ Result<Grid> Grid::read(std::string_view text, const JobControl& control) {
         }
     }
     grid.cells_.reserve(text.size() / 8);
+    grid.rowStarts_.reserve(text.size() / 16);
+    grid.sheetRows_.reserve(text.size() / 16);
     return grid.readRows(hasHint ? kHint.size() + 2 : 0, control).map([&] { return std::move(grid); });
 }
 
@@ -169,7 +171,7 @@ void Grid::endRow(std::size_t sheetRow) {
     // "#,u,v" is a header, "#1,2,3" has a label and "#N/A" is a cell, but "# 2 3" is a remark.
     const std::string_view rest = text_.substr(cells_[first].offset);
     const bool isMarkdownRule = separator_ == '|' && (rest.starts_with("---") || rest.starts_with(":-"));
-    if ((cells_[first].column == 0 && rest.starts_with("# ")) || isMarkdownRule) {
+    if ((cells_[first].column == 0 && rest[0] == '#' && rest.starts_with("# ")) || isMarkdownRule) {
         cells_.resize(first);
         return;
     }
