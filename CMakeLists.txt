@@ -15,7 +15,11 @@ include(cmake/Sources.cmake)
 include(cmake/Embed.cmake)
 
 add_subdirectory(src)
-add_subdirectory(packaging)
+if(WIN32)
+  add_subdirectory(packaging/windows)
+else()
+  add_subdirectory(packaging)
+endif()
 
 if(RECKONER_SANITIZE MATCHES "fuzzer")
   add_subdirectory(tests/fuzz)

@@ -12,6 +12,4 @@ pkg_check_modules(CMARK REQUIRED IMPORTED_TARGET libcmark)
 
 if(RECKONER_GUI)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Sql PrintSupport)
-  # Only its headers: the library is loaded with the first sound, and may be absent.
-  find_path(OPENAL_INCLUDE_DIR AL/alext.h REQUIRED)
 endif()

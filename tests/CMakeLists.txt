@@ -27,7 +27,7 @@ function(reckoner_add_test_folder folder)
   if(layer STREQUAL "app")
     add_dependencies(${target} reckoner)
   endif()
-  target_link_libraries(${target} PRIVATE test_support ${layer})
+  target_link_libraries(${target} PRIVATE test_support ${layer} $<TARGET_NAME_IF_EXISTS:windows_resources>)
   # The plain references that the engines are held against need an optimiser; other tests build sooner without.
   if(layer STREQUAL "engines")
     reckoner_optimise_lightly(${target} -O1)

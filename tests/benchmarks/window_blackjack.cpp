@@ -44,7 +44,8 @@ QString storeWithRounds(std::int64_t rounds) {
         Random random(1);
         for (std::int64_t round = 0; round < rounds; ++round) {
             playAtRandom(state, random);
-            ledger.enterMarks(ledger.enter(*state.round, state.bankroll, state.standard), state.rules.game, state.decisions, -0.004);
+            ledger.enterMarks(ledger.enter(*state.round, state.bankroll, state.standard), state.rules.game,
+                              state.decisions, -0.004);
             // Otherwise the rounds waiting in memory would hide the peak of the work that is measured.
             if (round % 1'000 == 0) {
                 save();

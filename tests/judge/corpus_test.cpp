@@ -79,7 +79,8 @@ private slots:
             test::writeFile(folder.filePath("solution." + variant.ending), variant.source).toStdString());
         const double seconds = variant.verdict == "time limit" ? 0.3 : 2;
         const Suite& suite =
-            suites_.try_emplace({variant.exercise, seconds}, *variant.exercise, Settings{.timeLimit = seconds}).first->second;
+            suites_.try_emplace({variant.exercise, seconds}, *variant.exercise, Settings{.timeLimit = seconds})
+                .first->second;
         const auto report = judgeSubmission(
             submission.value(), suite, {.sandbox = test::sandbox(), .threads = coreCount(), .checksMemory = false});
         QVERIFY(report);

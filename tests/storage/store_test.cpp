@@ -94,6 +94,9 @@ private slots:
     }
 
     void aStoreOnAFullDiskIsNotCalledDamaged() {
+        if (!test::ResourceLimit::isPossible()) {
+            QSKIP("This system has no such limit.");
+        }
         QVERIFY(Store(path()).save("a", sample_));
         // The lock still fits, and SQLite's own side files do not.
         QString problem;

@@ -9,6 +9,8 @@ enum class Resource { FileSize, SpareMemory };
 /// Holds this process to a number of bytes, for as long as it lives.
 class ResourceLimit {
 public:
+    static bool isPossible();
+
     ResourceLimit(Resource resource, std::uint64_t bytes);
     ~ResourceLimit();
     ResourceLimit(const ResourceLimit&) = delete;

@@ -25,6 +25,10 @@ std::uint64_t memoryMapped() {
 
 } // namespace
 
+bool ResourceLimit::isPossible() {
+    return true;
+}
+
 ResourceLimit::ResourceLimit(Resource resource, std::uint64_t bytes)
     : kind_(resource == Resource::FileSize ? RLIMIT_FSIZE : RLIMIT_AS) {
     // So that a write past the limit fails, as on a full disk.

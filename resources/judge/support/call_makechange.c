@@ -3,6 +3,15 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#ifdef _WIN32
+/* Only ever asked for the start of an input that nothing has read yet. */
+static int pread(int file, void* start, unsigned size, int offset) {
+    const int count = read(file, start, size);
+    lseek(file, offset, SEEK_SET);
+    return count;
+}
+#endif
+
 /* Weak, so that a program without the function can still be tested as a program. */
 __attribute__((weak)) void makechange(int, int*);
 

@@ -7,6 +7,11 @@
 #include <sys/time.h>
 #include <unistd.h>
 
+#ifdef _WIN32
+#include <fcntl.h>
+#include <windows.h>
+#endif
+
 #include "randomcard.h"
 
 static int deck_cards[4096];
@@ -23,20 +28,52 @@ static void deck_watch(int signal_number) {
     }
 }
 
-__attribute__((constructor)) static void deck_open(void) {
+#ifdef _WIN32
+/* Only ever asked for the start of an input that nothing has read yet. */
+static int pread(int file, void* start, unsigned size, int offset) {
+    const int count = read(file, start, size);
+    lseek(file, offset, SEEK_SET);
+    return count;
+}
+
+/* A tick is a step of the main thread's processor time. */
+static DWORD WINAPI deck_tick(void* main_thread) {
+    FILETIME unused, kernel, user;
+    DWORD before = 0;
+    while (GetThreadTimes(main_thread, &unused, &unused, &kernel, &user)) {
+        if (kernel.dwLowDateTime + user.dwLowDateTime != before) {
+            before = kernel.dwLowDateTime + user.dwLowDateTime;
+            deck_watch(0);
+        }
+        Sleep(5);
+    }
+    return 0;
+}
+
+static void deck_start(void) {
+    setmode(0, O_BINARY); /* In text mode ftell counts two bytes for each line end. */
+    CreateThread(NULL, 0, deck_tick, OpenThread(THREAD_QUERY_INFORMATION, FALSE, GetCurrentThreadId()), 0, NULL);
+}
+#else
+static void deck_start(void) {
     const struct itimerval often = {{0, 5000}, {0, 5000}};
+    signal(SIGPROF, deck_watch);
+    setitimer(ITIMER_PROF, &often, NULL);
+}
+#endif
+
+__attribute__((constructor)) static void deck_open(void) {
     char start[6];
     if (pread(0, start, sizeof start, 0) != sizeof start || memcmp(start, "cards:", sizeof start) != 0) {
         return;
     }
+    deck_start();
     fseek(stdin, sizeof start, SEEK_SET);
     deck_size = 0;
     while (getchar() == ' ' && deck_size < 4095 && scanf("%d", &deck_cards[deck_size]) == 1) {
         ++deck_size;
     }
     setvbuf(stdout, NULL, _IONBF, 0);
-    signal(SIGPROF, deck_watch);
-    setitimer(ITIMER_PROF, &often, NULL);
 }
 
 static int deck_draw(void) {

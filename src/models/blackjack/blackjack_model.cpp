@@ -246,9 +246,10 @@ void BlackjackModel::sweep() {
 void BlackjackModel::afterMove() {
     if (const blackjack::Round& round = *state_.round; round.finished()) {
         state_.bankroll += round.net();
-        adviser_.valueRound(round.rules(),
-                            [this, entry = ledger_.enter(round, state_.bankroll, roundStandard_), game = round.rules().game,
-                             marks = marks_](double value) { ledger_.enterMarks(entry, game, *marks, value); });
+        adviser_.valueRound(round.rules(), [this, entry = ledger_.enter(round, state_.bankroll, roundStandard_),
+                                            game = round.rules().game, marks = marks_](double value) {
+            ledger_.enterMarks(entry, game, *marks, value);
+        });
         adviser_.prepare(state_.rules, state_.standard);
         keepChoicesPossible();
     }

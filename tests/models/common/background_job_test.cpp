@@ -87,6 +87,9 @@ private slots:
     }
 
     void aThreadThatCannotStartIsReported() {
+        if (!test::ResourceLimit::isPossible()) {
+            QSKIP("This system has no such limit.");
+        }
         // The stacks of threads that have ended are kept for reuse, so it takes several jobs to need a new one.
         constexpr int kJobs = 16;
         QSemaphore release;

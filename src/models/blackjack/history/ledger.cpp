@@ -57,7 +57,8 @@ void Ledger::enterDrill(const blackjack::Rules& rules, std::span<const blackjack
                                                                     .drill = true,
                                                                     .cards = toQt(blackjack::formatCards(cards)),
                                                                     .actions = toQt(actionName(decision.taken)),
-                                                                    .bankroll = bankroll, .standard = idOf(decision.standard)}));
+                                                                    .bankroll = bankroll,
+                                                                    .standard = idOf(decision.standard)}));
     enterMarks(unsavedRounds_.last(), rules.game, std::span(&decision, 1), 0);
 }
 

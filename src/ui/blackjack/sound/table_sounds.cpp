@@ -1,77 +1,10 @@
 #include "ui/blackjack/sound/table_sounds.h"
 
-#include <AL/al.h>
-#include <AL/alext.h>
 #include <QGuiApplication>
-#include <QLibrary>
 
-#include <array>
+#include <utility>
 
 namespace reckoner::ui {
-
-/// An open device, with a source for each sound.
-class TableSounds::Speaker {
-public:
-    Speaker() {
-        library_.setFileNameAndVersion("openal", 1);
-        if (!library_.load()) {
-            library_.setFileName("OpenAL32");
-        }
-        device_ = call<LPALCOPENDEVICE>("alcOpenDevice", nullptr);
-        context_ = device_ != nullptr ? call<LPALCCREATECONTEXT>("alcCreateContext", device_, nullptr) : nullptr;
-        if (context_ == nullptr) {
-            return;
-        }
-        call<LPALCMAKECONTEXTCURRENT>("alcMakeContextCurrent", context_);
-        call<LPALGENBUFFERS>("alGenBuffers", kSoundCount, buffers_.data());
-        call<LPALGENSOURCES>("alGenSources", kSoundCount, sources_.data());
-        for (int index = 0; index < kSoundCount; ++index) {
-            const std::vector<std::int16_t> samples = samplesOf(static_cast<Sound>(index));
-            call<LPALBUFFERDATA>("alBufferData", buffers_[index], AL_FORMAT_MONO16, samples.data(),
-                                 static_cast<ALsizei>(samples.size() * sizeof(std::int16_t)), kSampleRate);
-            call<LPALSOURCEI>("alSourcei", sources_[index], AL_BUFFER, static_cast<ALint>(buffers_[index]));
-        }
-    }
-
-    Speaker(const Speaker&) = delete;
-    Speaker& operator=(const Speaker&) = delete;
-
-    ~Speaker() {
-        if (context_ != nullptr) {
-            call<LPALDELETESOURCES>("alDeleteSources", kSoundCount, sources_.data());
-            call<LPALDELETEBUFFERS>("alDeleteBuffers", kSoundCount, buffers_.data());
-            call<LPALCMAKECONTEXTCURRENT>("alcMakeContextCurrent", nullptr);
-            call<LPALCDESTROYCONTEXT>("alcDestroyContext", context_);
-        }
-        if (device_ != nullptr) {
-            call<LPALCCLOSEDEVICE>("alcCloseDevice", device_);
-        }
-    }
-
-    bool works() const { return context_ != nullptr; }
-
-    void play(Sound sound) {
-        call<LPALCDEVICERESUMESOFT>("alcDeviceResumeSOFT", device_);
-        call<LPALSOURCEPLAY>("alSourcePlay", sources_.at(static_cast<std::size_t>(sound)));
-    }
-
-    /// Stops the mixing of silence.
-    void rest() { call<LPALCDEVICEPAUSESOFT>("alcDevicePauseSOFT", device_); }
-
-private:
-    /// Gives null, or does nothing, if there is no such function.
-    template <typename Function, typename... Arguments>
-    std::invoke_result_t<Function, Arguments...> call(const char* name, Arguments... arguments) {
-        const auto function = reinterpret_cast<Function>(library_.resolve(name));
-        return function != nullptr ? function(arguments...) : std::invoke_result_t<Function, Arguments...>();
-    }
-
-    QLibrary library_;
-    ALCdevice* device_ = nullptr;
-    ALCcontext* context_ = nullptr;
-    std::array<ALuint, kSoundCount> buffers_{};
-    std::array<ALuint, kSoundCount> sources_{};
-};
 
 TableSounds::TableSounds(QObject* parent) : QObject(parent) {
     silence_.setSingleShot(true);
@@ -84,9 +17,9 @@ void TableSounds::play(Sound sound) {
         speaker_->play(sound);
         silence_.start();
     } else if (QGuiApplication::platformName() != "offscreen" && !std::exchange(wasOpened_, true)) {
-        opening_.start([](const JobControl& /*control*/) { return std::make_shared<Speaker>(); },
+        opening_.start([](const JobControl& /*control*/) { return openSpeaker(); },
                        [this, sound](const std::shared_ptr<Speaker>& speaker) {
-                           if (speaker->works()) {
+                           if (speaker) {
                                speaker_ = speaker;
                                play(sound);
                            }

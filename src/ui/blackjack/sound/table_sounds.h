@@ -1,12 +1,11 @@
 #pragma once
 
 #include "models/common/background_job.h"
-#include "ui/blackjack/sound/sound_samples.h"
+#include "ui/blackjack/sound/speaker.h"
 
 namespace reckoner::ui {
 
-/// Plays the table's sounds through OpenAL. That is loaded with the first one, on another thread; without it, or
-/// without a device, there is silence.
+/// Plays the table's sounds. The speaker is opened with the first one, on another thread; without one there is silence.
 class TableSounds : public QObject {
     Q_OBJECT
 
@@ -16,8 +15,6 @@ public:
     void play(Sound sound);
 
 private:
-    class Speaker;
-
     bool wasOpened_ = false;
     std::shared_ptr<Speaker> speaker_;
     QTimer silence_;
