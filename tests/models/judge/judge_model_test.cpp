@@ -106,7 +106,7 @@ private slots:
         QVERIFY(!drafting.save(folder_.path()));
 
         QVERIFY(model.openExercise(saved));
-        QCOMPARE(model.exerciseChoices().back().title, "twice-as-much");
+        QCOMPARE(model.exerciseChoices().back().title, "Twice as much!");
         QTRY_VERIFY_WITH_TIMEOUT(toQt(fullStatement(model.exercise())).contains("42"), kPatience);
         model.open({test::writeFile(folder_.filePath("wrong.py"), "print(int(input()) + 21)")});
         QTRY_COMPARE_WITH_TIMEOUT(JudgeSummary::of(model).headline, "Wrong answer", kPatience);

@@ -147,6 +147,7 @@ private slots:
         SimulatorPage view(model);
         model.setRules(blackjack::Rules::casino());
         model.setRounds(1'000'000);
+        view.panel().setFixedWidth(320); // As the tab's side panel holds it.
         QVERIFY(test::showForTest(view));
         QTRY_VERIFY_WITH_TIMEOUT(textOf(view, "value").startsWith("−0."), 60'000);
         QVERIFY(test::child<SimulationPlot>(view, "plot").parts().size() > 8);
