@@ -14,7 +14,7 @@ constexpr std::uintmax_t kMaxGraderFileBytes = std::uintmax_t{512} << 20;
 Result<std::filesystem::path> findReckon() {
     std::error_code error;
     const auto folder = std::filesystem::read_symlink("/proc/self/exe", error).parent_path();
-    const auto path = std::filesystem::canonical(folder.parent_path() / "bin" / "reckon", error);
+    auto path = std::filesystem::canonical(folder.parent_path() / "bin" / "reckon", error);
     if (std::filesystem::is_regular_file(folder / "reckon", error)) {
         return folder / "reckon";
     }

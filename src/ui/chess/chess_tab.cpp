@@ -142,17 +142,17 @@ void ChessTab::arrange() {
 
 void ChessTab::showStatus() {
     const chess::Entry& entry = models_.board.state().entry;
+    const bool edits = models_.mode.allowsEdits();
     if (!form_->fen->remark().isEmpty()) {
         form_->status->say(form_->fen->remark(), form_->fen->isUnreadable() ? Tone::Bad : Tone::Warning);
     } else if (const QString hint = presenter_->hint(); !hint.isEmpty()) {
         form_->status->say(hint);
-    } else if (!models_.mode.allowsEdits()) {
-        form_->status->say(presenter_->instructions());
-    } else if (models_.isOutsideList()) {
+    } else if (edits && models_.isOutsideList()) {
         form_->status->say(tr("This is not in the list. Ctrl+D adds it."));
-    } else if (const std::string_view comment = entry.tag("c0"); !comment.empty() && !entry.tag("id").empty()) {
+    } else if (const std::string_view comment = entry.tag("c0");
+               edits && !comment.empty() && !entry.tag("id").empty()) {
         form_->status->say(tr("%1: %2").arg(toQt(entry.title()), toQt(comment)));
-    } else if (!entry.knownTitle().empty()) {
+    } else if (edits && !entry.knownTitle().empty()) {
         form_->status->say(toQt(entry.title()));
     } else {
         form_->status->say(presenter_->instructions());

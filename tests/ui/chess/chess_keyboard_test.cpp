@@ -58,6 +58,17 @@ private slots:
         QCOMPARE(user.board().marks().lit, 0U);
     }
 
+    void bothEndsOfAListHaveAKey() {
+        ChessPlayer user;
+        user.tab().openText("k7/8/8/8/8/8/8/K7 w - - 0 1\n1k6/8/8/8/8/8/8/K7 w - - 0 1\n2k5/8/8/8/8/8/8/K7 w - - 0 1");
+        QTRY_VERIFY(user.fen().startsWith("k7/"));
+        user.find("entries").setFocus();
+        user.keys("End");
+        QVERIFY(user.fen().startsWith("2k5/"));
+        user.keys("Home");
+        QVERIFY(user.fen().startsWith("k7/"));
+    }
+
     void bothEndsOfAGameHaveAKey() {
         ChessPlayer user;
         user.tab().openText("1. e4 e5 2. Nf3");

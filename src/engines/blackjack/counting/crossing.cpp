@@ -25,7 +25,7 @@ std::optional<double> nearestCrossing(const std::function<double(double)>& gain)
 
 std::optional<double> crossingBetween(double from, double to, const std::function<double(double)>& gain) {
     constexpr double kCloseEnough = 0.1;
-    constexpr int kMostSteps = 30;
+    constexpr int kMostChords = 30;
     double gainFrom = gain(from);
     double gainTo = gain(to);
     if ((gainFrom > 0) == (gainTo > 0)) {
@@ -33,7 +33,7 @@ std::optional<double> crossingBetween(double from, double to, const std::functio
     }
     // Gains are nearly straight lines, so each step along the chord gains a digit or more.
     const auto chord = [&] { return from + (to - from) * gainFrom / (gainFrom - gainTo); };
-    for (int step = 0; step < kMostSteps; ++step) {
+    for (int step = 0; step < kMostChords; ++step) {
         const double guess = chord();
         const double there = gain(guess);
         const bool replacesFrom = (there > 0) == (gainFrom > 0);

@@ -198,7 +198,7 @@ SourceList sourcesWhere(const std::vector<SourceFile>& sources, Condition holds)
 
 SourceList candidatesFor(const std::vector<SourceFile>& sources, const std::string& name,
                          const std::vector<std::string>& wanted) {
-    const SourceList named = sourcesWhere(sources, [&](const SourceFile& source) {
+    SourceList named = sourcesWhere(sources, [&](const SourceFile& source) {
         const NameMatch match = name.empty() ? NameMatch::None : matchOf(source.path(), name);
         return source.language && match != NameMatch::None && match == bestMatchOf(source.path(), wanted);
     });

@@ -246,7 +246,7 @@ Result<void> applyOptions(const std::string& yaml, Exercise::Description& descri
             }
         }
     } catch (const YAML::Exception& exception) {
-        return fail(exception.msg, static_cast<std::size_t>(exception.mark.line + 1));
+        return fail(exception.msg, static_cast<std::size_t>(exception.mark.line) + 1);
     }
     if (description.comparison.tolerance > 0 && description.comparison.by != CompareBy::Numbers) {
         return fail("a tolerance needs compare: numbers");

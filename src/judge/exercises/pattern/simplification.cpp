@@ -164,6 +164,14 @@ private:
         return sizes;
     }
 
+    void changeItem(const Spot& spot, std::size_t index, Value value) {
+        offer([&, place = std::size_t{0}](const Field&, Entry& entry) mutable {
+            if (place++ == spot.place) {
+                entry.items[index] = value;
+            }
+        });
+    }
+
     /// A value that stands in several places is changed in all at once first, since the fault may be in the tie.
     void lowerValues(bool boldly) {
         std::set<std::pair<bool, Value>> met;
@@ -180,11 +188,7 @@ private:
                             return other == item && field.choices.empty() == isNumber ? lower : other;
                         });
                     }
-                    offer([&, place = std::size_t{0}](const Field&, Entry& entry) mutable {
-                        if (place++ == spot.place) {
-                            entry.items[index] = lower;
-                        }
-                    });
+                    changeItem(spot, index, lower);
                 }
             }
         }

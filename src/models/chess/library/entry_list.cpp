@@ -213,12 +213,10 @@ QString EntryList::detailOf(const chess::Entry& entry, std::size_t place) const 
     } else if (const chess::Credits credits = chess::creditsOf(entry);
                !credits.author.empty() && !(credits.date.empty() && credits.award.empty())) {
         parts << toQt(credits.date) << toQt(credits.award);
-    } else if (entry.game.hasMoves() && chess::isPuzzle(entry)) {
-        parts << tr("%1 to move").arg(toQt(chess::sideName(entry.start.turn)));
-    } else if (entry.game.hasMoves()) {
+    } else if (entry.game.hasMoves() && !chess::isPuzzle(entry)) {
         parts << toQt(entry.tag("Result")).remove('*')
               << toQt(counted((std::ssize(entry.game.mainLine()) + 1) / 2, "move"));
-    } else if (!entry.tag("c0").empty()) {
+    } else if (!entry.game.hasMoves() && !entry.tag("c0").empty()) {
         parts << toQt(entry.tag("c0"));
     } else {
         parts << tr("%1 to move").arg(toQt(chess::sideName(entry.start.turn)));

@@ -5,6 +5,7 @@
 #include "models/common/strings.h"
 #include "models/judge/classroom/class_summary.h"
 
+#include <algorithm>
 #include <array>
 
 namespace reckoner::models {
@@ -66,13 +67,19 @@ QString GradebookModel::problemText(judge::Cell cell) const {
 QString GradebookModel::notesText(std::size_t row) const {
     bool needsALook = false;
     bool hasComment = false;
+    bool misusesMemory = false;
     for (std::size_t problem = 0; problem < book_.assignment.problems.size(); ++problem) {
         needsALook = needsALook || ClassSummary::needsALook(book_, {row, problem});
         hasComment = hasComment || !book_.mark({row, problem}).comment.empty();
+        misusesMemory = misusesMemory || std::ranges::count(book_.attempt({row, problem}).report.findings,
+                                                            judge::FindingKind::Memory, &judge::Finding::kind) > 0;
     }
     QStringList notes;
     if (needsALook) {
         notes << tr("Needs a look");
+    }
+    if (misusesMemory) {
+        notes << tr("Memory fault");
     }
     if (const auto similar = book_.similarTo(row); similar.size() > kMostSimilarNamed) {
         notes << tr("Similar to %1 others").arg(similar.size());

@@ -86,6 +86,9 @@ void EntryPane::setUpList() {
     for (const Qt::Key enter : {Qt::Key_Return, Qt::Key_Enter}) {
         onKey(enter, [this, activate] { activate(form_->entries->currentIndex()); });
     }
+    // In a table these keys would only change the column.
+    onKey(Qt::Key_Home, [&entries] { entries.selectRow(0); });
+    onKey(Qt::Key_End, [&entries] { entries.selectRow(entries.model()->rowCount() - 1); });
     onKey(Qt::Key_Left, [this] { models_.mode.step(-1); });
     onKey(Qt::Key_Right, [this] { models_.mode.step(1); });
     connect(&library_.entries(), &QAbstractItemModel::modelReset, this, &EntryPane::markCurrent);

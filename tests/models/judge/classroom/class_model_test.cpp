@@ -80,6 +80,18 @@ private slots:
         QCOMPARE(model_->book().mark({1, 0}).comment, "Tidy.");
     }
 
+    void aMemoryFaultIsNotedThoughItCostsNothing() {
+        const std::string spilling = test::changeWith("/ 25", "/ 25") +
+                                     "__attribute__((destructor)) void f(void) { int a[2], i = 2; a[i] = 0; }";
+        test::writeZip(folder_.filePath("class.zip"),
+                       {{"ann/a.c", spilling}, {"bo/a.c", test::changeWith("/ 25", "/ 33")}});
+        const GradebookModel table(*model_);
+        gradeTheClass();
+        QVERIFY(model_->book().attempt({0, 0}).isAccepted());
+        QVERIFY(table.index(0, table.columnCount() - 1).data().toString().contains("Memory fault"));
+        QVERIFY(!table.index(1, table.columnCount() - 1).data().toString().contains("Memory fault"));
+    }
+
     void anAssignmentSavedToEditTakesItsClassAlong() {
         gradeTheClass();
         model_->choose({0, 0});

@@ -98,8 +98,8 @@ Attempt<Scalar> wholePower(const Scalar& base, unsigned exponent) {
         return Scalar(1);
     }
     return wholePower(base, exponent / 2).and_then([&](const Scalar& half) {
-        const Scalar power = exponent % 2 == 0 ? half * half : half * half * base;
-        return checkLimits(power).map([&] { return power; });
+        Scalar power = exponent % 2 == 0 ? half * half : half * half * base;
+        return checkLimits(power).map([&] { return std::move(power); });
     });
 }
 
