@@ -45,7 +45,10 @@ std::filesystem::path behindLinks(const std::string& path) {
 } // namespace
 
 void print(std::string_view text) {
-    writeOut(printable(text));
+    // An answer can be tens of megabytes of digits, which need no copy.
+    const std::size_t plain = lengthOfPlainAscii(text);
+    writeOut(text.substr(0, plain));
+    writeOut(printable(text.substr(plain)));
 }
 
 void printLine(std::string_view text) {

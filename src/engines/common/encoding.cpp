@@ -33,15 +33,21 @@ Character firstCharacter(std::string_view bytes) {
 }
 
 std::size_t lengthOfUtf8(std::string_view bytes) {
-    std::size_t length = 0;
+    std::size_t length = lengthOfAscii(bytes);
     while (length < bytes.size()) {
         const Character next = firstCharacter(bytes.substr(length));
         if (next.code < 0) {
             break;
         }
         length += next.size;
+        length += lengthOfAscii(bytes.substr(length));
     }
     return length;
+}
+
+std::size_t lengthOfWholeLines(std::string_view text) {
+    const bool hasLineEnd = text.find('\n') != std::string::npos || text.find('\r') != std::string::npos;
+    return hasLineEnd ? text.find_last_of("\r\n") + 1 : 0;
 }
 
 /// Lines of UTF-8 among the others would mislead ICU, which takes their chess figurines for Russian.
@@ -182,7 +188,7 @@ void Transcoder::passUtf8(bool isLast, std::string& text) {
     const bool isLong = bytes.size() > kPieceBytes;
     const bool isForeign = valid < bytes.size() && (isLast || bytes.find_first_of("\r\n", valid) != std::string::npos ||
                                                     (isLong && bytes.size() - valid >= U8_MAX_LENGTH));
-    const std::size_t wholeLines = bytes.substr(0, valid).find_last_of("\r\n") + 1;
+    const std::size_t wholeLines = lengthOfWholeLines(bytes.substr(0, valid));
     const std::size_t passed = !isForeign && (isLast || (isLong && wholeLines == 0)) ? valid : wholeLines;
     append(bytes.substr(0, passed), text);
     waiting_.erase(0, passed);
@@ -193,6 +199,10 @@ void Transcoder::passUtf8(bool isLast, std::string& text) {
 }
 
 void Transcoder::append(std::string_view utf8, std::string& text) {
+    if (!afterCarriageReturn_ && utf8.find('\r') == std::string::npos && utf8.find('\xEF') == std::string::npos) {
+        text += utf8;
+        return;
+    }
     const std::string unmarked = replaceAll(utf8, "\xEF\xBB\xBF", "");
     if (unmarked.empty()) {
         return;
@@ -217,11 +227,14 @@ std::string validUtf8(std::string_view bytes) {
     return text;
 }
 
+std::size_t lengthOfPlainAscii(std::string_view bytes) {
+    return lengthOfRun(bytes, [](char c) { return (c >= ' ' && c <= '~') || c == '\n' || c == '\t'; });
+}
+
 std::string printable(std::string_view bytes) {
-    const auto isPlain = [](char c) { return (c >= ' ' && c <= '~') || c == '\n' || c == '\t'; };
     std::string text;
     for (;;) {
-        const auto plain = static_cast<std::size_t>(std::ranges::find_if_not(bytes, isPlain) - bytes.begin());
+        const std::size_t plain = lengthOfPlainAscii(bytes);
         text += bytes.substr(0, plain);
         bytes.remove_prefix(plain);
         if (bytes.empty()) {

@@ -47,5 +47,7 @@ std::string validUtf8(std::string_view bytes);
 
 /// Safe for a terminal: valid, with control codes spelt out. Tabs and line ends stay, and JSON stays JSON.
 std::string printable(std::string_view bytes);
+/// Of a start that printable() would leave as it is.
+std::size_t lengthOfPlainAscii(std::string_view bytes);
 
 } // namespace reckoner

@@ -65,4 +65,28 @@ std::optional<Integer> parseInteger(std::string_view text) {
     return error == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
 }
 
+/// How many of the first characters pass the test. A block has no early exit, so the compiler tests it all at once.
+template <class Test>
+std::size_t lengthOfRun(std::string_view text, Test passes) {
+    constexpr std::size_t kBlock = 32;
+    std::size_t length = 0;
+    for (; length + kBlock <= text.size(); length += kBlock) {
+        unsigned char failures = 0;
+        for (std::size_t index = 0; index < kBlock; ++index) {
+            failures += passes(text[length + index]) ? 0 : 1;
+        }
+        if (failures != 0) {
+            break;
+        }
+    }
+    while (length < text.size() && passes(text[length])) {
+        ++length;
+    }
+    return length;
+}
+
+inline std::size_t lengthOfAscii(std::string_view text) {
+    return lengthOfRun(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
+}
+
 } // namespace reckoner

@@ -2,6 +2,7 @@
 
 #include "engines/common/text.h"
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <cstring>
@@ -24,7 +25,9 @@ inline std::uint64_t eightDigitValues(std::string_view text) {
 /// How many digits the text starts with.
 inline std::size_t leadingDigits(std::string_view text) {
     std::size_t count = 0;
-    for (; count + 8 <= text.size(); count += 8) {
+    // The last eight may overlap those before, which spares a loop of a length that the processor cannot foresee.
+    for (; count < text.size() && text.size() >= 8; count += 8) {
+        count = std::min(count, text.size() - 8);
         const std::uint64_t values = eightDigitValues({&text[count], 8});
         const std::uint64_t aboveNine = (values | (values + kEachByte * 6)) & (kEachByte * 0xF0);
         if (aboveNine != 0) {
@@ -44,17 +47,26 @@ inline std::size_t leadingInteger(std::string_view text) {
     return digits == 0 ? 0 : sign + digits;
 }
 
+inline std::uint64_t valueOfEight(std::uint64_t lanes) {
+    lanes = (lanes * 10 + (lanes >> 8U)) & 0x00FF'00FF'00FF'00FFU;
+    lanes = (lanes * 100 + (lanes >> 16U)) & 0x0000'FFFF'0000'FFFFU;
+    return (lanes * 10'000 + (lanes >> 32U)) & 0xFFFF'FFFFU;
+}
+
 /// The text must be at most 18 digits and nothing else.
 inline std::int64_t valueOfDigits(std::string_view digits) {
     std::uint64_t value = 0;
-    for (; digits.size() >= 8; digits.remove_prefix(8)) {
-        std::uint64_t lanes = eightDigitValues(digits);
-        lanes = (lanes * 10 + (lanes >> 8U)) & 0x00FF'00FF'00FF'00FFU;
-        lanes = (lanes * 100 + (lanes >> 16U)) & 0x0000'FFFF'0000'FFFFU;
-        value = value * 100'000'000 + ((lanes * 10'000 + (lanes >> 32U)) & 0xFFFF'FFFFU);
+    if (digits.size() < 8) {
+        for (const char digit : digits) {
+            value = value * 10 + static_cast<std::uint64_t>(digit - '0');
+        }
+        return static_cast<std::int64_t>(value);
     }
-    for (const char digit : digits) {
-        value = value * 10 + static_cast<std::uint64_t>(digit - '0');
+    // The odd digits come first, and are shifted so that zeros lead them.
+    const std::size_t odd = (digits.size() - 1) % 8 + 1;
+    value = valueOfEight(eightDigitValues(digits) << (8 * (8 - odd)));
+    for (digits.remove_prefix(odd); !digits.empty(); digits.remove_prefix(8)) {
+        value = value * 100'000'000 + valueOfEight(eightDigitValues(digits));
     }
     return static_cast<std::int64_t>(value);
 }

@@ -4,8 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdint>
-#include <cstring>
 #include <span>
 
 namespace reckoner::vectors {
@@ -54,12 +52,7 @@ const Spelling* findLeading(std::span<const Spelling> spellings, std::string_vie
 } // namespace
 
 bool isAscii(std::string_view text) {
-    std::uint64_t all = 0;
-    for (std::uint64_t word = 0; text.size() >= sizeof word; text.remove_prefix(sizeof word)) {
-        std::memcpy(&word, text.data(), sizeof word);
-        all |= word;
-    }
-    return (all & 0x8080'8080'8080'8080U) == 0 && std::ranges::all_of(text, [](char c) { return isAscii(c); });
+    return lengthOfAscii(text) == text.size();
 }
 
 std::optional<Symbol> leadingSymbol(std::string_view text) {

@@ -311,7 +311,7 @@ private:
         layout.directionAssumed = rows_.size() == 2 && columns_.size() == 2 && !header_ && !labels_;
         layout.labels = byRows ? header_ : labels_;
         for (std::size_t which = 0; which < 2; ++which) {
-            layout.strips.at(which) = {direction, byRows ? rows_[which] : columns_[which], byRows ? columns_ : rows_};
+            layout.strips.at(which) = {direction, byRows ? rows_[which] : columns_[which], {}};
             if (!byRows || labels_) {
                 layout.names.at(which) =
                     byRows ? grid_.cell(rows_[which], *labels_) : heading(columns_[which] - headingShift_);
@@ -327,6 +327,8 @@ private:
                    : grid_.sheetRow(rows_.back()) - grid_.sheetRow(rows_.front()) > rows_.back() - rows_.front()) {
             notes_.emplace_back(byRows ? "empty columns left out" : "empty rows left out");
         }
+        layout.strips[0].places = std::move(byRows ? columns_ : rows_);
+        layout.strips[1].places = layout.strips[0].places;
         layout.notes = std::move(notes_);
         return layout;
     }
