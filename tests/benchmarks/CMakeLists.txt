@@ -1,7 +1,7 @@
 find_package(benchmark REQUIRED)
 
 add_library(bench_window_main OBJECT support/window_main.cpp)
-reckoner_optimise_lightly(bench_window_main -O0)
+reckoner_optimise_lightly(bench_window_main -O1)
 target_link_libraries(bench_window_main PUBLIC ui Qt6::Test benchmark::benchmark)
 
 # One program per file. Those named window_* show widgets; the others need no Qt.
@@ -13,7 +13,7 @@ foreach(file IN LISTS benchmarks)
   target_include_directories(bench_${stem} PRIVATE "${PROJECT_SOURCE_DIR}")
   target_compile_definitions(bench_${stem} PRIVATE RECKONER_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
   if(stem MATCHES "^window_")
-    reckoner_optimise_lightly(bench_${stem} -O0)
+    reckoner_optimise_lightly(bench_${stem} -O1)
     target_link_libraries(bench_${stem} PRIVATE bench_window_main)
   else()
     target_link_libraries(bench_${stem} PRIVATE judge benchmark::benchmark_main)

@@ -18,7 +18,7 @@ void stopInTheWindow(benchmark::State& state, const QString& stipulation) {
     for ([[maybe_unused]] auto iteration : state) {
         wait *= 2;
         QTest::qWait(wait);
-        if (user.text("soundness") != "Solving…") {
+        if (!QTest::qWaitFor([&] { return user.find("stop").isVisible(); }) || user.text("soundness") != "Solving…") {
             state.SkipWithError("there is no search to stop");
             return;
         }
