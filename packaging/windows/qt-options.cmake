@@ -9,7 +9,7 @@ foreach(feature
     # Gui
     tabletevent movie textodfwriter textmarkdownwriter systemtrayicon raster_fp imageformat_ppm imageformat_xbm
     # Widgets and printing
-    graphicsview mdiarea dockwidget wizard calendarwidget datetimeedit lcdnumber dial toolbox columnview colordialog
+    graphicsview mdiarea dockwidget wizard lcdnumber dial toolbox columnview colordialog
     fontdialog fontcombobox errormessage progressdialog splashscreen commandlinkbutton keysequenceedit scroller
     datawidgetmapper undoview syntaxhighlighter printpreviewwidget printpreviewdialog
     # What this compiler or a cross-build cannot have

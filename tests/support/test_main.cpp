@@ -35,12 +35,7 @@ QString programPath(const QString& name) {
 int main(int argc, char** argv) {
     // Tests need no display, and never touch the user's own data or settings.
     const QTemporaryDir home;
-    QFile screens(home.filePath("screens.json"));
-    if (!screens.open(QIODevice::WriteOnly) || screens.write(R"({"screens": [{"width": 2560, "height": 1440}]})") < 0) {
-        return 1;
-    }
-    screens.close();
-    const QString offscreen = "offscreen:configfile=" + screens.fileName();
+    const QString offscreen = "offscreen:configfile=" + reckoner::test::sourcePath("tests/support/screens.json");
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("RECKONER_TEST_PLATFORM", offscreen).toUtf8());
     qputenv("XDG_DATA_HOME", home.filePath("data").toUtf8());
     qputenv("XDG_CONFIG_HOME", home.filePath("config").toUtf8());

@@ -213,14 +213,14 @@ Result<Script> Script::read(std::string_view input) {
     constexpr std::size_t kMostCards = 4000;
     constexpr int kMostMoney = 900;
     const auto lines = split(trim(input), '\n');
-    const auto money = lines.size() < 2 ? std::nullopt : parseInteger<int>(trim(lines[1]));
-    if (!input.starts_with(kCardsHeading) || !money || *money < 0 || *money > kMostMoney) {
+    const int money = lines.size() < 2 ? -1 : parseInteger<int>(trim(lines[1])).value_or(-1);
+    if (!input.starts_with(kCardsHeading) || money < 0 || money > kMostMoney) {
         return fail(
             fmt::format("a game is judged only if its first line chooses the cards, such as \"cards: 8 2 2 6 10\", "
                         "and its second is at most {} dollars",
                         kMostMoney));
     }
-    Script script{{}, *money, {lines.begin() + 2, lines.end()}};
+    Script script{{}, money, {lines.begin() + 2, lines.end()}};
     for (const std::string_view word : words(lines[0].substr(kCardsHeading.size()))) {
         const int card = parseInteger<int>(word).value_or(0);
         if (card < 2 || card > kAce || script.cards.size() == kMostCards) {

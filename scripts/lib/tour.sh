@@ -1,0 +1,31 @@
+# shellcheck shell=bash
+# A walk through every tab of an open window. The pictures go to build/checks, under the name in $system.
+
+system=
+mkdir -p build/checks
+
+see() {
+    photograph "build/checks/$system-$1.png"
+    expect_in_picture "build/checks/$system-$1.png" "$2"
+}
+
+play_every_tab() {
+    settle
+    see buy-in 'How much money'
+    enter_text 85
+    press Return s space
+    see blackjack 'Bankroll.*[$](75|80|85|90)'
+    press ctrl+2
+    enter_text 32
+    see change '4 coins'
+    press ctrl+3
+    enter_text '-1 3'
+    see vectors 'dot product is zero'
+    press ctrl+4
+    drag 590 197 50 600
+    see chess-off 'Not in check'
+    drag 114 246 590 197
+    see chess-mate 'Checkmate'
+    press ctrl+5
+    see judge 'Find the bug'
+}
