@@ -64,6 +64,7 @@ int run(int argc, char** argv) {
     prepareConsole();
     CLI::App app("Blackjack, change, vectors and chess, with exact answers and their reasons.", "reckon");
     app.set_version_flag("--version", fmt::format("reckon {}", kVersion));
+    app.allow_windows_style_options(false); // A path may begin with a slash there too.
     app.require_subcommand(0, 1);
     addCommands(app);
     // Set last, since commands inherit the footer that their parent has when they are added.

@@ -1,13 +1,22 @@
 #include "app/appearance.h"
 #include "app/main_window.h"
 #include "engines/chess/game/credits.h"
+#include "judge/classroom/stored_results.h"
 #include "models/blackjack/blackjack_model.h"
 #include "models/blackjack/blackjack_trainer.h"
+#include "models/blackjack/scoring/practice_record.h"
+#include "models/blackjack/study/counter_settings.h"
+#include "models/change/change_practice.h"
 #include "models/change/change_state.h"
 #include "models/chess/board/chess_model.h"
 #include "models/chess/board/workspace.h"
+#include "models/chess/engine/engine_model.h"
 #include "models/chess/library/library.h"
+#include "models/chess/practice/practice_progress.h"
+#include "models/chess/print/worksheet_model.h"
+#include "models/judge/classroom/class_state.h"
 #include "models/judge/judge_state.h"
+#include "models/vectors/vectors_state.h"
 #include "storage/blackjack_history.h"
 #include "storage/store.h"
 #include "tests/support/reckon_process.h"
@@ -45,6 +54,14 @@ class ReleasedStoresTest : public QObject {
             texts << field->toPlainText();
         }
         return texts;
+    }
+
+    template <class State>
+    static bool keepsEveryField(storage::Store& store, const QString& document) {
+        const QJsonObject stored = store.load(document);
+        const QJsonObject kept = State::fromJson(stored).toJson();
+        return !stored.isEmpty() &&
+               std::ranges::all_of(stored.keys(), [&](const QString& field) { return kept[field] == stored[field]; });
     }
 
 private slots:
@@ -122,6 +139,42 @@ private slots:
         const judge::Settings mate = models::JudgeState::fromJson(store.load("judge")).settings.at("mate");
         QCOMPARE(mate.seed, 7U);
         QVERIFY(mate.strict && !mate.groups.at("checks"));
+    }
+
+    void version2KeepsEveryField() {
+        using namespace models;
+        storage::Store store(copyOf("version-2.sqlite"));
+        QVERIFY(keepsEveryField<TableState>(store, "blackjack.table"));
+        QVERIFY(keepsEveryField<TrainerOptions>(store, "blackjack.trainer"));
+        QVERIFY(keepsEveryField<PracticeRecord>(store, "blackjack.practice"));
+        QVERIFY(keepsEveryField<CounterSettings>(store, "blackjack.counter"));
+        QVERIFY(keepsEveryField<ChangeState>(store, "change"));
+        QVERIFY(keepsEveryField<ChangePracticeState>(store, "change-practice"));
+        QVERIFY(keepsEveryField<VectorsState>(store, "vectors"));
+        QVERIFY(keepsEveryField<BoardState>(store, "chess"));
+        QVERIFY(keepsEveryField<EngineSettings>(store, "chess.engine"));
+        QVERIFY(keepsEveryField<WorksheetStyle>(store, "chess.worksheet"));
+        QVERIFY(keepsEveryField<JudgeState>(store, "judge"));
+        QVERIFY(keepsEveryField<ClassSetup>(store, "judge.class"));
+        QVERIFY(keepsEveryField<ClassMarks>(store, "judge.marks"));
+    }
+
+    void version2KeepsTheHistoryThePuzzlesAndTheClass() {
+        storage::Store store(copyOf("version-2.sqlite"));
+        const storage::BlackjackHistory history(store);
+        QCOMPARE(history.totals().net, -2200);
+        QCOMPARE(history.accuracy().first().standard, "chart");
+
+        QCOMPARE(models::Drafts(store, nullptr).own().size(), 11U);
+        QCOMPARE(models::PracticeProgress(store).of("own").solved.size(), 10U);
+
+        const QString folder = store.load("judge.class")["assignment"].toString();
+        const auto graded = models::StoredClass::fromJson(store.load("judge.results:" + folder));
+        const QByteArray packed = qUncompress(QByteArray::fromBase64(graded.packedResults.toLatin1()));
+        const auto grades = judge::unpackResults(packed.toStdString(), 1).value().grades;
+        QCOMPARE(grades.size(), 5U);
+        QVERIFY(grades[0].attempts.at(0).isAccepted());
+        QCOMPARE(grades[1].attempts.at(0).verdict(), "wrong answer");
     }
 };
 

@@ -16,6 +16,7 @@ struct Platform {
     std::vector<std::string_view> executableMarks; ///< How a file that can be run begins.
     std::string_view programName;                  ///< Of what the compiler makes.
     std::vector<std::string> compilerFlags;
+    std::string cStandard = "-std=gnu17";
     bool forks = false;
 };
 

@@ -15,7 +15,9 @@ const Platform& platform() {
                                  .executableMarks = {"MZ"},
                                  .programName = "program.exe",
                                  // The stack that it would have on Linux, and no need of the compiler's own DLLs.
-                                 .compilerFlags = {"-Wl,--stack,8388608", "-static"}};
+                                 .compilerFlags = {"-Wl,--stack,8388608", "-static"},
+                                 // The same language, by a name that the old MinGW of many students knows.
+                                 .cStandard = "-std=gnu11"};
     return system;
 }
 

@@ -74,7 +74,7 @@ std::vector<std::string> compilerArguments(const std::string& tool, Language lan
         return {tool, "-I", "-c", kCheckPythonSyntax, sources.front()};
     }
     const bool isC = language == Language::C;
-    std::vector<std::string> arguments{tool, isC ? "-std=gnu17" : "-std=gnu++20", "-O2", "-Wall", "-Wextra"};
+    std::vector<std::string> arguments{tool, isC ? platform().cStandard : "-std=gnu++20", "-O2", "-Wall", "-Wextra"};
     arguments.insert(arguments.end(),
                      {"-idirafter", folder.string(), "-o", (folder / platform().programName).string()});
     arguments.insert(arguments.end(), {"-x", isC ? "c" : "c++"});
