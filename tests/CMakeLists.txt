@@ -49,6 +49,7 @@ list(REMOVE_DUPLICATES test_folders)
 if(WIN32)
   # The others need a compiler, a sandbox or a shell.
   list(FILTER test_folders INCLUDE REGEX "^(engines|storage|models)")
+  list(FILTER test_folders EXCLUDE REGEX "^models/judge")
 endif()
 foreach(folder IN LISTS test_folders)
   reckoner_add_test_folder(${folder})

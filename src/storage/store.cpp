@@ -26,6 +26,11 @@ bool acquire(QLockFile& lock) {
     return !hasOwner && lock.removeStaleLockFile() && lock.tryLock();
 }
 
+// On Windows, Qt writes the short name in capitals that the system keeps in this variable.
+bool isThisMachinesName(const QString& name) {
+    return name == QSysInfo::machineHostName() || name == qEnvironmentVariable("COMPUTERNAME");
+}
+
 // Computers can share a name. Qt tells them apart by an id, which it writes but does not give back.
 bool bearsAnotherMachinesId(const QString& lockPath) {
     constexpr qint64 kLongestLock = 4096;
@@ -85,7 +90,7 @@ Result<void> Store::lock(const QString& path, const MayTakeOver& mayTakeOver) {
     }
     QString machine;
     if (!lock_->getLockInfo(nullptr, &machine, nullptr) ||
-        (machine == QSysInfo::machineHostName() && !bearsAnotherMachinesId(path + ".lock"))) {
+        (isThisMachinesName(machine) && !bearsAnotherMachinesId(path + ".lock"))) {
         heldByAnotherCopy_ = true;
         return refuseStore(tr("Another copy of Reckoner is running and has your data open."));
     }

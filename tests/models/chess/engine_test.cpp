@@ -62,6 +62,12 @@ class EngineTest : public QObject {
     };
 
 private slots:
+    void init() {
+        if (QSysInfo::productType() == "windows" && QByteArray(QTest::currentTestFunction()).startsWith("stockfish")) {
+            QSKIP("Stockfish is installed for Linux alone.");
+        }
+    }
+
     void hearsNothingMoreOfAReplacedSearch() {
         ScriptedEngine fake;
         UciSession session(fake, 1h);
@@ -112,6 +118,9 @@ private slots:
         table.engine.setProgram(folder.filePath("gone"));
         table.engine.setOn(true);
         QTRY_VERIFY_WITH_TIMEOUT(table.engine.failure().contains("gone cannot be started"), kAmple);
+        if (QSysInfo::productType() == "windows") {
+            QSKIP("The rest needs a shell.");
+        }
         const QString quitter = test::writeFile(folder.filePath("quitter"), "#!/bin/sh\nread -r _\necho uciok\n");
         QFile::setPermissions(quitter, QFile::ReadOwner | QFile::ExeOwner);
         table.engine.setProgram(quitter);
