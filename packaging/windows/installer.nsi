@@ -1,4 +1,4 @@
-; Installs for one user. scripts/package-windows defines VERSION, FOLDER, ICON, REMOVALS and OUTPUT.
+; Installs for one user. scripts/package-windows defines VERSION, FOLDER, ICON, PICTURE, REMOVALS and OUTPUT.
 Target amd64-unicode
 RequestExecutionLevel user
 ManifestDPIAware true
@@ -17,6 +17,7 @@ InstallDirRegKey HKCU ${ENTRY} InstallLocation
 !include LogicLib.nsh
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${PICTURE}"
 !define MUI_WELCOMEPAGE_TEXT "Reckoner will be installed for you alone, which needs no administrator.$\n$\nIt \
     goes into the Start menu, and into Open With for chess files."
 !define MUI_FINISHPAGE_RUN $INSTDIR\reckoner.exe

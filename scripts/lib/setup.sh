@@ -9,7 +9,7 @@ TEST_PACKAGES=(librapidcheck-dev libbenchmark-dev python3 unzip pgn-extract stoc
 LINT_PACKAGES=(git clang-19 clang-format-19 clang-tidy-19 shellcheck mypy)
 PACKAGING_PACKAGES=(dpkg-dev file makeself lintian appstream desktop-file-utils)
 WINDOWS_PACKAGES=(g++ make m4 tcl cmake ninja-build ccache pkg-config dpkg-dev icu-devtools libcli11-dev nlohmann-json3-dev
-    libexpected-dev librsvg2-bin icoutils nsis zip)
+    libexpected-dev librsvg2-bin imagemagick icoutils nsis zip)
 DESKTOP_PACKAGES=(xvfb xauth xdotool openbox x11-utils imagemagick)
 
 # Lets build folders share compiled files.

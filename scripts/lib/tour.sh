@@ -13,8 +13,11 @@ play_every_tab() {
     settle
     see buy-in 'How much money'
     enter_text 85
-    press Return s space
-    see blackjack 'Bankroll.*[$](75|80|85|90)'
+    press Return
+    sleep 2
+    press s
+    sleep 4
+    see blackjack 'You (win|lose) [$]5|\bTie\b'
     press ctrl+2
     enter_text 32
     see change '4 coins'

@@ -41,7 +41,7 @@ std::optional<std::filesystem::path> findSystemProgram(std::string_view name) {
 }
 
 Result<Sandbox> Sandbox::open(std::string_view /*program*/) {
-    return fail("Reckoner has no sandbox on Windows, so a program can do whatever you can, even delete your files.");
+    return fail("Reckoner has no sandbox on Windows.");
 }
 
 Sandbox Sandbox::apart() {

@@ -92,7 +92,10 @@ void FeltLabels::paintCorners(QPainter& painter) const {
             painter.drawText(area, side | Qt::AlignTop, heading);
             painter.setPen(felt::kIvory);
             painter.setFont(felt::lettering((amount.size() > 12 ? 14 : 21) * geometry_.unit(), QFont::Bold));
-            painter.drawText(area, static_cast<int>(side | Qt::AlignBottom) | Qt::TextDontClip, amount);
+            // By the baseline, since a font with a deep descent would push the amount into its heading.
+            const qreal drop = painter.fontMetrics().descent() - 5 * geometry_.unit();
+            painter.drawText(area.translated(0, drop), static_cast<int>(side | Qt::AlignBottom) | Qt::TextDontClip,
+                             amount);
         }
     }
 }
