@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <future>
+#include <mutex>
 #include <thread>
 #include <vector>
 
@@ -19,10 +20,20 @@ void parallelFor(std::size_t count, unsigned threads, const std::function<void(s
             work(index, worker);
         }
     };
+    // On Windows, gcc 14's library reads a new thread's handle from memory that the thread frees as it ends. So none
+    // begins until all have been made.
+    std::mutex starting;
     std::vector<std::future<void>> others;
+    std::unique_lock gate(starting);
     for (unsigned worker = 1; worker < threads && worker < count; ++worker) {
-        others.push_back(std::async(std::launch::async, drain, worker));
+        others.push_back(std::async(std::launch::async, [&, worker] {
+            {
+                const std::scoped_lock passing(starting);
+            }
+            drain(worker);
+        }));
     }
+    gate.unlock();
     drain(0);
     for (auto& other : others) {
         other.get();

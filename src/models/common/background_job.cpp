@@ -94,6 +94,7 @@ void BackgroundJob::launch() {
         thread_.join();
     }
     try {
+        const std::scoped_lock lock(mutex_); // The thread must outlast its constructor: see parallelFor().
         thread_ = std::thread(&BackgroundJob::takeRuns, this);
     } catch (const std::exception&) {
         threadTakesRuns_ = false;
