@@ -5,8 +5,13 @@ system=
 mkdir -p build/checks
 
 see() {
-    photograph "build/checks/$system-$1.png"
-    expect_in_picture "build/checks/$system-$1.png" "$2"
+    local picture=build/checks/$system-$1.png
+    # A busy machine may not have painted yet.
+    for _ in 1 2 3; do
+        photograph "$picture"
+        (expect_in_picture "$picture" "$2") 2>/dev/null && return
+    done
+    expect_in_picture "$picture" "$2"
 }
 
 play_every_tab() {

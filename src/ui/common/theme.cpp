@@ -121,6 +121,8 @@ void applyTheme(const Colors& theme) {
     }
     QApplication::setPalette(paletteFor(theme));
     qApp->setStyleSheet(styleSheetFor(theme));
+    // A new style brings back the desktop's own fonts for lists and menus, which on Windows are smaller.
+    QApplication::setFont(QApplication::font());
 }
 
 void setTone(QWidget* widget, Tone tone) {
