@@ -49,7 +49,7 @@ cross_build() {
 build_sqlite() (
     mkdir -p "$cache/work/sqlite3" "$cache"/built/{include,lib}
     cd "$cache/work/sqlite3" || exit
-    "$cache"/sources/sqlite3-[0-9]*/configure --disable-tcl --quiet
+    sh "$cache"/sources/sqlite3-[0-9]*/configure --disable-tcl --quiet
     make --silent sqlite3.c >/dev/null
     x86_64-w64-mingw32-gcc -O1 -DSQLITE_ENABLE_COLUMN_METADATA -c sqlite3.c
     x86_64-w64-mingw32-ar rcs "$cache/built/lib/libsqlite3.a" sqlite3.o
