@@ -16,6 +16,14 @@ constexpr const char* kJudgeDocument = "judge";
 /// Editors may write a file in several steps, and settings come in bursts.
 constexpr std::chrono::milliseconds kSettleDelay{200};
 
+QStringList exerciseIdsWith(const QStringList& ownFolders) {
+    QStringList ids;
+    for (const judge::ExercisePtr& builtIn : judge::builtInExercises()) {
+        ids << toQt(builtIn->id());
+    }
+    return ids << toQt(judge::makechangeExercise().id()) << ownFolders;
+}
+
 } // namespace
 
 JudgeModel::JudgeModel(storage::Store& store, std::string sandboxProgram)
@@ -34,14 +42,10 @@ JudgeModel::JudgeModel(storage::Store& store, std::string sandboxProgram)
 
 QList<JudgeModel::Choice> JudgeModel::exerciseChoices() const {
     QList<Choice> choices;
-    for (const judge::ExercisePtr& builtIn : judge::builtInExercises()) {
-        choices.append({toQt(builtIn->id()), toQt(builtIn->title())});
-    }
-    choices.append({toQt(judge::makechangeExercise().id()), toQt(judge::makechangeExercise().title())});
-    for (const QString& folder : document_->folders) {
-        const auto opened = judge::openExercise(folder.toStdString());
-        const std::string name = QFileInfo(folder).fileName().toStdString();
-        choices.append({folder, toQt(judge::visibleLine(opened ? (*opened)->title() : name))});
+    for (const QString& id : exerciseIdsWith(document_->folders)) {
+        const auto opened = judge::openExercise(id.toStdString());
+        const std::string name = QFileInfo(id).fileName().toStdString();
+        choices.append({id, toQt(judge::visibleLine(opened ? (*opened)->title() : name))});
     }
     return choices;
 }
@@ -143,8 +147,8 @@ void JudgeModel::chooseGroup(const std::string& name) {
 
 std::vector<judge::Assignment> JudgeModel::exercisesAsAssignments() const {
     std::vector<judge::Assignment> assignments;
-    for (const Choice& choice : exerciseChoices()) {
-        if (const auto opened = judge::openExercise(choice.id.toStdString())) {
+    for (const QString& id : exerciseIdsWith(document_->folders)) {
+        if (const auto opened = judge::openExercise(id.toStdString())) {
             assignments.push_back(assignmentOf(*opened, document_->settingsFor(**opened)));
         }
     }
