@@ -23,6 +23,7 @@ play_every_tab() {
     press s
     sleep 4
     see blackjack 'You (win|lose) [$]5|\bTie\b'
+    see blackjack 'Bankroll.*[$](80|85|90)'
     press ctrl+2
     enter_text 32
     see change '4 coins'
