@@ -2,6 +2,7 @@
 #include "judge/exercises/pattern/generation.h"
 #include "judge/exercises/pattern/instance.h"
 #include "judge/exercises/pattern/simplification.h"
+#include "judge/exercises/statement_products.h"
 
 #include <cstdint>
 
@@ -11,6 +12,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     Exercise::Description description;
     static_cast<void>(applyOptions(std::string(bytes), description));
     hintInSource(bytes);
+    escapingProducts(bytes);
     // A pattern, and after a form feed an input for it.
     const std::size_t end = std::min(bytes.find('\f'), size);
     const auto parsed = pattern::parsePattern(bytes.substr(0, end));

@@ -1,6 +1,7 @@
 #include "engines/common/text.h"
 #include "judge/archive/zip.h"
 #include "judge/classroom/code/digest.h"
+#include "judge/exercises/statement_products.h"
 #include "judge/export/packages.h"
 
 #include <cmark.h>
@@ -53,7 +54,7 @@ std::string latexOf(cmark_node* document) {
 std::string latexStatement(const Exercise& exercise) {
     cmark_node* title = cmark_node_new(CMARK_NODE_TEXT);
     cmark_node_set_literal(title, std::string(exercise.title()).c_str());
-    const std::string_view statement = exercise.statement();
+    const std::string statement = escapingProducts(exercise.statement());
     return fmt::format("\\problemname{{{}}}\n\n{}", trim(latexOf(title)),
                        latexOf(cmark_parse_document(statement.data(), statement.size(), CMARK_OPT_DEFAULT)));
 }

@@ -11,13 +11,6 @@
 namespace reckoner::models {
 namespace {
 
-/// Markdown would take the stars of 2*3*4 for emphasis. Code is left alone.
-QString keepingProducts(QString statement) {
-    static const QRegularExpression product(
-        R"((?:(`+)[^`]*\1|(?m:^(?: {4}|\t).*))(*SKIP)(*FAIL)|(?<=[\w)\]])\*(?=[\w(]))");
-    return statement.replace(product, "\\*");
-}
-
 constexpr std::size_t kExamplesInGroup = 3;
 
 QString folderNameFor(const QString& title) {
@@ -34,7 +27,7 @@ Result<judge::ExerciseFolder> contentsOf(const ExerciseDraft& draft) {
     return judge::readSubmission(path).map([&](judge::Submission model) {
         judge::ExerciseFolder contents{.description = {.name = folderNameFor(draft.title).toStdString(),
                                                        .title = draft.title.simplified().toStdString(),
-                                                       .statement = keepingProducts(draft.statement).toStdString(),
+                                                       .statement = draft.statement.toStdString(),
                                                        .model = std::move(model)},
                                        .pattern = draft.pattern.toStdString()};
         if (!draft.sample.isEmpty()) {

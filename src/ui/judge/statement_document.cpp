@@ -1,5 +1,6 @@
 #include "ui/judge/statement_document.h"
 
+#include "judge/exercises/statement_products.h"
 #include "models/common/strings.h"
 #include "ui/common/colors.h"
 
@@ -16,7 +17,7 @@ QString typesetStatement(const judge::Exercise& exercise) {
     codeFont.setFamily(QFontDatabase::systemFont(QFontDatabase::FixedFont).family());
     QTextDocument document;
     document.setIndentWidth(2 * kParagraphGap);
-    document.setMarkdown(toQt(fullStatement(exercise)),
+    document.setMarkdown(toQt(judge::escapingProducts(fullStatement(exercise))),
                          QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
                              QTextDocument::MarkdownNoHTML);
     const auto isCode = [](const QTextBlock& block) {

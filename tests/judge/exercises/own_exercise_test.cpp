@@ -1,5 +1,6 @@
 #include "judge/exercise_check.h"
 #include "judge/exercises/own/exercise_folder.h"
+#include "judge/exercises/statement_products.h"
 #include "judge/experiment.h"
 #include "tests/judge/programs.h"
 
@@ -67,6 +68,14 @@ class OwnExerciseTest : public QObject {
     }
 
 private slots:
+    void theStarsOfAProductAreNoEmphasis() {
+        QCOMPARE(escapingProducts("*just* 2*n*(a[1]*b), **not** a\\*b*"), "*just* 2\\*n\\*(a[1]\\*b), **not** a\\*b*");
+        for (const char* code : {"`n*2`", "``a`b*c``", "```c\nx*y;\n```", "So:\n\n    x*y\n\tx*y"}) {
+            QCOMPARE(escapingProducts(code), code);
+        }
+        QCOMPARE(escapingProducts("a lone ` in 2*3"), "a lone ` in 2\\*3");
+    }
+
     void shrinksAndGivesOnlyTheHintThatFits() {
         const auto suite =
             suiteWith({{"wrong/zero.c", "/* Hint: All may be\n * negative. */\n" + largest("-1000", "0")}}).value();

@@ -58,7 +58,7 @@ class PackagesTest : public QObject {
 
 private slots:
     void initTestCase() {
-        test::writeFile(root_.filePath("twice/statement.md"), "Print *twice* the number, 100% of the time.\n");
+        test::writeFile(root_.filePath("twice/statement.md"), "Print *twice* the number, 2*n*1, 100% of the time.\n");
         test::writeFile(root_.filePath("twice/solution.py"), "print(2 * int(input()))\n");
         test::writeFile(root_.filePath("twice/input.txt"), "n: 1..9\n");
         test::writeFile(root_.filePath("twice/samples/1.in"), "4\n");
@@ -127,7 +127,7 @@ private slots:
     void kattisTakesATeachersOwnExercise() {
         const QDir package = kattisPackage(*own_, defaultSettings(*own_));
         QCOMPARE(test::readFile(package.filePath("problem_statement/problem.en.tex")),
-                 "\\problemname{A \\& B}\n\nPrint \\emph{twice} the number, 100\\% of the time.\n");
+                 "\\problemname{A \\& B}\n\nPrint \\emph{twice} the number, 2*n*1, 100\\% of the time.\n");
         QVERIFY(test::readFile(package.filePath("problem.yaml")).contains("float_absolute_tolerance 0.5"));
         QVERIFY(package.exists("submissions/accepted/solution.py"));
         checkTestData(package, [](const std::string& input) { return std::to_string(2 * std::stoi(input)) + '\n'; });

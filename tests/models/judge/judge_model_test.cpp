@@ -89,7 +89,7 @@ private slots:
         JudgeModel model(store);
         ExerciseDraftModel drafting(store, model);
         ExerciseDraft draft{"Twice as much!", test::writeFile(folder_.filePath("mine.py"), "print(2 * int(input()))"),
-                            "Double it: *just* 2*n*1, or `n*2`.", "21", "n: 1..m"};
+                            "Double it: *just* 2*n.", "21", "n: 1..m"};
         drafting.setDraft(draft);
         QTRY_VERIFY(drafting.preview().problem.startsWith("Line 1, column 7"));
         QVERIFY(!drafting.canSave());
@@ -107,7 +107,7 @@ private slots:
 
         QVERIFY(model.openExercise(saved));
         QCOMPARE(model.exerciseChoices().back().title, "Twice as much!");
-        QVERIFY(toQt(model.exercise().statement()).contains("*just* 2\\*n\\*1, or `n*2`"));
+        QVERIFY(toQt(model.exercise().statement()).contains(draft.statement));
         QTRY_VERIFY_WITH_TIMEOUT(toQt(fullStatement(model.exercise())).contains("42"), kPatience);
         model.open({test::writeFile(folder_.filePath("wrong.py"), "print(int(input()) + 21)")});
         QTRY_COMPARE_WITH_TIMEOUT(JudgeSummary::of(model).headline, "Wrong answer", kPatience);
