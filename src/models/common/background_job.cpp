@@ -77,6 +77,7 @@ void BackgroundJob::schedule(Task task, std::chrono::milliseconds delay) {
         debounce_.stop();
         launch();
     }
+    emit progressed(0);
     if (!running_) {
         setRunning(true);
     }

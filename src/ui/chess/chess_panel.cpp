@@ -80,7 +80,6 @@ void ChessPanel::followJob(models::BackgroundJob& job, const QString& doing) {
     };
     connect(&job, &models::BackgroundJob::busyChanged, this, show);
     connect(&job, &models::BackgroundJob::runningChanged, this, show);
-    connect(&job, &models::BackgroundJob::runningChanged, form_->loadProgress, &QProgressBar::reset);
     connect(&job, &models::BackgroundJob::progressed, form_->loadProgress, &JobProgress::setShare);
     connect(form_->stopLoading, &QPushButton::clicked, &job, &models::BackgroundJob::cancel);
 }

@@ -12,11 +12,4 @@ void JobProgress::setShare(double share) {
     setValue(qRound(share * maximum()));
 }
 
-void JobProgress::setVisible(bool visible) {
-    if (!visible) {
-        setShare(0);
-    }
-    QProgressBar::setVisible(visible);
-}
-
 } // namespace reckoner::ui

@@ -4,7 +4,7 @@
 
 namespace reckoner::ui {
 
-/// How far a job has come. It empties when it is hidden, so the next job starts from nothing.
+/// How far a job has come. A job reports 0 as it starts, so nothing else has to empty this.
 class JobProgress : public QProgressBar {
     Q_OBJECT
 
@@ -13,7 +13,6 @@ public:
 
     /// From 0 to 1.
     void setShare(double share);
-    void setVisible(bool visible) override;
 };
 
 } // namespace reckoner::ui

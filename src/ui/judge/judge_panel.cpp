@@ -27,7 +27,6 @@ JudgePanel::JudgePanel(models::JudgeModel& model, const JudgeActions& actions, Q
 
     connect(&model_, &models::JudgeModel::setupChanged, this, &JudgePanel::showSettings);
     connect(&model_, &models::JudgeModel::resultChanged, this, &JudgePanel::showResult);
-    connect(&model_, &models::JudgeModel::started, this, [this] { form_->progress->setShare(0); });
     connect(&model_, &models::JudgeModel::progressed, form_->progress, &JobProgress::setShare);
     showSettings();
     showResult();

@@ -261,8 +261,8 @@ private slots:
         addRounds(store, 1'200);
         const storage::BlackjackHistory history(store);
         models::HistoryExport exporter(history);
-        connect(&exporter, &models::HistoryExport::progressed, &exporter, &models::HistoryExport::cancel);
         exporter.start(folder.filePath("history.csv"));
+        connect(&exporter, &models::HistoryExport::progressed, &exporter, &models::HistoryExport::cancel);
         QTRY_VERIFY(!exporter.isRunning());
         QVERIFY(QDir(folder.path()).isEmpty());
 

@@ -28,7 +28,7 @@ private slots:
         QVERIFY(job.isRunning());
         QTRY_VERIFY(!job.isRunning());
         QVERIFY(worker != nullptr && worker != QThread::currentThread());
-        QCOMPARE(progress.size(), 1);
+        QCOMPARE(QList<QVariantList>(progress), (QList<QVariantList>{{0.0}, {0.5}}));
     }
 
     void aStaleResultNeverArrives() {

@@ -65,6 +65,7 @@ void HistoryExport::start(const QString& path) {
         giveUp(file_->errorString());
         return;
     }
+    emit progressed(0);
     slices_.start();
 }
 

@@ -146,7 +146,6 @@ void SimulatorModel::start(std::chrono::milliseconds delay) {
             emit changed();
         },
         delay);
-    emit progressed(0);
 }
 
 void SimulatorModel::stop() {

@@ -136,9 +136,6 @@ void SolvePage::refresh() {
     }
     showAnswer();
     showPlay();
-    if (problem_.solution() == nullptr) {
-        form_->progress->setShare(0);
-    }
     form_->progress->setVisible((problem_.isSolving() && problem_.isBusy()) || models_.cures.job().isBusy());
     form_->stop->setText(isAtWork(problem_) ? tr("Stop") : tr("Solve again"));
     const bool lackedMemory = problem_.solution() != nullptr && problem_.solution()->outOfMemory;
