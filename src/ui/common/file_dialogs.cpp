@@ -1,10 +1,10 @@
 #include "ui/common/file_dialogs.h"
 
 #include "models/common/strings.h"
+#include "ui/common/ask_to_lose.h"
 #include "ui/common/tab.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QRegularExpression>
 #include <QSettings>
 
@@ -33,13 +33,9 @@ QStringList endingsIn(const QString& filter) {
     return endings;
 }
 
-bool mayReplace(QWidget* parent, const QString& title, const QString& path) {
+bool mayReplace(QWidget& parent, const QString& title, const QString& path) {
     const QString question = QFileDialog::tr("%1 already exists. Do you want to replace it?");
-    QMessageBox box(QMessageBox::NoIcon, title, question.arg(QFileInfo(path).fileName()),
-                    QMessageBox::Yes | QMessageBox::No, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.setDefaultButton(QMessageBox::No);
-    return box.exec() == QMessageBox::Yes;
+    return askToLose(parent, title, question.arg(QFileInfo(path).fileName()), QFileDialog::tr("&Replace"));
 }
 
 } // namespace
@@ -106,7 +102,7 @@ QString askSavePath(QWidget& parent, const SaveRequest& request) {
         // Qt takes whatever follows a dot for an ending, as in "Ann vs. Bo". It adds none, and so has not asked about
         // replacing the file that is meant.
         const QString completed = path + '.' + dialog.defaultSuffix();
-        if (!QFileInfo::exists(completed) || mayReplace(&parent, request.title, completed)) {
+        if (!QFileInfo::exists(completed) || mayReplace(parent, request.title, completed)) {
             return confirmed(completed);
         }
     }

@@ -1,5 +1,6 @@
 #include "engines/change/making/change_maker.h"
 #include "models/common/strings.h"
+#include "tests/support/question_answerer.h"
 #include "tests/ui/change/change_tab_user.h"
 #include "ui/change/sheets/worksheet.h"
 
@@ -126,7 +127,6 @@ private slots:
         press("Return");
         QCOMPARE(label("verdictHeadline"), "5p short");
         QVERIFY(drawn("practiceCounter").constFirst().contains("Best: "));
-
         layByKeys({{1, 5}});
         press("Return");
         QCOMPARE(label("verdictHeadline"),
@@ -139,6 +139,12 @@ private slots:
         QCOMPARE(label("verdictHeadline"), "Right");
         QVERIFY(reopen());
         QVERIFY(label("score").startsWith("1 of 2"));
+
+        for (const auto& [answer, left] : {std::pair{QMessageBox::RejectRole, 2}, {QMessageBox::DestructiveRole, 0}}) {
+            const test::QuestionAnswerer answerer(answer);
+            test::child<QAbstractButton>(*tab_, "startOver").click();
+            QCOMPARE(practice().score().asked, left);
+        }
         QCOMPARE(practice().state().level, change::Level::Awkward);
     }
 

@@ -1,3 +1,4 @@
+#include "tests/support/question_answerer.h"
 #include "tests/support/reckon_process.h"
 #include "tests/support/test.h"
 #include "tests/ui/chess/chess_player.h"
@@ -5,7 +6,6 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QMenu>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QSvgRenderer>
 #include <QTemporaryDir>
@@ -33,19 +33,10 @@ void answerDialog(ChessPlayer& user, const QString& keys, const QString& path) {
 
 /// Saves over a file, and answers the question that follows with a button of that role. Returns the question.
 QString saveOver(ChessPlayer& user, const QString& path, QMessageBox::ButtonRole answer) {
-    QString asked;
-    QTimer watch;
-    QObject::connect(&watch, &QTimer::timeout, [&] {
-        if (auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
-            asked = question->text();
-            const QList<QAbstractButton*> buttons = question->buttons();
-            buttons[question->buttonRole(buttons[0]) == answer ? 0 : 1]->click();
-        }
-    });
-    watch.start(10);
+    const QuestionAnswerer answerer(answer);
     user.find<QAction>("saveBoardAs").setShortcut(QKeySequence("F12"));
     answerDialog(user, "F12", path);
-    return asked;
+    return answerer.asked().value(0);
 }
 
 } // namespace

@@ -3,10 +3,10 @@
 #include "ui/common/file_dialogs.h"
 #include "ui/common/tab.h"
 
+#include "tests/support/question_answerer.h"
 #include <QAbstractButton>
 #include <QApplication>
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTimer>
@@ -37,13 +37,10 @@ private slots:
     void aDottedNameGetsItsEndingInTheLastFolderAndAsksBeforeReplacing() {
         const QTemporaryDir folder;
         QWidget parent;
-        int questions = 0;
+        const test::QuestionAnswerer answerer(QMessageBox::DestructiveRole);
         QTimer user;
-        connect(&user, &QTimer::timeout, [&questions] {
-            if (auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
-                ++questions;
-                question->button(QMessageBox::Yes)->click();
-            } else if (QDialog* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
+        connect(&user, &QTimer::timeout, [] {
+            if (QDialog* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
                 dialog->accept();
             }
         });
@@ -52,10 +49,10 @@ private slots:
         const auto ask = [&parent] { return askSavePath(parent, {"Save", "Ann vs. Bo", {"Games (*.pgn)"}}); };
 
         QCOMPARE(ask(), folder.filePath("Ann vs. Bo.pgn"));
-        QCOMPARE(questions, 0);
+        QCOMPARE(answerer.asked().size(), 0);
         test::writeFile(folder.filePath("Ann vs. Bo.pgn"), "1. e4");
         QCOMPARE(ask(), folder.filePath("Ann vs. Bo.pgn"));
-        QCOMPARE(questions, 1);
+        QCOMPARE(answerer.asked().size(), 1);
     }
 
     void savingIsReportedToTheTab() {

@@ -7,6 +7,7 @@
 #include "ui/blackjack/panel/section_fields.h"
 #include "ui/blackjack/study/chart_output.h"
 #include "ui/common/file_dialogs.h"
+#include "ui/common/picture_export.h"
 #include "ui_chart_page.h"
 
 #include <QScrollBar>
@@ -141,10 +142,9 @@ void ChartPage::askToExport() {
     if (model_.selected() == nullptr) {
         return;
     }
-    saveAs(*this,
-           {tr("Export Chart"),
-            tr("blackjack-strategy"),
-            {tr("PDF document (*.pdf)"), tr("PNG image (*.png)"), tr("SVG image (*.svg)"), tr("CSV table (*.csv)")}},
+    QStringList filters = pictureFilters();
+    std::ranges::reverse(filters); // A chart is mostly for paper, so PDF leads.
+    saveAs(*this, {tr("Export Chart"), tr("blackjack-strategy"), filters << tr("CSV table (*.csv)")},
            [this](const QString& path) { return saveChart(model_.chart(), model_.indices(), path); });
 }
 

@@ -23,8 +23,9 @@ bool hasOddSpaces(std::string_view input) {
 }
 
 bool areZeroVectors(std::string_view input) {
-    const std::vector<std::string_view> numbers = words(input);
-    return std::ranges::count(numbers, "0") == std::ssize(numbers) - 1; // The first is their length.
+    const auto read = vectors::readExercise(input);
+    const auto isZero = [](const vectors::Number& entry) { return entry == vectors::Number(); };
+    return read && std::ranges::all_of(read->first, isZero) && std::ranges::all_of(read->second, isZero);
 }
 
 } // namespace
@@ -48,8 +49,8 @@ void CasePicture::showCase(const judge::Exercise& exercise, const judge::Failure
     using enum judge::Picture;
     const bool crashed = failure.verdict == judge::Verdict::RuntimeError;
     const bool showsSource = source != nullptr && failure.site && (crashed || failure.isOfSize);
-    const bool hasPicture =
-        exercise.picture() != Text && !(exercise.picture() == Vectors && areZeroVectors(failure.input));
+    const bool hasPicture = exercise.picture() != Text &&
+                            (exercise.picture() != Vectors || failure.isOfSize || !areZeroVectors(failure.input));
     // A few words of input read better under their heading than in a box beside it.
     setHidden(!showsSource && !hasPicture && !hasOddSpaces(failure.input) &&
               judge::abridged(failure.input) == failure.input);
