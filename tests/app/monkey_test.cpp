@@ -2,12 +2,13 @@
 #include "app/main_window.h"
 #include "storage/store.h"
 #include "tests/app/monkey.h"
+#include "tests/app/monkey_guide.h"
 #include "tests/support/reckon_process.h"
 #include "tests/support/showing.h"
 #include "tests/support/test.h"
 
-#include <QDeadlineTimer>
 #include <QDialog>
+#include <QElapsedTimer>
 #include <QStackedWidget>
 #include <QTemporaryDir>
 
@@ -29,12 +30,6 @@ class MonkeyTest : public QObject {
         return static_cast<double>(heap.uordblks + heap.hblkhd) / (1024 * 1024);
     }
 
-    /// The time on the clock, less what this thread has spent waiting for a core. So other work does not count.
-    static qint64 ownMilliseconds() {
-        const qint64 waited = test::readFile("/proc/thread-self/schedstat").split(' ').value(1).toLongLong();
-        return QDeadlineTimer::current().deadline() - waited / 1'000'000;
-    }
-
     /// Counts the actions after which each page of a stack, and each dialog, was showing.
     static void countVisits(const QWidget& window, QMap<QString, int>& visits) {
         for (const QStackedWidget* stack : window.findChildren<QStackedWidget*>()) {
@@ -54,6 +49,7 @@ class MonkeyTest : public QObject {
 
 private slots:
     void randomInputBreaksNothing() {
+        constexpr int kActionsBetweenLeads = 1000;
         const int actions = qEnvironmentVariable("RECKONER_MONKEY_ACTIONS", "1500").toInt();
         const QTemporaryDir folder;
         Appearance appearance;
@@ -64,15 +60,18 @@ private slots:
         const QDir files(folder.filePath("examples"));
         std::filesystem::copy(QDir(test::sourcePath("docs/examples")).filesystemPath(), files.filesystemPath(),
                               std::filesystem::copy_options::recursive);
-        const QDir handedIn(files.filePath("week4/submissions"));
-        QVERIFY(QFile::copy(handedIn.filePath("leeann_11_901_coins.c"), handedIn.filePath("copier_13_904_coins.c")));
+        test::MonkeyGuide guide(window, files);
         test::Monkey monkey(window, files, qEnvironmentVariable("RECKONER_MONKEY_SEED", "1").toULongLong());
         std::pair<qint64, QString> slowest;
         QMap<QString, int> visits;
         for (int done = 1; done <= actions; ++done) {
-            const qint64 start = ownMilliseconds();
+            if (done % kActionsBetweenLeads == 0) {
+                guide.leadToNextPage();
+            }
+            QElapsedTimer clock;
+            clock.start();
             monkey.act();
-            slowest = std::max(slowest, {ownMilliseconds() - start, monkey.lastAction()});
+            slowest = std::max(slowest, {clock.elapsed(), monkey.lastAction()});
             QCOMPARE(store.problem(), "");
             countVisits(window, visits);
             if (done % (actions / 10) == 0) {
