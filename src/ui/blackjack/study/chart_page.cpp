@@ -144,8 +144,14 @@ void ChartPage::askToExport() {
     }
     QStringList filters = pictureFilters();
     std::ranges::reverse(filters); // A chart is mostly for paper, so PDF leads.
-    saveAs(*this, {tr("Export Chart"), tr("blackjack-strategy"), filters << tr("CSV table (*.csv)")},
-           [this](const QString& path) { return saveChart(model_.chart(), model_.indices(), path); });
+    filters << tr("CSV table (*.csv)");
+    const QString path = askSavePath(*this, {tr("Export Chart"), tr("blackjack-strategy"), filters});
+    if (!path.isEmpty()) {
+        // Qt draws each letter of an SVG as an outline, so the PDF takes most of a second.
+        exporting_.start([chart = model_.chart(), indices = model_.indices(),
+                          path](const JobControl&) { return saveChart(chart, indices, path); },
+                         [this, path](const Result<void>& saved) { reportSaving(*this, path, saved); });
+    }
 }
 
 void ChartPage::askToPrint() {

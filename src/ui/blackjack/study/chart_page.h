@@ -2,6 +2,7 @@
 
 #include "models/blackjack/study/chart_model.h"
 #include "models/blackjack/study/hand_lookup.h"
+#include "models/common/background_job.h"
 
 #include <QWidget>
 
@@ -45,6 +46,7 @@ private:
     /// The answer at the top is for the typed hand, not for a cell.
     bool showsLookup_ = false;
     std::unique_ptr<Ui::ChartPage> form_;
+    models::BackgroundJob exporting_{this};
 };
 
 } // namespace reckoner::ui
