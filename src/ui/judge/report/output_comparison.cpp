@@ -1,6 +1,5 @@
 #include "ui/judge/report/output_comparison.h"
 
-#include "judge/output/comparison.h"
 #include "models/common/strings.h"
 #include "ui/common/theme.h"
 
@@ -20,11 +19,8 @@ OutputComparison::OutputComparison(QWidget* parent) : QWidget(parent), grid_(new
     grid_->setHorizontalSpacing(kSpacing / 2);
     grid_->setVerticalSpacing(2);
     grid_->setColumnMinimumWidth(MarkColumn, kSpacing);
-    for (const auto& [column, title] :
-         {std::pair{ExpectedColumn, tr("Expected output")}, {ActualColumn, tr("Actual output")}}) {
-        grid_->setColumnStretch(column, 1);
-        cell(0, column)->setText(title);
-    }
+    cell(0, ExpectedColumn)->setText(tr("Expected output"));
+    cell(0, ActualColumn)->setText(tr("Actual output"));
 }
 
 void OutputComparison::compare(const judge::Mismatch& mismatch, bool strict) {
@@ -53,11 +49,31 @@ QLabel* OutputComparison::cell(int row, int column) {
     return label;
 }
 
-void OutputComparison::fill() {
+// The columns are even, unless the lines fit whole only if one gives way.
+std::vector<judge::ComparedLine> OutputComparison::fitLines() {
     constexpr int kEllipses = 2;
-    const int letterWidth = std::max(1, cell(1, ExpectedColumn)->fontMetrics().horizontalAdvance('0'));
-    const int letters = std::max(12, (((width() / 2) - kSpacing) / letterWidth) - kEllipses);
-    const auto lines = judge::compareLines(mismatch_.expected, mismatch_.actual, strict_, letters);
+    constexpr int kLeastLetters = 12;
+    const QFontMetrics metrics = cell(1, ExpectedColumn)->fontMetrics();
+    const int room = std::max(2, width() - 2 * kSpacing);
+    const int letters = std::max(2 * kLeastLetters, room / std::max(1, metrics.horizontalAdvance('0')));
+    auto lines = judge::compareLines(mismatch_.expected, mismatch_.actual, strict_, letters);
+    int left = cell(0, ExpectedColumn)->sizeHint().width();
+    int right = cell(0, ActualColumn)->sizeHint().width();
+    for (const judge::ComparedLine& line : lines) {
+        left = std::max(left, metrics.horizontalAdvance(toQt(line.expected)));
+        right = std::max(right, metrics.horizontalAdvance(toQt(line.actual)));
+    }
+    const bool fits = left + right <= room;
+    left = fits ? std::clamp(room / 2, left, room - right) : room / 2;
+    grid_->setColumnStretch(ExpectedColumn, left);
+    grid_->setColumnStretch(ActualColumn, room - left);
+    return fits ? lines
+                : judge::compareLines(mismatch_.expected, mismatch_.actual, strict_,
+                                      std::max(kLeastLetters, letters / 2 - kEllipses));
+}
+
+void OutputComparison::fill() {
+    const auto lines = fitLines();
     for (int row = 1; row < std::max(grid_->rowCount(), static_cast<int>(lines.size()) + 1); ++row) {
         const bool used = row <= std::ssize(lines);
         const judge::ComparedLine line = used ? lines[row - 1] : judge::ComparedLine{};

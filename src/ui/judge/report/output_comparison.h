@@ -1,6 +1,7 @@
 #pragma once
 
 #include "judge/exercises/exercise.h"
+#include "judge/output/comparison.h"
 
 #include <QWidget>
 
@@ -23,6 +24,7 @@ protected:
 
 private:
     QLabel* cell(int row, int column);
+    std::vector<judge::ComparedLine> fitLines();
     void fill();
 
     QGridLayout* grid_;
