@@ -105,11 +105,15 @@ void Monkey::chooseSurface() {
     if (QDialog* dialog = showingDialog(); dialog != nullptr && random_.below(kUsualActionsInDialog) == 0) {
         dialog->reject();
     }
-    QWidget* dialog = showingDialog();
-    surface_ = dialog != nullptr ? dialog : &window_;
-    if (!surface_->isActiveWindow()) {
-        surface_->activateWindow();
+    dialog_ = showingDialog();
+    if (!surface().isActiveWindow()) {
+        surface().activateWindow();
     }
+}
+
+// A dialog can close and delete itself in the middle of a drag.
+QWidget& Monkey::surface() const {
+    return dialog_ != nullptr ? *dialog_ : window_;
 }
 
 void Monkey::act() {
@@ -122,7 +126,7 @@ void Monkey::act() {
         drag();
     } else if (roll < 930) {
         pressKey();
-    } else if (roll < 965 || surface_ != &window_) {
+    } else if (roll < 965 || &surface() != &window_) {
         typeText();
     } else if (roll < 994) {
         chooseFromMenu(*window_.findChild<QMenuBar*>());
@@ -145,44 +149,44 @@ void Monkey::act() {
 // Half the time on a widget picked by lot, or the small buttons would seldom be hit. Now and then on the one least
 // tried, since some show only for a moment.
 QPoint Monkey::somewhere() {
-    QList<QWidget*> widgets = surface_->findChildren<QWidget*>();
+    QList<QWidget*> widgets = surface().findChildren<QWidget*>();
     widgets.removeIf([this](const QWidget* widget) {
-        return widget->focusPolicy() == Qt::NoFocus || !widget->isEnabled() || widget->window() != surface_.data() ||
+        return widget->focusPolicy() == Qt::NoFocus || !widget->isEnabled() || widget->window() != &surface() ||
                widget->visibleRegion().isEmpty();
     });
-    const QWidget* target = widgets.isEmpty() || random_.below(2) == 0 ? surface_.data() : pickFrom(widgets);
+    const QWidget* target = widgets.isEmpty() || random_.below(2) == 0 ? &surface() : pickFrom(widgets);
     if (!widgets.isEmpty() && random_.below(8) == 0) {
         target =
             *std::ranges::min_element(widgets, {}, [this](const QWidget* widget) { return hits_[nameOf(widget)]; });
     }
     ++hits_[nameOf(target)];
-    const QRect area = target == surface_.data() ? surface_->rect() : target->visibleRegion().boundingRect();
+    const QRect area = target == &surface() ? surface().rect() : target->visibleRegion().boundingRect();
     const QPoint point =
-        target->mapTo(surface_.data(), QPoint(static_cast<int>(random_.between(area.left(), area.right())),
-                                              static_cast<int>(random_.between(area.top(), area.bottom()))));
-    lastAction_ = "the pointer on " + nameOf(surface_->childAt(point));
+        target->mapTo(&surface(), QPoint(static_cast<int>(random_.between(area.left(), area.right())),
+                                         static_cast<int>(random_.between(area.top(), area.bottom()))));
+    lastAction_ = "the pointer on " + nameOf(surface().childAt(point));
     // Menus are used through chooseFromMenu, which spares Quit.
-    return {point.x(), std::max(point.y(), surface_ == &window_ ? window_.findChild<QMenuBar*>()->height() : 0)};
+    return {point.x(), std::max(point.y(), &surface() == &window_ ? window_.findChild<QMenuBar*>()->height() : 0)};
 }
 
 void Monkey::click() {
     const std::uint32_t roll = random_.below(10);
     if (roll == 0) {
-        QTest::mouseDClick(surface_->windowHandle(), Qt::LeftButton, {}, somewhere());
+        QTest::mouseDClick(surface().windowHandle(), Qt::LeftButton, {}, somewhere());
     } else {
-        QTest::mouseClick(surface_->windowHandle(), roll == 1 ? Qt::RightButton : Qt::LeftButton, {}, somewhere());
+        QTest::mouseClick(surface().windowHandle(), roll == 1 ? Qt::RightButton : Qt::LeftButton, {}, somewhere());
     }
 }
 
 void Monkey::drag() {
-    QTest::mousePress(surface_->windowHandle(), Qt::LeftButton, {}, somewhere());
-    QTest::mouseMove(surface_->windowHandle(), somewhere());
+    QTest::mousePress(surface().windowHandle(), Qt::LeftButton, {}, somewhere());
+    QTest::mouseMove(surface().windowHandle(), somewhere());
     if (random_.below(10) == 0) {
         pressKey();
     }
     const QPoint end = somewhere();
-    QTest::mouseMove(surface_->windowHandle(), end);
-    QTest::mouseRelease(surface_->windowHandle(), Qt::LeftButton, {}, end);
+    QTest::mouseMove(surface().windowHandle(), end);
+    QTest::mouseRelease(surface().windowHandle(), Qt::LeftButton, {}, end);
 }
 
 void Monkey::pressKey() {
@@ -194,11 +198,11 @@ void Monkey::pressKey() {
     static const QByteArray kWithControl = "acvxyz12345";
     const std::uint32_t roll = random_.below(10);
     if (roll < 4) {
-        QTest::keyClick(surface_->windowHandle(), pickFrom(kSpecial));
+        QTest::keyClick(surface().windowHandle(), pickFrom(kSpecial));
     } else if (roll < 9) {
-        QTest::keyClick(surface_->windowHandle(), pickFrom(kPlain));
+        QTest::keyClick(surface().windowHandle(), pickFrom(kPlain));
     } else {
-        QTest::keyClick(surface_->windowHandle(), pickFrom(kWithControl), Qt::ControlModifier);
+        QTest::keyClick(surface().windowHandle(), pickFrom(kWithControl), Qt::ControlModifier);
     }
 }
 
@@ -223,8 +227,8 @@ void Monkey::typeText() {
                                        "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#",
                                        "r3k2r/1P6/8/3pP3/8/8/8/R3K2R w KQkq d6"};
     QApplication::clipboard()->setText(pickFrom(kTexts));
-    QTest::keyClick(surface_->windowHandle(), Qt::Key_A, Qt::ControlModifier);
-    QTest::keyClick(surface_->windowHandle(), Qt::Key_V, Qt::ControlModifier);
+    QTest::keyClick(surface().windowHandle(), Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClick(surface().windowHandle(), Qt::Key_V, Qt::ControlModifier);
 }
 
 void Monkey::chooseFromMenu(const QWidget& menu) {

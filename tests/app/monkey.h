@@ -33,6 +33,7 @@ private:
     void chooseFileIn(QFileDialog& dialog);
     QString someFile(const QStringList& names, QDir::Filters kinds);
     void chooseSurface();
+    QWidget& surface() const;
     QPoint somewhere();
     void click();
     void drag();
@@ -43,7 +44,7 @@ private:
     void resizeWindow();
 
     app::MainWindow& window_;
-    QPointer<QWidget> surface_;
+    QPointer<QWidget> dialog_;
     QDir files_;
     Random random_;
     QTimer answerer_;
