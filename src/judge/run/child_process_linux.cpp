@@ -41,7 +41,7 @@ void closeFrom(int first) {
     }
 }
 
-/// Runs between fork and exec, where nothing may allocate.
+/// Runs in our own memory until the exec, so it may neither allocate nor return.
 [[noreturn]] void becomeChild(const Launch& launch, int* descriptors, char* const* arguments,
                               char* const* environment) {
     setsid();
@@ -93,8 +93,11 @@ Result<ChildProcess> ChildProcess::start(const Launch& launch) {
     const auto arguments = nullTerminated(launch.arguments);
     const auto environment = nullTerminated(launch.environment);
     auto descriptors = launch.descriptors;
-    const pid_t id = fork();
+    // fork() would copy the window's page tables for every test, and stall it with page faults. posix_spawn() cannot
+    // set limits.
+    const pid_t id = vfork(); // NOLINT(clang-analyzer-security.insecureAPI.vfork)
     if (id == 0) {
+        // NOLINTNEXTLINE(clang-analyzer-unix.Vfork): it only makes system calls
         becomeChild(launch, descriptors.data(), arguments.data(), environment.data());
     }
     if (id < 0) {
@@ -107,7 +110,7 @@ ChildProcess::~ChildProcess() {
     if (id_ == 0) {
         return;
     }
-    kill(id_, SIGKILL); // It may not have made its group yet.
+    kill(id_, SIGKILL); // Where vfork() is only fork(), it may not have made its group yet.
     kill(-id_, SIGKILL);
     while (waitpid(id_, nullptr, 0) < 0 && errno == EINTR) {
     }
