@@ -13,6 +13,7 @@
 #include <QTemporaryDir>
 
 #include <filesystem>
+#include <limits>
 #include <malloc.h>
 
 namespace reckoner::app {
@@ -63,6 +64,8 @@ private slots:
         test::MonkeyGuide guide(window, files);
         test::Monkey monkey(window, files, qEnvironmentVariable("RECKONER_MONKEY_SEED", "1").toULongLong());
         std::pair<qint64, QString> slowest;
+        // A search holds its table for a while, so only the least memory in a stretch tells of a leak.
+        int leastResident = std::numeric_limits<int>::max();
         QMap<QString, int> visits;
         for (int done = 1; done <= actions; ++done) {
             if (done % kActionsBetweenLeads == 0) {
@@ -74,10 +77,11 @@ private slots:
             slowest = std::max(slowest, {clock.elapsed(), monkey.lastAction()});
             QCOMPARE(store.problem(), "");
             countVisits(window, visits);
+            leastResident = std::min(leastResident, residentMegabytes());
             if (done % (actions / 10) == 0) {
                 qInfo("after %d actions: %d MiB, %.1f allocated, %lld widgets, slowest %lld ms (%s)", done,
-                      residentMegabytes(), allocatedMegabytes(), QApplication::allWidgets().size(), slowest.first,
-                      qPrintable(slowest.second));
+                      std::exchange(leastResident, std::numeric_limits<int>::max()), allocatedMegabytes(),
+                      QApplication::allWidgets().size(), slowest.first, qPrintable(slowest.second));
                 slowest = {};
                 ui::setMotionOn(!ui::isMotionOn());
             }
