@@ -65,7 +65,6 @@ MainWindow::MainWindow(storage::Store& store, Appearance& appearance, const QStr
     form_->tabs->setCurrentIndex(indexOf(firstTab.isEmpty() ? settings.value(kTabKey).toString() : firstTab));
     enterCurrentTab();
     connect(form_->tabs, &QTabWidget::currentChanged, this, &MainWindow::enterCurrentTab);
-    connect(form_->tabs, &QTabWidget::currentChanged, this, returnSpareMemory);
 }
 
 MainWindow::~MainWindow() {
@@ -198,6 +197,7 @@ void MainWindow::enterCurrentTab() {
     form_->fileMenu->addAction(form_->quit);
     form_->tabMenu->setTitle(currentEntry().menuTitle);
     form_->tabMenu->menuAction()->setVisible(!form_->tabMenu->isEmpty());
+    returnSpareMemory();
 
     // Someone walking along the tab bar with the arrow keys should stay on it.
     if (!form_->tabs->tabBar()->hasFocus()) {
