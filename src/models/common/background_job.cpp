@@ -1,5 +1,7 @@
 #include "models/common/background_job.h"
 
+#include "models/common/thread_priority.h"
+
 #include <QCoreApplication>
 
 #include <atomic>
@@ -105,6 +107,7 @@ void BackgroundJob::launch() {
 }
 
 void BackgroundJob::takeRuns() {
+    lowerThreadPriority();
     for (;;) {
         std::unique_lock lock(mutex_);
         const Run run = std::exchange(next_, {});
