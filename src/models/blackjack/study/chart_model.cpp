@@ -3,10 +3,7 @@
 namespace reckoner::models {
 
 ChartModel::ChartModel(QObject* parent) : QObject(parent) {
-    connect(&book_, &StrategyBook::ready, this, [this] {
-        selected_ = selected() != nullptr ? selected_ : kFirstSelection;
-        emit changed();
-    });
+    connect(&book_, &StrategyBook::ready, this, &ChartModel::changed);
 }
 
 void ChartModel::setRules(const blackjack::Rules& rules) {
@@ -58,6 +55,12 @@ void ChartModel::select(const blackjack::ChartKey& key) {
     if (std::exchange(selected_, key) != key) {
         emit changed();
     }
+}
+
+// A hand dealt under new rules can come before their chart does.
+const blackjack::ChartCell* ChartModel::selected() const {
+    const blackjack::ChartCell* cell = chart().find(selected_);
+    return cell != nullptr ? cell : chart().find(kFirstSelection);
 }
 
 void ChartModel::moveSelection(int rows, int columns) {

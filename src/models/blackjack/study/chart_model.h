@@ -30,8 +30,8 @@ public:
     void select(const blackjack::ChartKey& key);
     /// Moves the selection, running on from one table into the next.
     void moveSelection(int rows, int columns);
-    /// Null only until the chart for the rules is ready.
-    const blackjack::ChartCell* selected() const { return chart().find(selected_); }
+    /// Null only while the chart has no cells.
+    const blackjack::ChartCell* selected() const;
 
     void setScores(CellScores scores);
     bool hasScores() const { return !scores_.empty(); }

@@ -43,6 +43,12 @@ private slots:
         model.setRules(Rules::classroom());
         QTRY_VERIFY(!model.chart().rules.isCasino());
         QCOMPARE(model.selected()->key.kind, HandKind::Hard);
+
+        const blackjack::ChartKey eights{HandKind::Pair, 8, 6};
+        model.setRules(Rules::casino());
+        model.setCurrent(eights);
+        QVERIFY(model.chart().find(eights) == nullptr && model.selected() != nullptr);
+        QTRY_VERIFY(model.selected()->key == eights);
     }
 
     void aShortRunFollowsItsSettingsOnlyWhileActive() {
