@@ -81,9 +81,15 @@ photograph() {
     import -silent -window "$window" "$1"
 }
 
+# words_in FILE [convert options]
+words_in() {
+    convert "$1" -colorspace gray -resize 250% "${@:2}" png:- |
+        OMP_THREAD_LIMIT=1 tesseract - - --psm 11 2>/dev/null | tr '\n' ' '
+}
+
 # expect_in_picture FILE PATTERN: the words must be legible, which boxes from a missing font are not.
 expect_in_picture() {
-    local words
-    words=$(convert "$1" -colorspace gray -resize 250% png:- | OMP_THREAD_LIMIT=1 tesseract - - --psm 11 2>/dev/null)
-    grep -qiE -- "$2" <<<"${words//$'\n'/ }" || die "$1 does not show /$2/"
+    # Light words on the felt are read reliably only once they are dark on white.
+    grep -qiE -- "$2" <<<"$(words_in "$1")" || grep -qiE -- "$2" <<<"$(words_in "$1" -threshold 60% -negate)" ||
+        die "$1 does not show /$2/"
 }
