@@ -6,7 +6,6 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QMenu>
-#include <QPushButton>
 #include <QSvgRenderer>
 #include <QTemporaryDir>
 #include <QTimer>

@@ -1,10 +1,9 @@
+#include "tests/support/question_answerer.h"
 #include "tests/support/reckon_process.h"
 #include "tests/support/test.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/tab.h"
 
-#include "tests/support/question_answerer.h"
-#include <QAbstractButton>
 #include <QApplication>
 #include <QFileDialog>
 #include <QSignalSpy>
