@@ -1,5 +1,6 @@
 #include "engines/common/text.h"
 #include "judge/classroom/download/listing.h"
+#include "judge/exercises/statement_products.h"
 #include "judge/export/grader_files.h"
 #include "judge/export/packages.h"
 #include "judge/run/submission.h"
@@ -58,7 +59,7 @@ Result<std::string> gradescopeZip(const Assignment& assignment, bool hidesTests,
         if (!suite) {
             return fail(suite.error());
         }
-        statements += (statements.empty() ? "" : "\n") + fullStatement((*suite)->exercise());
+        statements += (statements.empty() ? "" : "\n") + escapingProducts(fullStatement((*suite)->exercise()));
         const bool isOwn = !exercise.folder().empty();
         names.push_back(isOwn ? fmt::format("exercises/{}/{}", names.size() + 1, exercise.name())
                               : std::string(exercise.name()));

@@ -71,6 +71,10 @@ private slots:
         QVERIFY(QFile::copy(root_.filePath("source/run_autograder"), root_.filePath("run_autograder")));
     }
 
+    void gradescopesStatementKeepsTheStarsOfAProduct() {
+        QVERIFY(test::readFile(root_.filePath("source/statement.md")).contains("*twice* the number, 2\\*n\\*1,"));
+    }
+
     void gradescopeGradesAnAssignmentAmongClutter() {
         const std::string broken = "int main( {";
         const QJsonObject results = autograde({{"hw/A.C", test::changeWith()},
