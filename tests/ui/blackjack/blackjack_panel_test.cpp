@@ -3,14 +3,20 @@
 
 #include "ui/blackjack/panel/rules_editor.h"
 #include "ui/blackjack/study/chart_page.h"
+#include "ui/common/file_dialogs.h"
 #include "ui/common/shortcuts.h"
-#include <QLineEdit>
 
 #include <QAction>
+#include <QApplication>
 #include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QSignalSpy>
 #include <QTabBar>
+#include <QTemporaryDir>
+#include <QTimer>
 
 namespace reckoner::test {
 
@@ -175,6 +181,30 @@ private slots:
         QCOMPARE((*found)->text(), "&Export History…");
         table.press(Qt::Key_2, Qt::AltModifier);
         QCOMPARE((*found)->text(), "&Export Chart…");
+    }
+
+    void aSecondExportOfTheChartDoesNotSilenceTheFirst() {
+        TableFixture table(Rules::classroom(), 100, "2");
+        table.press(Qt::Key_2, Qt::AltModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(table.button("exportChart").isEnabled(), kPatienceMs);
+        const QTemporaryDir folder;
+        ui::rememberFolderOf(folder.filePath("earlier.pdf"));
+        int dialogs = 0;
+        QTimer user;
+        connect(&user, &QTimer::timeout, [&dialogs] {
+            if (QDialog* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
+                ++dialogs == 1 ? dialog->accept() : dialog->reject();
+            }
+        });
+        user.start(10);
+        const QSignalSpy messages(&table.tab(), &ui::Tab::message);
+
+        table.button("exportChart").click();
+        table.button("exportChart").click();
+        QCOMPARE(dialogs, 1);
+        QTRY_COMPARE_WITH_TIMEOUT(messages.value(0), QVariantList{"Saved blackjack-strategy.pdf"}, kPatienceMs);
+        table.button("exportChart").click();
+        QCOMPARE(dialogs, 2);
     }
 
     void theTabKeyGoesDownThePanelAndBackToTheTable() {

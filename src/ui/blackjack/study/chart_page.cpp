@@ -139,7 +139,8 @@ QString ChartPage::recordOf(const blackjack::ChartKey& key) const {
 }
 
 void ChartPage::askToExport() {
-    if (model_.selected() == nullptr) {
+    // Starting the job again would lose the word on whether the last file was saved.
+    if (model_.selected() == nullptr || exporting_.isRunning()) {
         return;
     }
     QStringList filters = pictureFilters();
