@@ -21,13 +21,7 @@ public:
     /// `page` is a file of docs/ without its ending.
     void showPage(const QString& page);
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
-    void loosenLayout();
-    void scrollToHeading(const QString& anchor);
-
     std::unique_ptr<Ui::HelpDialog> form_;
 };
 

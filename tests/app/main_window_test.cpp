@@ -4,12 +4,14 @@
 #include "tests/support/test.h"
 #include "ui/common/side_panel.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QDialog>
 #include <QFontDatabase>
 #include <QLabel>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
+#include <QSignalSpy>
 #include <QTabWidget>
 #include <QTemporaryDir>
 #include <QTextBlock>
@@ -143,6 +145,25 @@ private slots:
         auto& page = test::child<QTextBrowser>(test::child<QDialog>(*window_, "HelpDialog"), "page");
         page.setSource(QUrl("chess-files.md#fen-and-epd"));
         QCOMPARE(page.cursorForPosition({30, 28}).block().text(), "FEN and EPD");
+    }
+
+    void backInTheHelpReturnsToWhereTheReaderWas() {
+        QTest::keyClick(window_->windowHandle(), Qt::Key_F1);
+        auto& page = test::child<QTextBrowser>(test::child<QDialog>(*window_, "HelpDialog"), "page");
+        QTest::keyClick(&page, Qt::Key_PageDown);
+        const int place = page.cursorForPosition({30, 28}).position();
+        QVERIFY(place > 100);
+        page.setSource(QUrl("solver.md"));
+        page.backward();
+        QCOMPARE(page.cursorForPosition({30, 28}).position(), place);
+    }
+
+    void aHelpPageIsNotLaidOutPieceByPiece() {
+        QTest::keyClick(window_->windowHandle(), Qt::Key_F1);
+        auto& page = test::child<QTextBrowser>(test::child<QDialog>(*window_, "HelpDialog"), "page");
+        const QSignalSpy layouts(page.document()->documentLayout(), &QAbstractTextDocumentLayout::update);
+        page.setSource(QUrl("chess-files.md"));
+        QVERIFY2(!layouts.empty() && layouts.size() < 20, QByteArray::number(layouts.size()));
     }
 
     void codeKeepsItsFontWhenTheThemeChanges() {

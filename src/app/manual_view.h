@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QTextBrowser>
+
+namespace reckoner::app {
+
+/// Typesets one Markdown page of the manual at a time.
+class ManualView : public QTextBrowser {
+    Q_OBJECT
+
+public:
+    explicit ManualView(QWidget* parent = nullptr);
+
+    QVariant loadResource(int type, const QUrl& name) override;
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void loosenLayout();
+    void scrollToHeading(const QString& anchor);
+};
+
+} // namespace reckoner::app
