@@ -118,7 +118,7 @@ private slots:
         QCOMPARE(till.setId, "GBP");
         QCOMPARE(till.drawer().at(500), 11);
         QCOMPARE(till.drawer().at(50), 9);
-        QCOMPARE(till.ownSets.at("Tokens"), (change::OwnCurrency{.coins = {4, 3, 1}}));
+        QCOMPARE(till.ownSets.value("Tokens"), (change::OwnCurrency{.coins = {4, 3, 1}}));
         QCOMPARE(till.toJson()["own_sets"], store.load("change")["own_sets"]);
     }
 

@@ -62,7 +62,7 @@ void answerCashUp(const ChangeState& state, ChangeAnswer& answer, const JobContr
     const TillDay day = state.day();
     change::CashUp cashUp{.counted = {}, .takings = day.takings};
     for (const change::Money value : answer.set.values()) {
-        const auto count = change::readCount(day.counted.contains(value) ? day.counted.at(value).toStdString() : "");
+        const auto count = change::readCount(day.counted.value(value).toStdString());
         if (!count) {
             answer.mistake = {.field = ChangeField::Count, .message = toQt(count.error()), .value = value};
             return;

@@ -49,7 +49,7 @@ QList<ChangeModel::SetChoice> ChangeModel::setChoices() const {
     for (const change::Currency& currency : change::currencies()) {
         choices.append({toQt(currency.code), tr("%1 (%2)").arg(toQt(currency.name), toQt(currency.code))});
     }
-    for (const auto& [name, own] : document_->ownSets) {
+    for (const auto& [name, own] : document_->ownSets.asKeyValueRange()) {
         choices.append({ChangeState::ownSetId(name), name});
     }
     return choices;
@@ -216,7 +216,7 @@ void ChangeModel::setCounted(change::Money value, const QString& text) {
     document_.edit(Step::run(tr("Count"), kind), [&](ChangeState& state) {
         auto& counted = state.days[state.setId].counted;
         if (text.isEmpty()) {
-            counted.erase(value);
+            counted.remove(value);
         } else {
             counted[value] = text;
         }
@@ -270,9 +270,9 @@ void ChangeModel::removeOwnSet() {
         return;
     }
     document_.edit({tr("Delete Set")}, [](ChangeState& state) {
-        state.ownSets.erase(state.ownSetName());
-        state.drawers.erase(state.setId);
-        state.days.erase(state.setId);
+        state.ownSets.remove(state.ownSetName());
+        state.drawers.remove(state.setId);
+        state.days.remove(state.setId);
         state.setId = ChangeState::usCoinsId();
     });
 }

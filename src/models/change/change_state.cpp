@@ -15,7 +15,7 @@ change::Pieces withEveryValue(const change::CoinSet& set, const change::Pieces& 
 
 change::CoinSet ChangeState::coinSet() const {
     if (const QString name = ownSetName(); !name.isEmpty()) {
-        return change::coinSetOf(ownSets.at(name), name.toUpper().toStdString()).value();
+        return change::coinSetOf(ownSets.value(name), name.toUpper().toStdString()).value();
     }
     const change::Currency* currency = change::findCurrency(setId.toStdString());
     return currency != nullptr ? change::CoinSet(*currency) : change::CoinSet();
@@ -28,19 +28,19 @@ QString ChangeState::ownSetName() const {
 
 change::Half ChangeState::half() const {
     if (const QString name = ownSetName(); !name.isEmpty()) {
-        return ownSets.at(name).half;
+        return ownSets.value(name).half;
     }
     return halvesDown.contains(setId) ? change::Half::Down : change::Half::Up;
 }
 
 change::Pieces ChangeState::drawer() const {
     constexpr std::int64_t kStartingCount = 10;
-    return drawers.contains(setId) ? withEveryValue(coinSet(), drawers.at(setId), 0)
+    return drawers.contains(setId) ? withEveryValue(coinSet(), drawers.value(setId), 0)
                                    : withEveryValue(coinSet(), {}, kStartingCount);
 }
 
 TillDay ChangeState::day() const {
-    return days.contains(setId) ? days.at(setId) : TillDay();
+    return days.value(setId);
 }
 
 std::optional<change::Money> ChangeState::expected() const {

@@ -4,14 +4,14 @@
 #include "engines/change/till/cash_up.h"
 
 #include <QJsonObject>
+#include <QMap>
 #include <QString>
 
-#include <map>
 #include <set>
 
 namespace reckoner::models {
 
-inline constexpr std::size_t kMostOwnSets = 100;
+inline constexpr qsizetype kMostOwnSets = 100;
 inline constexpr qsizetype kMostSetNameLength = 40;
 
 enum class ChangePage { Amount, Sale, Practise, CashUp };
@@ -20,13 +20,14 @@ enum class ChangePage { Amount, Sale, Practise, CashUp };
 struct TillDay {
     change::Takings takings = {};
     /// As typed, by value. Holds only the counts that have been entered.
-    std::map<change::Money, QString> counted = {};
+    QMap<change::Money, QString> counted = {};
     QString wantedFloat = {};
 
     bool operator==(const TillDay&) const = default;
 };
 
 /// All that the Change tab keeps, but for practice. A set's id is "us-coins", a currency's code, or "own:" and a name.
+/// Each step of undo keeps two copies, so the maps are Qt's, whose copies share what has not changed.
 struct ChangeState {
     QString setId = usCoinsId();
     ChangePage page = ChangePage::Amount;
@@ -41,10 +42,10 @@ struct ChangeState {
     std::set<QString> halvesDown;
     bool usesDrawer = false;
     /// By name.
-    std::map<QString, change::OwnCurrency> ownSets;
+    QMap<QString, change::OwnCurrency> ownSets;
     /// By set id, for the sets where they have been changed.
-    std::map<QString, change::Pieces> drawers;
-    std::map<QString, TillDay> days;
+    QMap<QString, change::Pieces> drawers;
+    QMap<QString, TillDay> days;
 
     static QString usCoinsId() { return "us-coins"; }
     static QString ownSetId(const QString& name) { return "own:" + name; }

@@ -87,7 +87,7 @@ change::OwnCurrency ownSetFromJson(const QJsonValue& json) {
 
 QJsonObject dayToJson(const TillDay& day) {
     QJsonObject counted;
-    for (const auto& [value, text] : day.counted) {
+    for (const auto& [value, text] : day.counted.asKeyValueRange()) {
         counted[QString::number(value)] = text;
     }
     return {{"sales", qint64{day.takings.sales}},
@@ -113,18 +113,18 @@ TillDay dayFromJson(const QJsonValue& json) {
 }
 
 template <typename Item, typename Write>
-QJsonObject namedToJson(const std::map<QString, Item>& items, Write write) {
+QJsonObject namedToJson(const QMap<QString, Item>& items, Write write) {
     QJsonObject json;
-    for (const auto& [name, item] : items) {
+    for (const auto& [name, item] : items.asKeyValueRange()) {
         json[name] = write(item);
     }
     return json;
 }
 
 template <typename Item>
-std::map<QString, Item> namedFromJson(const QJsonValue& json, Item (*read)(const QJsonValue&)) {
+QMap<QString, Item> namedFromJson(const QJsonValue& json, Item (*read)(const QJsonValue&)) {
     const QJsonObject named = json.toObject();
-    std::map<QString, Item> items;
+    QMap<QString, Item> items;
     for (auto entry = named.begin(); entry != named.end(); ++entry) {
         items[entry.key()] = read(*entry);
     }
@@ -150,7 +150,7 @@ QJsonObject ChangeState::toJson() const {
 
 ChangeState ChangeState::fromJson(const QJsonObject& json) {
     ChangeState state;
-    for (const auto& [name, own] : namedFromJson(json["own_sets"], ownSetFromJson)) {
+    for (const auto& [name, own] : namedFromJson(json["own_sets"], ownSetFromJson).asKeyValueRange()) {
         if (!name.isEmpty() && state.ownSets.size() < kMostOwnSets && change::coinSetOf(own, {})) {
             state.ownSets[name] = own;
         }

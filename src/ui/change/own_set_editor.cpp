@@ -49,7 +49,7 @@ models::OwnSetDraft OwnSetEditor::draft() const {
 void OwnSetEditor::showChosenSet() {
     const QString name = model_->state().ownSetName();
     const auto chosen =
-        name.isEmpty() ? models::OwnSetDraft() : models::OwnSetDraft::of(name, model_->state().ownSets.at(name));
+        name.isEmpty() ? models::OwnSetDraft() : models::OwnSetDraft::of(name, model_->state().ownSets.value(name));
     form_->deleteSet->setEnabled(!name.isEmpty());
     // What is being typed stays until another set is chosen.
     if (std::exchange(shown_, chosen) == chosen) {

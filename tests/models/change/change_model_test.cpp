@@ -74,7 +74,7 @@ private slots:
         const OwnSetDraft zloty{"Złoty", "0,50; 1",         "10", "zł", 2, change::Writing::SignLastDecimalComma,
                                 "0,50",  change::Half::Down};
         QVERIFY(model.saveOwnSet(zloty));
-        QVERIFY(OwnSetDraft::of("Złoty", model.state().ownSets.at("Złoty")) == zloty);
+        QVERIFY(OwnSetDraft::of("Złoty", model.state().ownSets.value("Złoty")) == zloty);
         model.setCounted(50, "40+3");
         model.setText(ChangeField::Float, "20");
         sell(model, "1", "10");
@@ -117,7 +117,7 @@ private slots:
     void limitsTheNumberOfSets() {
         storage::Store store;
         ChangeModel model(store);
-        for (std::size_t index = 0; index < kMostOwnSets; ++index) {
+        for (qsizetype index = 0; index < kMostOwnSets; ++index) {
             QVERIFY(model.saveOwnSet({QString::number(index), "1"}));
         }
         QVERIFY(!model.saveOwnSet({"one more", "1"}));
@@ -140,7 +140,20 @@ private slots:
         const QString start = "1 2 5 10 20 50 100 200 500 1000 2000 ";
         QVERIFY(model.saveOwnSet({"", start + "5000"}));
         QVERIFY(model.saveOwnSet({"", start + "4000"}));
-        QCOMPARE(model.state().ownSets.size(), 2U);
+        QCOMPARE(model.state().ownSets.size(), 2);
+    }
+
+    void aStepOfUndoSharesWhatItLeavesAlone() {
+        storage::Store store;
+        ChangeModel model(store);
+        model.setDrawerCount(25, 3);
+        model.setCounted(25, "3");
+        model.chooseSet("EUR");
+        const ChangeState before = model.state();
+        model.setCounted(100, "7");
+        const ChangeState& after = model.state();
+        QVERIFY(after != before && after.drawers.isSharedWith(before.drawers));
+        QVERIFY(after.days["us-coins"].counted.isSharedWith(before.days["us-coins"].counted));
     }
 
     void limitsACountAndTheUndoSteps() {

@@ -80,7 +80,7 @@ void CountSheet::showState() {
     }
     const models::TillDay day = state.day();
     for (const Line& line : lines_) {
-        const QString text = day.counted.contains(line.value) ? day.counted.at(line.value) : QString();
+        const QString text = day.counted.value(line.value);
         if (line.count->text() != text) {
             line.count->setText(text);
         }
