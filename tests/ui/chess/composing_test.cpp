@@ -50,6 +50,22 @@ private slots:
         QTRY_COMPARE(user.text("soundness"), "Cooked: 2 keys");
     }
 
+    void aCureChosenTwiceAtOnceIsMadeOnce() {
+        ChessPlayer user;
+        user.tab().openText("k7/8/1K6/8/8/7p/8/5RR1 w - - dm 1;");
+        QTRY_VERIFY(user.tab().findChild<QWidget*>("cure") != nullptr && user.find("cure").isVisible());
+        user.clickOn("cure");
+        user.keys("Down, Down, Return");
+        QTRY_VERIFY_WITH_TIMEOUT(!user.rows("cures").isEmpty(), 60'000);
+        user.click(user.rowWith("cures", "Remove"));
+        const int steps = user.tab().undoStack()->count();
+        QKeyEvent enter(QEvent::KeyPress, Qt::Key_Return, Qt::NoModifier);
+        QCoreApplication::sendEvent(&user.find("cures"), &enter);
+        QCoreApplication::sendEvent(&user.find("cures"), &enter);
+        QTRY_COMPARE(user.text("soundness"), "Sound mate in 1");
+        QCOMPARE(user.tab().undoStack()->count(), steps + 1);
+    }
+
     void twinsAreTypedJudgedAndShown() {
         ChessPlayer user(kMorphy);
         user.open(ChessPlayer::Solve);

@@ -105,10 +105,17 @@ void SolvePage::connectCures() {
             cures->preview(form_->cures->row(chosen));
         }
     });
-    // Queued, since the edit empties the list.
-    connect(
-        form_->cures, &QListWidget::activated, this, [cures](const QModelIndex& row) { cures->apply(row.row()); },
-        Qt::QueuedConnection);
+    connect(form_->cures, &QListWidget::activated, this, [cures](const QModelIndex& chosen) {
+        // Queued, since the edit empties the list. A second Enter that was already on its way finds its row gone.
+        QMetaObject::invokeMethod(
+            cures,
+            [cures, row = QPersistentModelIndex(chosen)] {
+                if (row.isValid()) {
+                    cures->apply(row.row());
+                }
+            },
+            Qt::QueuedConnection);
+    });
     connect(cures, &models::CureModel::changed, this, &SolvePage::showCures);
     connect(&cures->job(), &models::BackgroundJob::busyChanged, this, &SolvePage::refresh);
 }
