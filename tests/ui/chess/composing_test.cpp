@@ -18,6 +18,14 @@ class ComposingPageTest : public QObject {
         QTRY_VERIFY_WITH_TIMEOUT(user.find("stop").property("text") != "Stop", 60'000);
     }
 
+    static void listCuresOfACook(ChessPlayer& user) {
+        user.tab().openText("k7/8/1K6/8/8/7p/8/5RR1 w - - dm 1;");
+        QTRY_VERIFY(user.tab().findChild<QWidget*>("cure") != nullptr && user.find("cure").isVisible());
+        user.clickOn("cure");
+        user.keys("Down, Down, Return");
+        QTRY_VERIFY_WITH_TIMEOUT(!user.rows("cures").isEmpty(), 60'000);
+    }
+
 private slots:
     void aPieceInHandMapsTheBoard() {
         ChessPlayer user(kMorphy);
@@ -33,11 +41,7 @@ private slots:
 
     void aCookIsCuredAndTheCureUndone() {
         ChessPlayer user;
-        user.tab().openText("k7/8/1K6/8/8/7p/8/5RR1 w - - dm 1;");
-        QTRY_VERIFY(user.tab().findChild<QWidget*>("cure") != nullptr && user.find("cure").isVisible());
-        user.clickOn("cure");
-        user.keys("Down, Down, Return");
-        QTRY_VERIFY_WITH_TIMEOUT(!user.rows("cures").isEmpty(), 60'000);
+        listCuresOfACook(user);
         QCOMPARE(user.rows("cures").first(), "Remove the white rook on f1");
         QVERIFY(user.text("reason").startsWith("Each of these changes leaves only 1.Rg8#."));
         QCOMPARE(user.board().marks().dimmed, squares({"f1", "h3"}));
@@ -52,11 +56,7 @@ private slots:
 
     void aCureChosenTwiceAtOnceIsMadeOnce() {
         ChessPlayer user;
-        user.tab().openText("k7/8/1K6/8/8/7p/8/5RR1 w - - dm 1;");
-        QTRY_VERIFY(user.tab().findChild<QWidget*>("cure") != nullptr && user.find("cure").isVisible());
-        user.clickOn("cure");
-        user.keys("Down, Down, Return");
-        QTRY_VERIFY_WITH_TIMEOUT(!user.rows("cures").isEmpty(), 60'000);
+        listCuresOfACook(user);
         user.click(user.rowWith("cures", "Remove"));
         const int steps = user.tab().undoStack()->count();
         QKeyEvent enter(QEvent::KeyPress, Qt::Key_Return, Qt::NoModifier);
