@@ -18,6 +18,12 @@ ManualView::ManualView(QWidget* parent) : QTextBrowser(parent) {
         document()->size();
         scrollToHeading(source.fragment());
     });
+    reloading_.setSingleShot(true);
+    connect(&reloading_, &QTimer::timeout, this, [this] {
+        const int place = verticalScrollBar()->value();
+        reload();
+        verticalScrollBar()->setValue(place);
+    });
 }
 
 QVariant ManualView::loadResource(int type, const QUrl& name) {
@@ -30,8 +36,8 @@ QVariant ManualView::loadResource(int type, const QUrl& name) {
 
 void ManualView::changeEvent(QEvent* event) {
     // Links and table lines keep the colours that they were loaded with.
-    if (event->type() == QEvent::StyleChange && isVisible()) {
-        reload();
+    if (event->type() == QEvent::StyleChange) {
+        reloading_.start();
     }
     QTextBrowser::changeEvent(event);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QTextBrowser>
+#include <QTimer>
 
 namespace reckoner::app {
 
@@ -19,6 +20,9 @@ protected:
 private:
     void loosenLayout();
     void scrollToHeading(const QString& anchor);
+
+    /// One change of theme sends several events, and the page is loaded after the last.
+    QTimer reloading_;
 };
 
 } // namespace reckoner::app

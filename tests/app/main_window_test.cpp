@@ -34,6 +34,11 @@ class MainWindowTest : public QObject {
         return tabs.tabText(tabs.currentIndex());
     }
 
+    QTextBrowser& openHelp() {
+        QTest::keyClick(window_->windowHandle(), Qt::Key_F1);
+        return test::child<QTextBrowser>(test::child<QDialog>(*window_, "HelpDialog"), "page");
+    }
+
 private slots:
     void init() {
         QSettings().clear();
@@ -141,15 +146,13 @@ private slots:
     }
 
     void aLinkInTheHelpLeadsToItsSection() {
-        QTest::keyClick(window_->windowHandle(), Qt::Key_F1);
-        auto& page = test::child<QTextBrowser>(test::child<QDialog>(*window_, "HelpDialog"), "page");
+        QTextBrowser& page = openHelp();
         page.setSource(QUrl("chess-files.md#fen-and-epd"));
         QCOMPARE(page.cursorForPosition({30, 28}).block().text(), "FEN and EPD");
     }
 
     void backInTheHelpReturnsToWhereTheReaderWas() {
-        QTest::keyClick(window_->windowHandle(), Qt::Key_F1);
-        auto& page = test::child<QTextBrowser>(test::child<QDialog>(*window_, "HelpDialog"), "page");
+        QTextBrowser& page = openHelp();
         QTest::keyClick(&page, Qt::Key_PageDown);
         const int place = page.cursorForPosition({30, 28}).position();
         QVERIFY(place > 100);
@@ -158,9 +161,19 @@ private slots:
         QCOMPARE(page.cursorForPosition({30, 28}).position(), place);
     }
 
+    void aNewThemeLoadsTheHelpOnceAndKeepsTheReadersPlace() {
+        QTextBrowser& page = openHelp();
+        QTest::keyClick(&page, Qt::Key_PageDown);
+        const int place = page.cursorForPosition({30, 28}).position();
+        const QSignalSpy loads(&page, &QTextBrowser::sourceChanged);
+        test::child<QAction>(*window_, "darkTheme").trigger();
+        QTRY_COMPARE(loads.size(), 1);
+        QCOMPARE(page.cursorForPosition({30, 28}).position(), place);
+        test::child<QAction>(*window_, "lightTheme").trigger();
+    }
+
     void aHelpPageIsNotLaidOutPieceByPiece() {
-        QTest::keyClick(window_->windowHandle(), Qt::Key_F1);
-        auto& page = test::child<QTextBrowser>(test::child<QDialog>(*window_, "HelpDialog"), "page");
+        QTextBrowser& page = openHelp();
         const QSignalSpy layouts(page.document()->documentLayout(), &QAbstractTextDocumentLayout::update);
         page.setSource(QUrl("chess-files.md"));
         QVERIFY2(!layouts.empty() && layouts.size() < 20, QByteArray::number(layouts.size()));
@@ -181,8 +194,7 @@ private slots:
     void f1OpensTheTabsPage() {
         QFETCH(QString, id);
         window_->showTab(id);
-        QTest::keyClick(window_->windowHandle(), Qt::Key_F1);
-        const auto& page = test::child<QTextBrowser>(test::child<QDialog>(*window_, "HelpDialog"), "page");
+        const QTextBrowser& page = openHelp();
         QVERIFY2(page.toPlainText().left(40).contains(currentTitle()), qPrintable(page.toPlainText().left(40)));
     }
 };
