@@ -1,3 +1,4 @@
+#include "tests/support/file_name_accepter.h"
 #include "tests/support/test.h"
 #include "tests/ui/blackjack/table_fixture.h"
 
@@ -9,14 +10,12 @@
 #include <QAction>
 #include <QApplication>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSignalSpy>
 #include <QTabBar>
 #include <QTemporaryDir>
-#include <QTimer>
 
 namespace reckoner::test {
 
@@ -189,22 +188,15 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(table.button("exportChart").isEnabled(), kPatienceMs);
         const QTemporaryDir folder;
         ui::rememberFolderOf(folder.filePath("earlier.pdf"));
-        int dialogs = 0;
-        QTimer user;
-        connect(&user, &QTimer::timeout, [&dialogs] {
-            if (QDialog* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
-                ++dialogs == 1 ? dialog->accept() : dialog->reject();
-            }
-        });
-        user.start(10);
+        const FileNameAccepter user;
         const QSignalSpy messages(&table.tab(), &ui::Tab::message);
 
         table.button("exportChart").click();
         table.button("exportChart").click();
-        QCOMPARE(dialogs, 1);
+        QCOMPARE(user.dialogs(), 1);
         QTRY_COMPARE_WITH_TIMEOUT(messages.value(0), QVariantList{"Saved blackjack-strategy.pdf"}, kPatienceMs);
         table.button("exportChart").click();
-        QCOMPARE(dialogs, 2);
+        QCOMPARE(user.dialogs(), 2);
     }
 
     void theTabKeyGoesDownThePanelAndBackToTheTable() {

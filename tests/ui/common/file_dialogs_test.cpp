@@ -1,14 +1,12 @@
+#include "tests/support/file_name_accepter.h"
 #include "tests/support/question_answerer.h"
 #include "tests/support/reckon_process.h"
 #include "tests/support/test.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/tab.h"
 
-#include <QApplication>
-#include <QFileDialog>
 #include <QSignalSpy>
 #include <QTemporaryDir>
-#include <QTimer>
 
 namespace reckoner::ui {
 
@@ -37,13 +35,7 @@ private slots:
         const QTemporaryDir folder;
         QWidget parent;
         const test::QuestionAnswerer answerer(QMessageBox::DestructiveRole);
-        QTimer user;
-        connect(&user, &QTimer::timeout, [] {
-            if (QDialog* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
-                dialog->accept();
-            }
-        });
-        user.start(10);
+        const test::FileNameAccepter user;
         rememberFolderOf(folder.filePath("opened.pgn"));
         const auto ask = [&parent] { return askSavePath(parent, {"Save", "Ann vs. Bo", {"Games (*.pgn)"}}); };
 
@@ -61,13 +53,7 @@ private slots:
         QWidget page(&tab);
         const QSignalSpy messages(&tab, &Tab::message);
         const QSignalSpy problems(&tab, &Tab::problem);
-        QTimer user;
-        connect(&user, &QTimer::timeout, [] {
-            if (QDialog* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
-                dialog->accept();
-            }
-        });
-        user.start(10);
+        const test::FileNameAccepter user;
         SaveRequest request{"Export", "plot", {"Text (*.txt)"}};
         QCOMPARE(saveAs(page, request, [](const QString&) { return Result<void>(); }), folder.filePath("plot.txt"));
         const auto failToSave = [](const QString&) -> Result<void> { return fail("the disk is full"); };

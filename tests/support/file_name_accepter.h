@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QTimer>
+
+namespace reckoner::test {
+
+/// While it lives, accepts the name that each file dialog offers, even that of a file that exists.
+class FileNameAccepter {
+public:
+    FileNameAccepter() {
+        QObject::connect(&watch_, &QTimer::timeout, [this] {
+            if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
+                ++dialogs_;
+                dialog->setOption(QFileDialog::DontConfirmOverwrite);
+                QMetaObject::invokeMethod(dialog, "accept");
+            }
+        });
+        watch_.start(10);
+    }
+
+    int dialogs() const { return dialogs_; }
+
+private:
+    QTimer watch_;
+    int dialogs_ = 0;
+};
+
+} // namespace reckoner::test
