@@ -1,8 +1,9 @@
-// How long a key press in the amount field takes to reach the screen.
+// How long a key press in the amount field takes to reach the screen, and the longest worksheet to become a PDF.
 
 #include "storage/store.h"
 #include "tests/support/showing.h"
 #include "ui/change/change_tab.h"
+#include "ui/change/sheets/worksheet.h"
 
 #include <QElapsedTimer>
 #include <QJsonArray>
@@ -47,10 +48,26 @@ void typeAnAmount(benchmark::State& state, const char* set, int ownSets = 0) {
     state.counters["p95_ms"] = times[times.size() * 95 / 100];
 }
 
+void saveTheLongestWorksheet(benchmark::State& state, const char* set) {
+    storage::Store store;
+    models::ChangeModel till(store);
+    till.chooseSet(set);
+    models::ChangePractice practice(store, till, 1);
+    practice.setLevel(change::kLevels.back());
+    practice.setSalesOnASheet(models::kMostSalesOnASheet);
+    const ui::Printout sheet = ui::changeWorksheet(practice.worksheet().value());
+    for ([[maybe_unused]] auto round : state) {
+        QPixmapCache::clear();
+        state.counters["bytes"] = static_cast<double>(ui::toPdf(sheet).size());
+    }
+}
+
 BENCHMARK_CAPTURE(typeAnAmount, usCoins, "us-coins")->Iterations(150)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(typeAnAmount, euros, "EUR")->Iterations(150)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(typeAnAmount, tenSetsKept, "us-coins", 10)->Iterations(150)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(typeAnAmount, hundredSetsKept, "us-coins", 100)->Iterations(150)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(saveTheLongestWorksheet, euros, "EUR")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(saveTheLongestWorksheet, dollars, "USD")->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace reckoner

@@ -4,6 +4,8 @@
 #include "tests/ui/change/change_tab_user.h"
 #include "ui/change/sheets/worksheet.h"
 
+#include <set>
+
 namespace reckoner::ui {
 
 class PracticePageTest : public QObject, ChangeTabUser {
@@ -166,6 +168,20 @@ private slots:
         const QByteArray pdf = toPdf(sheet);
         QCOMPARE(pdf.count("/Type /Page\n"), 3);
         QVERIFY(pdf.count("/Subtype /Image") >= std::ssize(practice().tray()));
+    }
+
+    void aLongWorksheetStoresEachPieceOnce() {
+        practice().setSalesOnASheet(models::kMostSalesOnASheet);
+        practice().setLevel(change::kLevels.back());
+        const models::ChangeWorksheet sheet = practice().worksheet().value();
+        std::set<change::Money> pieces(sheet.tray.begin(), sheet.tray.end());
+        for (const change::PracticeSale& sale : sheet.sales) {
+            for (const auto& [value, count] : sale.payment) {
+                pieces.insert(value);
+            }
+        }
+        // A picture and its mask.
+        QCOMPARE(toPdf(changeWorksheet(sheet)).count("/Subtype /Image"), 2 * std::ssize(pieces));
     }
 };
 

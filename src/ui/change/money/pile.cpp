@@ -152,25 +152,32 @@ QImage Pile::withEdge(const QImage& face) const {
 }
 
 void Pile::paint(QPainter& painter, QPointF corner, qreal pixelsPerMillimetre) const {
-    // On paper, the painter is scaled up to the printer's dots, of which about 400 to the inch are enough.
-    const qreal ratio = painter.device()->devicePixelRatioF() * std::clamp(painter.worldTransform().m11(), 1.0, 4.0);
-    const QSizeF faceSize = QSizeF(piece_.width, piece_.height) * pixelsPerMillimetre;
-    const QPixmap picture = image(faceSize, ratio);
+    const bool onPaper = painter.paintEngine()->type() != QPaintEngine::Raster;
+    const qreal ratio = painter.device()->devicePixelRatioF();
+    const QSizeF millimetres(piece_.width, piece_.height);
+    const QSizeF faceSize = millimetres * pixelsPerMillimetre;
+    // On paper one picture serves every size, so that it is drawn and stored once.
+    const qreal dotsPerMillimetre = piece_.isNote ? 5 : 10;
+    const QPixmap picture = onPaper ? image(millimetres * dotsPerMillimetre, 1) : image(faceSize, ratio);
     const qreal depth = visibleThickness() * pixelsPerMillimetre;
     // Qt's PDF engine lets a shadow's transparency pass to the picture that follows it.
-    const bool withShadows = count_ > 0 && painter.paintEngine()->type() == QPaintEngine::Raster;
+    const bool withShadows = count_ > 0 && !onPaper;
     painter.save();
     painter.setOpacity(painter.opacity() * (count_ == 0 ? 0.13 : 1));
     for (const Place& place : places_) {
-        const QPointF onPixel = QPointF(((corner + place.corner * pixelsPerMillimetre) * ratio).toPoint()) / ratio;
-        const QRectF area(onPixel, faceSize);
+        const QPointF exact = corner + place.corner * pixelsPerMillimetre;
+        const QRectF area(onPaper ? exact : QPointF((exact * ratio).toPoint()) / ratio, faceSize);
         if (withShadows && place.castsShadow) {
             paintPieceShadow(painter, area.translated(0, depth), !piece_.isNote, pixelsPerMillimetre);
         }
         if (withShadows && piece_.isNote && !place.castsShadow) {
             painter.fillRect(area.translated(0, 0.3 * pixelsPerMillimetre), QColor(0, 0, 0, 90));
         }
-        painter.drawPixmap(onPixel, picture);
+        if (onPaper) {
+            painter.drawPixmap(area.adjusted(0, 0, 0, piece_.isNote ? 0 : depth), picture, picture.rect());
+        } else {
+            painter.drawPixmap(area.topLeft(), picture);
+        }
     }
     if (piece_.isNote && isStacked()) {
         paintNoteBand(painter, QRectF(corner, size_ * pixelsPerMillimetre), pixelsPerMillimetre);
