@@ -6,15 +6,14 @@
 
 namespace reckoner::test {
 
-/// While it lives, accepts the name that each file dialog offers, even that of a file that exists.
+/// While it lives, accepts the name that each file dialog offers.
 class FileNameAccepter {
 public:
     FileNameAccepter() {
         QObject::connect(&watch_, &QTimer::timeout, [this] {
-            if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
+            if (QDialog* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
                 ++dialogs_;
-                dialog->setOption(QFileDialog::DontConfirmOverwrite);
-                QMetaObject::invokeMethod(dialog, "accept");
+                dialog->accept();
             }
         });
         watch_.start(10);

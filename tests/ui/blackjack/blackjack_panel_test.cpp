@@ -195,6 +195,7 @@ private slots:
         table.button("exportChart").click();
         QCOMPARE(user.dialogs(), 1);
         QTRY_COMPARE_WITH_TIMEOUT(messages.value(0), QVariantList{"Saved blackjack-strategy.pdf"}, kPatienceMs);
+        QVERIFY(QFile::remove(folder.filePath("blackjack-strategy.pdf")));
         table.button("exportChart").click();
         QCOMPARE(user.dialogs(), 2);
     }
